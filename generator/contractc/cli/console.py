@@ -1,0 +1,132 @@
+"""What every command shares: finding the registry, and reporting in the chosen format."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+
+if TYPE_CHECKING:
+    from contractc import ir
+
+REGISTRY_NAME = "registry.yaml"
+_COLOURS = {"error": "red", "warning": "yellow"}
+_EXCERPT_WIDTH = 160
+
+
+class Session:
+    """One run of one command."""
+
+    def __init__(self, registry: Path | None) -> None:
+        self.given_registry = registry / REGISTRY_NAME if registry and registry.is_dir() else registry
+        self.format = "text"
+        self.folder = Path()  # what the paths in diagnostics start from
+
+    def find_registry(self) -> Path | None:
+        here = Path.cwd()
+        nearest = (folder / REGISTRY_NAME for folder in (here, *here.parents))
+        return self.given_registry or next((path for path in nearest if path.is_file()), None)
+
+    @cached_property
+    def registry_path(self) -> Path:
+        path = self.find_registry()
+        if path is None or not path.is_file():
+            missing = f"{path} does not exist" if path else f"no {REGISTRY_NAME} here or in a folder above"
+            raise Refused.because(f"{missing}; run `contractc init`, or name the registry with -r")
+        self.folder = path.parent
+        return path
+
+    def load(self) -> ir.Registry:
+        """For commands that only consult the registry: its warnings are left to `generate` and `check`."""
+        from contractc.frontend import load
+
+        return load(self.registry_path, Problems())
+
+    def shown(self, path: str) -> str:
+        """A path from the registry's folder, as it is typed from the working folder."""
+        return Path(os.path.relpath(self.folder / path)).as_posix()
+
+    def as_json(self, diagnostic: Diagnostic) -> dict[str, Any]:
+        at = diagnostic.at
+        place = {"file": self.shown(at.path)} if at else {}
+        position = {"line": at.line, "column": at.column} if at and at.line else {}
+        return {**place, **position, "message": diagnostic.message}
+
+    def report(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Prints to standard error, or as annotations. JSON reports carry their own, by `as_json`."""
+        for severity, message, at in diagnostics:
+            if self.format == "github":
+                annotate(severity, message, at and at._replace(path=self.shown(at.path)))
+                continue
+            label = paint(f"{severity}:", _COLOURS[severity])
+            if at is None:
+                click.echo(f"{label} {message}", err=True)
+            else:
+                position = f":{at.line}:{at.column}" if at.line else ""
+                click.echo(f"{self.shown(at.path)}{position}: {label} {message}{_excerpt(at)}", err=True)
+
+    def refuse(self, refusal: Refused) -> NoReturn:
+        if self.format == "json":
+            errors, warnings = (
+                [self.as_json(found) for found in refusal.diagnostics if found.severity == severity]
+                for severity in ("error", "warning")
+            )
+            print_json({"ok": False, "errors": errors, "warnings": warnings})
+            self.format = "text"  # a person reading the log needs the reason too
+        self.report(refusal.diagnostics)
+        sys.exit(2)
+
+
+def _choose_format(ctx: click.Context, _option: click.Parameter, chosen: str) -> None:
+    if ctx.obj:
+        ctx.obj.format = chosen
+
+
+format_option = click.option(
+    "--format",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    expose_value=False,
+    callback=_choose_format,
+    help="Report as text, as JSON, or as GitHub Actions annotations.",
+)
+
+
+def paint(text: str, colour: str) -> str:
+    """`click.echo` takes the colour off again when it writes to a pipe."""
+    return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour)
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value))
+
+
+def annotate(level: str, message: str, at: Location | None = None) -> None:
+    """One GitHub Actions annotation. `at.path` is from the working folder."""
+    properties = []
+    if at:
+        path = os.path.relpath(at.path, os.environ.get("GITHUB_WORKSPACE", "."))
+        properties.append("file=" + _escaped(Path(path).as_posix()).replace(":", "%3A").replace(",", "%2C"))
+    if at and at.line:
+        properties += [f"line={at.line}", f"col={at.column}"]
+    click.echo(f"::{level} {','.join(properties)}".rstrip() + f"::{_escaped(message)}")
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def _excerpt(at: Location) -> str:
+    if not at.source_line.strip():
+        return ""
+    start = max(0, at.column - _EXCERPT_WIDTH // 2) if len(at.source_line) > _EXCERPT_WIDTH else 0
+    shown = "".join(c if c.isprintable() else " " for c in at.source_line[start : start + _EXCERPT_WIDTH])
+    return f"\n  {shown}\n  {' ' * (at.column - 1 - start)}^"

@@ -1,0 +1,55 @@
+"""Errors and warnings that point at the user's own files."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+
+class Location(NamedTuple):
+    """A place in a file. `path` is relative to the registry's folder; line 0 means the whole file."""
+
+    path: str
+    line: int = 0
+    column: int = 1
+    source_line: str = ""
+
+
+class Diagnostic(NamedTuple):
+    severity: Literal["error", "warning"]
+    message: str
+    at: Location | None = None
+
+
+class Refused(Exception):
+    """The command cannot answer. The command line prints the diagnostics and exits 2."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__("\n".join(diagnostic.message for diagnostic in self.diagnostics))
+
+    @classmethod
+    def because(cls, message: str, at: Location | None = None) -> "Refused":
+        return cls([Diagnostic("error", message, at)])
+
+
+class Problems:
+    """Gathers diagnostics, so that one run reports them all, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+
+    def error(self, at: Location | None, message: str) -> None:
+        self._found[Diagnostic("error", message, at)] = None
+
+    def warn(self, at: Location | None, message: str) -> None:
+        self._found[Diagnostic("warning", message, at)] = None
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._found.update(dict.fromkeys(diagnostics))
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda diagnostic: diagnostic.at or Location(""))
+
+    def raise_errors(self) -> None:
+        if any(diagnostic.severity == "error" for diagnostic in self._found):
+            raise Refused(self.diagnostics)

@@ -1,0 +1,1 @@
+"""From the registry's text to the IR."""

@@ -1,0 +1,1 @@
+"""Forms of the IR that several targets print: runtime tables, JSON Schemas and prompt text."""

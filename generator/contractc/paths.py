@@ -1,0 +1,19 @@
+"""The edge of the user's project, which nothing that is read or written may cross."""
+
+from pathlib import Path
+
+
+def work_tree(folder: Path) -> Path:
+    """The git work tree that holds `folder` or, without one, the folder itself."""
+    folder = folder.resolve()
+    return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), folder)
+
+
+def why_outside(path: Path, tree: Path) -> str | None:
+    """Why `path`, once `..` and links are followed, is no part of `tree`."""
+    real = path.resolve()
+    if not real.is_relative_to(tree):
+        return f"leads to {real}, outside the project; use a path inside {tree}"
+    if ".git" in (part.casefold() for part in real.relative_to(tree).parts):
+        return "leads into git's own folder; use another path"
+    return None

@@ -1,0 +1,35 @@
+"""Phrases that many messages share."""
+
+import json
+from collections.abc import Collection, Iterable
+
+_MOST_LISTED = 12
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`, cut short when there are many."""
+    names = list(items)
+    if len(names) > _MOST_LISTED:
+        names[_MOST_LISTED - 1 :] = [f"{len(names) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} {conjunction} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is most likely a slip for."""
+    import difflib  # only a failure pays for it
+
+    folded = {candidate.casefold(): candidate for candidate in known}
+    matches = difflib.get_close_matches(name[:200].casefold(), folded, n=1)
+    return folded[matches[0]] if matches else None
+
+
+def unknown(kind: str, name: str, known: Collection[str]) -> str:
+    """`unknown type "Severty"; did you mean "Severity"?`, or the choices when none is near."""
+    if meant := nearest(name, known):
+        return f"unknown {kind} {quoted(name)}; did you mean {quoted(meant)}?"
+    choices = f"expected {listed(map(quoted, known), 'or')}" if known else "none is declared"
+    return f"unknown {kind} {quoted(name)}; {choices}"

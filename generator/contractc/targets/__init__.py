@@ -1,0 +1,14 @@
+"""One module per target. Each has `render(build, folder)`, which prints the IR and decides nothing."""
+
+from importlib import import_module
+
+from contractc.outputs import Output
+from contractc.targets.build import Build
+
+
+def render_all(build: Build) -> list[Output]:
+    outputs: list[Output] = []
+    for name, folder in build.registry.targets.paths.items():
+        outputs += import_module(f"contractc.targets.{name}").render(build, folder)
+    build.problems.raise_errors()
+    return outputs

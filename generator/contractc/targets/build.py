@@ -1,0 +1,31 @@
+"""What the targets share during one run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from contractc import ir
+from contractc.diagnostics import Problems
+from contractc.lowering.tables import tables_for
+from contractc.runtime.tables import Tables
+
+# Calls a slow, pure function of a text, or recalls what it gave for the same text in an earlier run.
+Memo: TypeAlias = Callable[[Callable[[str], str], str], str]
+
+
+@dataclass(frozen=True)
+class Build:
+    registry: ir.Registry
+    problems: Problems
+    memo: Memo = lambda function, text: function(text)
+
+    @cached_property
+    def tables(self) -> Tables:
+        registry = self.registry
+        return tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+
+    @property
+    def notice(self) -> str:
+        """The first comment of a generated file."""
+        return f"Generated from {self.registry.file_name}. Edit that, then run `contractc generate`."
