@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from .shapes import Shape
 from .tables import RecordTable, Tables, TypeTable
 from .wording import unknown
 
@@ -20,6 +21,7 @@ class Contract:
         self.from_agent = "returns" in agent
         self.root: TypeTable = tables["types"][agent.get("returns", name)]
         self._narrowed: Mapping[str, list[str]] = agent.get("variants", {})
+        self._shapes: dict[tuple[str, str | None], Shape] = {}
         self.compiled: dict[str, Any] = {}  # what a module works out once for this contract
 
     @property
@@ -29,3 +31,15 @@ class Contract:
 
     def variants_of(self, record: str) -> Collection[str]:
         return self._narrowed.get(record) or self.tables["records"][record].get("variants", {}).keys()
+
+    def shape(self, record: str, value: Mapping[str, Any]) -> Shape:
+        """The shape that an object claims by its discriminator. Each is worked out on first use."""
+        table = self.tables["records"][record]
+        tag = value.get(table["discriminator"]) if "discriminator" in table else None
+        variant = tag if isinstance(tag, str) else None
+        if (record, variant) not in self._shapes:
+            kept = self.variants_of(record)
+            if variant is not None and variant not in kept:
+                return self.shape(record, {})
+            self._shapes[record, variant] = Shape(record, table, kept, variant, from_agent=self.from_agent)
+        return self._shapes[record, variant]

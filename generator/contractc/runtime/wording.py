@@ -3,18 +3,22 @@
 import json
 from collections.abc import Collection, Iterable
 
-_MOST_LISTED = 12
-
 
 def quoted(text: str) -> str:
-    return json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
+    """Short, on one line and safe to print: what cannot be seen, or encoded, is escaped."""
+    literal = json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in literal)
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
+def counted(number: float, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> str:
     """`a, b and c`, cut short when there are many."""
     names = list(items)
-    if len(names) > _MOST_LISTED:
-        names[_MOST_LISTED - 1 :] = [f"{len(names) - _MOST_LISTED + 1} more"]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
     return f"{', '.join(names[:-1])} {conjunction} {names[-1]}" if len(names) > 1 else "".join(names)
 
 

@@ -1,0 +1,20 @@
+"""The bounds that keep any reply quick to judge and its verdict short."""
+
+MAX_REPLY_BYTES = 16 * 1024 * 1024
+MAX_DEPTH = 64  # objects and lists inside one another
+MAX_SAFE_NUMBER = 2**53 - 1  # beyond it, JavaScript cannot tell neighbouring integers apart
+
+LISTED_FAULTS = 100  # the first this many are all listed
+MAX_LISTED_FAULTS = 150  # then only those of a kind not listed yet, up to this many in all
+MAX_COUNTED_FAULTS = 10_000  # the search ends here
+
+
+def is_too_deep(value: object) -> bool:
+    """Goes level by level and takes each container once, so even a value that holds itself is safe."""
+    level = [value] if isinstance(value, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        members = (
+            inner for outer in level for inner in (outer.values() if isinstance(outer, dict) else outer)
+        )
+        level = list({id(inner): inner for inner in members if isinstance(inner, (dict, list))}.values())
+    return bool(level)
