@@ -8,7 +8,7 @@ from typing import TypeAlias
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.lowering.tables import tables_for
-from contractc.runtime.tables import Tables
+from contractc.runtime.tables import Catalog, Tables
 
 # Calls a slow, pure function of a text, or recalls what it gave for the same text in an earlier run.
 Memo: TypeAlias = Callable[[Callable[[str], str], str], str]
@@ -24,6 +24,13 @@ class Build:
     def tables(self) -> Tables:
         registry = self.registry
         return tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """For the configured profiles, and always for `direct`."""
+        from contractc.lowering.catalog import catalog_for  # only the targets that ship code pay for it
+
+        return catalog_for(self.registry, dict.fromkeys(("direct", *self.registry.targets.profiles)))
 
     @property
     def notice(self) -> str:

@@ -1,0 +1,31 @@
+"""`contractc schema`: one JSON Schema on standard output."""
+
+import click
+
+from contractc.cli.console import Session
+from contractc.diagnostics import Refused
+from contractc.runtime.profiles import PROFILE_NAMES
+
+
+@click.command("schema")
+@click.argument("name")
+@click.option(
+    "--profile",
+    type=click.Choice(PROFILE_NAMES),
+    default="direct",
+    show_default=True,
+    help="Who will read the schema. It need not be one that the registry generates.",
+)
+@click.pass_obj
+def command(session: Session, name: str, profile: str) -> None:
+    """Print the JSON Schema of a type, or of what an agent returns."""
+    from contractc.json_text import pretty
+    from contractc.lowering.ceilings import refusal, why_refused
+    from contractc.lowering.schema import schema_for
+
+    registry = session.load()
+    type_ = registry.contract(name)
+    if reason := why_refused(type_, profile):
+        raise Refused.because(refusal(name, profile, reason), registry.agents.get(name, type_).at)
+    # As bytes, so that they are those of the generated file whatever the locale and the platform.
+    click.echo(pretty(schema_for(type_, profile)).encode(), nl=False)
