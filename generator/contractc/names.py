@@ -28,3 +28,9 @@ def title_case(name: str) -> str:
 def pascal_case(name: str) -> str:
     """Capitals inside a word stay (`HTTPError`), unless the name is all capitals (`NEEDS WORK`)."""
     return title_case(name.lower() if name.isupper() and len(words(name)) > 1 else name).replace(" ", "")
+
+
+def prefixed(qualifier: str, class_name: str) -> str:
+    """`BugFinding`, but `Finding404`, since a name cannot start with a digit."""
+    prefix = "".join(letter for letter in pascal_case(qualifier) if f"_{letter}".isidentifier())
+    return prefix + class_name if prefix.isidentifier() else class_name + prefix

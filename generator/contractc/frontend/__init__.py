@@ -1,1 +1,71 @@
 """From the registry's text to the IR."""
+
+from pathlib import Path
+
+from contractc import ir
+from contractc.diagnostics import Location, Problems, Refused
+from contractc.frontend.agents import AgentResolver
+from contractc.frontend.class_names import check_class_names
+from contractc.frontend.declarations import declare
+from contractc.frontend.examples import check_examples
+from contractc.frontend.loops import resolve_loop, resolve_skill
+from contractc.frontend.scope import BROKEN, Scope
+from contractc.frontend.shape import check_shape
+from contractc.frontend.sources import Read, Sources, folder_reader, read_file
+from contractc.frontend.targets import is_on, resolve_targets
+from contractc.yaml12 import Node, compose
+
+
+def load(path: Path, problems: Problems) -> ir.Registry:
+    try:
+        text = read_file(path)
+    except OSError as error:
+        raise Refused.because(f"cannot read it: {error.strerror or error}", Location(path.name)) from None
+    return load_text(text, path.name, folder_reader(path.parent), problems)
+
+
+def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.Registry:
+    """Raises `Refused` with every error. Warnings are left in `problems`."""
+    root = compose(text, file_name, problems)
+    if root is None or root.value is None:
+        raise Refused.because(
+            "the registry is empty; start it with `version: 1` and a `name`", Location(file_name)
+        )
+    _refuse_newer_format(root)
+    check_shape(root, problems)
+    registry = _resolve(root, Sources(ir.Prose(file_name, text), read, problems), problems)
+    problems.raise_errors()
+    return registry
+
+
+def _refuse_newer_format(root: Node) -> None:
+    """Its keys would only draw a page of errors that hide the cause."""
+    version = root.get("version")
+    if version and type(version.value) is int and version.value > 1:
+        message = f"this contractc reads registry version 1, not {version.value}; upgrade it, or write 1"
+        raise Refused.because(message, version.at)
+
+
+def _resolve(root: Node, sources: Sources, problems: Problems) -> ir.Registry:
+    scope = Scope(root, problems, declare)
+    types = {name: scope.declared(name, entry.key.at) for name, entry in scope.declarations.items()}
+    sound_types = [type_ for type_ in types.values() if type_ is not BROKEN]
+
+    resolver = AgentResolver(scope, root, sources, in_plugin=is_on(root, "plugin"))
+    agents = resolver.resolve_all(root.entries_of("agents"))
+    check_class_names(sound_types, agents.values(), problems)
+    check_examples(scope, sound_types, agents, resolver.examples)
+
+    loops = {entry.name: resolve_loop(scope, entry, agents) for entry in root.entries_of("loops")}
+    skills = {entry.name: resolve_skill(scope, entry, loops, sources) for entry in root.entries_of("skills")}
+    return ir.Registry(
+        name=root.text("name"),
+        description=root.text("description"),
+        file_name=root.at.path,
+        targets=resolve_targets(scope, root, agents),
+        types=types,
+        agents=agents,
+        skills=skills,
+        loops={name: loop for name, loop in loops.items() if loop},
+        sources=tuple(sources.found.values()),
+    )

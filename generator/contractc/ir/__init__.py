@@ -26,6 +26,7 @@ from contractc.ir.types import (
     records_in,
     shape_of,
 )
+from contractc.ir.views import View
 
 __all__ = [
     "Agent",
@@ -52,6 +53,7 @@ __all__ = [
     "Test",
     "Type",
     "Variant",
+    "View",
     "innermost",
     "records_in",
     "shape_of",

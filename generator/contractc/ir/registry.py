@@ -31,6 +31,7 @@ class Agent:
     agent_type: str  # what an orchestrator calls it by
     description: str
     tools: tuple[str, ...] | None  # None is every tool
+    has_wildcard: bool  # it says so with `*`, not by leaving `tools` out
     model: str | tuple[str, ...] | None
     effort: str | int | None
     color: str | None
@@ -89,6 +90,8 @@ class Targets:
     profiles: tuple[str, ...]
     js_aliases: Mapping[str, str]  # a new export name to the one that it stands for
     js_inline: tuple[Script, ...]
+    plugin_version: str
+    plugin_author: str
     hook_launcher: tuple[str, ...]  # the command that runs the hook script
     hook_retries: int
     at: Mapping[str, Location]  # where each target is set, or else the top of the registry

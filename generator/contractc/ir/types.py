@@ -166,6 +166,11 @@ class Record:
         """The common fields."""
         return {common.name: common for common in self.fields}
 
+    @cached_property
+    def variant_index(self) -> Mapping[str, int]:
+        """Each variant's position in `variants`."""
+        return {variant.name: position for position, variant in enumerate(self.variants)}
+
     @property
     def all_fields(self) -> tuple[Field, ...]:
         """The common fields, then each variant's. Two variants may each have one of the same name."""

@@ -1,0 +1,126 @@
+"""The registry's keys and the kinds of their values, checked against its own JSON Schema."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft7Validator, ValidationError
+
+from contractc.diagnostics import Problems
+from contractc.resources import REGISTRY_SCHEMA
+from contractc.runtime.wording import listed, quoted, unknown
+from contractc.yaml12 import Entry, Node
+
+_KINDS = {
+    "object": "a mapping",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+}
+_BOUNDS = {
+    "minimum": "be at least {}",
+    "maximum": "be at most {}",
+    "minItems": "have at least {} item(s)",
+    "maxItems": "have at most {} item(s)",
+    "minProperties": "not be empty",
+    "minLength": "not be empty",
+    "maxLength": "have at most {} characters",
+    "uniqueItems": "not name anything twice",
+    "const": "be {} for this release of contractc",
+}
+# What people bring along from JSON Schema, where a near spelling would be the wrong advice.
+_FOREIGN_KEYS = {
+    "nullable": "there is no null, since providers cannot enforce it; an optional field is left out",
+    "additionalProperties": "there is no open map, since providers cannot enforce it; declare each field",
+    "optional": "a field is optional unless it has `required: true`",
+    "default": "a value is never filled in; say in the description what leaving it out means",
+    "enum": "declare the enum under `types`, and name it in `type`",
+    "fields": "declare the record under `types`, and name it in `type`",
+    "properties": "a record is declared under `types`, with `fields`",
+    "items": "write a list as `type: [T]`",
+}
+
+
+def check_shape(root: Node, problems: Problems) -> None:
+    """Reports each fault and marks its node invalid, so that the rest can still be resolved."""
+    for error in _validator().iter_errors(root.value):
+        node, name = root, "the registry"
+        for step in error.absolute_path:
+            if isinstance(step, int):
+                node, name = node.items[step], f"an item of {name}"
+            else:
+                node, name = node.entries[step].node, quoted(step)
+        schema: Any = error.schema
+        if error.validator == "additionalProperties":
+            for entry in node.entries.values():
+                if entry.name not in schema["properties"]:
+                    problems.error(entry.key.at, _unknown_key(entry, list(schema["properties"])))
+        elif error.validator == "required":
+            for message in _missing_keys(node, name, schema):
+                problems.error(node.at, message)
+        elif list(error.schema_path)[-2:-1] == ["propertyNames"]:
+            key = str(error.instance)
+            problems.error(node.place_of(key), _wrong_value(error, f"the name {quoted(key)}"))
+        else:
+            problems.error(node.at, _wrong_value(error, name))
+            node.invalid = True
+
+
+@cache
+def _validator() -> Draft7Validator:
+    schema = json.loads(REGISTRY_SCHEMA.read_bytes())
+    definitions = schema.pop("definitions")
+
+    def inlined(part: Any) -> Any:
+        """Following a `$ref` costs `jsonschema` more than all the checks together."""
+        if not isinstance(part, dict):
+            return part
+        if "$ref" in part:
+            return inlined(definitions[part["$ref"].rpartition("/")[2]])
+        return {key: inlined(value) for key, value in part.items()}
+
+    return Draft7Validator(inlined(schema))
+
+
+def _unknown_key(entry: Entry, known: list[str]) -> str:
+    before = entry.key.at.source_line[: entry.key.at.column - 1]
+    if entry.node.value is None and before.rstrip().endswith(","):
+        return f"unknown key {quoted(entry.name)}; inside {{ }} a comma ends the text, so put it in quotes"
+    if entry.name in _FOREIGN_KEYS and "type" in known:
+        return f"unknown key {quoted(entry.name)}; {_FOREIGN_KEYS[entry.name]}"
+    return unknown("key", entry.name, known)
+
+
+def _missing_keys(node: Node, name: str, schema: Any) -> Iterator[str]:
+    for key in schema["required"]:
+        if key not in node.entries:
+            yield f"{name} needs {quoted(key)}. {schema['properties'][key]['description']}"
+
+
+def _wrong_value(error: ValidationError, name: str) -> str:
+    schema: Any = error.schema
+    wanted: Any = error.validator_value
+    found = error.instance
+    if error.validator == "enum":
+        return f"{name} has the {unknown('value', str(found), wanted)}"
+    if error.validator == "type":
+        kinds = [kind for kind in ([wanted] if isinstance(wanted, str) else wanted) if kind != "null"]
+        problem = f"must be {listed((_KINDS[kind] for kind in kinds), 'or')}, not {_described(found)}"
+        if "string" in kinds and found is not None:
+            problem += "; if it is text, put it in quotes"
+    elif error.validator == "pattern":
+        problem = "is not usable"
+    else:
+        problem = f"must {_BOUNDS[str(error.validator)].format(wanted)}"
+    return f"{name} {problem}. {schema.get('description', '')}".rstrip()
+
+
+def _described(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    return "empty" if value is None else json.dumps(value)

@@ -1,0 +1,84 @@
+"""Which targets are on, where each writes, and their options."""
+
+import shlex
+
+from contractc import ir
+from contractc.diagnostics import Location, Problems
+from contractc.frontend.scope import Scope
+from contractc.frontend.sources import path_at
+from contractc.yaml12 import Node
+
+_DEFAULT_FOLDERS = {
+    "agents": "generated",
+    "schemas": "generated/schemas",
+    "python": "generated/python",
+    "js": "generated/js",
+    "plugin": "generated",
+    "copilot": "generated/copilot",
+    "docs": "generated/docs",
+    "editor": "generated",
+}
+_ON_BY_DEFAULT = ("agents", "schemas", "python", "js")
+_DEFAULT_PROFILES = ("direct", "portable")
+
+
+def is_on(root: Node, target: str) -> bool:
+    return _options(root, target) is not None
+
+
+def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent]) -> ir.Targets:
+    unset = Node({}, Location(root.at.path))
+    # A Copilot agent with no file of its own has nowhere else to go.
+    needs_copilot = any(agent.host == "copilot" and not agent.file for agent in agents.values())
+    options = {
+        target: found
+        for target in _DEFAULT_FOLDERS
+        if (found := _options(root, target, also_default=target == "copilot" and needs_copilot))
+    }
+    schemas, js, plugin = (options.get(target, unset) for target in ("schemas", "js", "plugin"))
+    profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
+    scripts = (_script(scope, node, profiles, agents) for node in js.items_of("inline"))
+    return ir.Targets(
+        paths={target: _folder(target, node, scope.problems) for target, node in options.items()},
+        profiles=profiles,
+        js_aliases=js.plain("aliases", {}),
+        js_inline=tuple(script for script in scripts if script),
+        plugin_version=plugin.plain("version", "1.0.0"),
+        plugin_author=plugin.plain("author", root.text("name")),
+        hook_launcher=_launcher(plugin.get("launcher"), scope.problems),
+        hook_retries=int(plugin.plain("max_retries", 3)),
+        at={target: options.get(target, unset).at for target in _DEFAULT_FOLDERS},
+    )
+
+
+def _options(root: Node, target: str, *, also_default: bool = False) -> Node | None:
+    """A target's options, or None if it is off."""
+    targets = root.get("targets")
+    node = targets.get(target) if targets else None
+    if node is None:
+        return Node({}, Location(root.at.path)) if also_default or target in _ON_BY_DEFAULT else None
+    return None if node.value is False else node
+
+
+def _folder(target: str, options: Node, problems: Problems) -> str:
+    node = options.get("path")
+    return (path_at(node, problems) if node else None) or _DEFAULT_FOLDERS[target]
+
+
+def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:
+    if node is None:
+        return ("python3",)
+    try:
+        return tuple(shlex.split(node.value) if isinstance(node.value, str) else node.value)
+    except ValueError as error:
+        problems.error(node.at, f"cannot split this command ({error}); give it as a list")
+        return ()
+
+
+def _script(
+    scope: Scope, node: Node, profiles: tuple[str, ...], agents: dict[str, ir.Agent]
+) -> ir.Script | None:
+    path_node = node if isinstance(node.value, str) else node.get("path")
+    path = path_at(path_node, scope.problems) if path_node else None
+    chosen = tuple(scope.known(node.items_of("agents"), "agent", agents)) if node.get("agents") else None
+    return ir.Script(path, chosen, tuple(node.plain("profiles", profiles)), node.at) if path else None

@@ -1,0 +1,7 @@
+"""How large a registry may be. Past these, a refusal is kinder than a long wait."""
+
+from contractc.runtime import limits
+
+MAX_BYTES = limits.MAX_REPLY_BYTES
+MAX_DEPTH = limits.MAX_DEPTH  # a deeper type could hold no reply
+MAX_NODES = 1_000_000
