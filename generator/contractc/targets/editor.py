@@ -1,0 +1,17 @@
+"""The registry's own JSON Schema, for completion in any editor with the YAML language server."""
+
+import json
+from collections.abc import Iterator
+from posixpath import join, normpath
+
+from contractc.json_text import pretty
+from contractc.outputs import File
+from contractc.resources import REGISTRY_SCHEMA
+from contractc.targets.build import Build
+
+
+def render(build: Build, folder: str) -> Iterator[File]:
+    schema = json.loads(REGISTRY_SCHEMA.read_bytes())
+    yield File(
+        normpath(join(folder, REGISTRY_SCHEMA.name)), pretty(schema), build.registry.targets.at["editor"]
+    )
