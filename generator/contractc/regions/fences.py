@@ -1,0 +1,49 @@
+"""Code fences in markdown. A marker inside one is only a quotation."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_MAY_BE_FENCE = re.compile(r"[ \t>*+\-0-9.)]*(?:```|~~~)")
+
+
+class Fence(NamedTuple):
+    lines: range  # indexes
+    missing_closer: str  # for a fence that is still open at the end, the line that would close it
+
+
+def fences(lines: Sequence[str]) -> list[Fence]:
+    marked = [index for index, line in enumerate(lines) if _MAY_BE_FENCE.match(line)]
+    if not marked:
+        return []
+    # Fences at the margin pair up whatever lies between them, so those few lines are enough to parse.
+    # They are also the same in every agent's output block, which is then parsed once.
+    kept = marked if all(lines[index][0] in "`~" for index in marked) else range(len(lines))
+    return [
+        Fence(range(kept[first], len(lines)), markup)
+        if stop > len(kept)
+        else Fence(range(kept[first], kept[stop - 1] + 1), "")
+        for first, stop, markup in _parse("".join(f"{lines[index]}\n" for index in kept))
+    ]
+
+
+@lru_cache(maxsize=32)
+def _parse(text: str) -> list[tuple[int, int, str]]:
+    tokens = _parser().parse(text + "only an open fence reaches this line\n")
+    return [
+        (token.map[0], token.map[1], token.markup) for token in tokens if token.type == "fence" and token.map
+    ]
+
+
+@cache
+def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    # Prompts are full of tags such as <example>. Taken as HTML, they would hide the fences after them.
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
