@@ -1,0 +1,45 @@
+"""Holds the user's files against the registry: `check` compares, and `generate` goes on to write."""
+
+import contextlib
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from contractc.cache import Cache
+from contractc.diagnostics import Diagnostic, Problems, Refused
+from contractc.workspace.changes import Change
+from contractc.workspace.disk import Disk
+from contractc.workspace.lock import locked
+
+
+class Outcome(NamedTuple):
+    total: int  # how many files the registry asks for
+    changes: list[Change]
+    warnings: list[Diagnostic]
+
+
+def reconcile(registry_path: Path, mode: Literal["compare", "write", "force"], use_cache: bool) -> Outcome:
+    disk = Disk(registry_path.parent)
+    cache = Cache(disk, registry_path.name, enabled=use_cache)
+    with contextlib.nullcontext() if mode == "compare" else locked(disk.tree):
+        if receipt := cache.valid_receipt():
+            return Outcome(receipt.total, [], receipt.warnings)
+
+        # Importing the compiler takes longer than the whole of a run that finds nothing changed.
+        from contractc.frontend import load
+        from contractc.targets import render_all
+        from contractc.targets.build import Build
+        from contractc.workspace.planning import make_plan
+        from contractc.workspace.writing import carry_out
+
+        problems = Problems()
+        registry = load(registry_path, problems)
+        outputs = render_all(Build(registry, problems, cache.memo))
+        plan = make_plan(outputs, registry, disk, problems)
+        objections = [objection for change in plan.all_changes for objection in change.objections]
+        if mode == "write" and objections:
+            advice = "nothing was written; `contractc generate --force` discards the text named above"
+            raise Refused([*problems.diagnostics, *objections, Diagnostic("error", advice)])
+        if mode != "compare":
+            carry_out(plan, disk)
+            cache.save(dict(registry.sources), plan.texts, problems.diagnostics)
+        return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)

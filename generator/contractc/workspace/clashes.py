@@ -1,0 +1,85 @@
+"""Paths that cannot be written, whatever the files hold. `--force` overrules none of these."""
+
+from __future__ import annotations
+
+import posixpath
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from contractc.diagnostics import Problems
+from contractc.outputs import File, Managed, Output
+from contractc.workspace.disk import Disk
+
+if TYPE_CHECKING:
+    from contractc import ir
+
+
+def folded(real: Path) -> str:
+    """Equal for two paths that macOS or Windows takes for the same."""
+    return unicodedata.normalize("NFC", str(real)).casefold()
+
+
+def report_clashes(outputs: Sequence[Output], registry: ir.Registry, disk: Disk, problems: Problems) -> None:
+    sources = {folded(disk.real(source.path)): source.path for source in registry.sources}
+    embedded = {folded(disk.real(path)): path for path in _embedded_sources(registry)}
+    taken: dict[str, Output] = {}
+    folders: dict[str, Output] = {}  # each with the first output that needs it
+    for output in outputs:
+        if fault := _why_unwritable(output, disk):
+            problems.error(output.at, fault)
+            continue
+        key = folded(disk.real(output.path))
+        if source := (sources if isinstance(output, File) else embedded).get(key):
+            problems.error(
+                output.at, f"{output.path} would be written over {source}, a source; move one of them"
+            )
+        elif (first := taken.setdefault(key, output)) is not output:
+            problems.error(output.at, _collision(first, output))
+        folders.setdefault(posixpath.dirname(output.path), output)
+    for folder, output in folders.items():
+        if obstacle := _file_in_the_way(disk.real_folder(folder), taken, disk):
+            message = f"{output.path} needs a folder where the file {obstacle} is; move one of them"
+            problems.error(output.at, message)
+
+
+def _embedded_sources(registry: ir.Registry) -> list[str]:
+    """The sources that are only ever read. An agent's `file` is both read and written."""
+    agents = registry.agents.values()
+    prompts = [agent.prompt for agent in agents] + [skill.prompt for skill in registry.skills.values()]
+    blocks = [block.source for agent in agents for block in agent.blocks]
+    return list({registry.file_name, *(prose.path for prose in prompts + blocks if prose)})
+
+
+def _why_unwritable(output: Output, disk: Disk) -> str | None:
+    path = output.path
+    if any(character < " " for character in path):
+        return f"the path {path!r} holds a control character; remove it"
+    if outside := disk.why_outside(path):
+        return f"{posixpath.dirname(path) if not disk.is_link(path) else path} {outside}"
+    real = disk.real(path)
+    if isinstance(output, Managed):
+        return None if real.is_file() else f"there is no file {path}; create it, or correct the path"
+    if disk.is_link(path):
+        return f"{path} is a link to {disk.path_of(real)}, but a generated file goes there; remove the link"
+    if not real.is_file() and real.exists():
+        return f"{path} is a folder, but a generated file goes there; move one of them"
+    return None
+
+
+def _collision(first: Output, second: Output) -> str:
+    other = f"the output of {first.at.path}:{first.at.line}" if first.at.line else "another output"
+    if first.path == second.path:
+        return f"{second.path} is also {other}; rename or move one of them"
+    how = "differ only in case" if first.path.casefold() == second.path.casefold() else "are the same file"
+    return f"{second.path} and {first.path}, {other}, {how}; rename or move one of them"
+
+
+def _file_in_the_way(folder: Path, taken: dict[str, Output], disk: Disk) -> str | None:
+    for step in (folder, *folder.parents):
+        if folded(step) in taken:
+            return taken[folded(step)].path
+        if step.exists():
+            return None if step.is_dir() else disk.path_of(step)
+    return None

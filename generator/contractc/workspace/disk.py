@@ -1,0 +1,76 @@
+"""The user's files as they stand. Paths are POSIX, from the registry's folder."""
+
+import os
+import posixpath
+from collections.abc import Iterable
+from fnmatch import filter as matching
+from pathlib import Path
+
+from contractc.paths import why_outside, work_tree
+from contractc.regions.sums import with_lf
+
+TEMPORARY = ".contractc-{}.tmp"
+
+
+class Disk:
+    """It follows the links to a folder once, however many files are in it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.tree = work_tree(folder)
+        self._real_folders: dict[str, Path] = {}
+        self._real_files: dict[str, tuple[Path, bool]] = {}
+        self._faults: dict[Path, str | None] = {}
+
+    def real(self, path: str) -> Path:
+        """Where the path leads once every link is followed."""
+        return self._locate(path)[0]
+
+    def is_link(self, path: str) -> bool:
+        return self._locate(path)[1]
+
+    def real_folder(self, folder: str) -> Path:
+        if folder not in self._real_folders:
+            self._real_folders[folder] = Path(os.path.realpath(self.folder / folder))
+        return self._real_folders[folder]
+
+    def why_outside(self, path: str) -> str | None:
+        folder, name = posixpath.split(path)
+        stays_in_folder = name.casefold() not in ("..", ".git") and not self.is_link(path)
+        decisive = self.real_folder(folder) if stays_in_folder else self.real(path)
+        if decisive not in self._faults:
+            self._faults[decisive] = why_outside(decisive, self.tree)
+        return self._faults[decisive]
+
+    def read(self, path: str) -> bytes | None:
+        """None where there is no file."""
+        real = self.real(path)
+        return real.read_bytes() if real.is_file() else None
+
+    def text(self, path: str) -> str | None:
+        content = self.read(path)
+        return None if content is None else text_of(content)
+
+    def temporaries(self, paths: Iterable[str]) -> list[str]:
+        """What an interrupted run has left beside these files."""
+        found = []
+        for folder in {self.real(path).parent for path in paths}:
+            names = matching(os.listdir(folder), TEMPORARY.format("*")) if folder.is_dir() else []  # noqa: PTH208
+            found += [self.path_of(folder / name) for name in names]
+        return sorted(found)
+
+    def path_of(self, real: Path) -> str:
+        return Path(os.path.relpath(real, self.folder)).as_posix()
+
+    def _locate(self, path: str) -> tuple[Path, bool]:
+        if path not in self._real_files:
+            folder, name = posixpath.split(path)
+            file = self.real_folder(folder) / name
+            is_link = file.is_symlink()
+            self._real_files[path] = (Path(os.path.realpath(file)) if is_link else file, is_link)
+        return self._real_files[path]
+
+
+def text_of(content: bytes) -> str:
+    """With LF and no BOM, as text is compared and summed. Bytes that are not UTF-8 equal no text of ours."""
+    return with_lf(content.decode("utf-8-sig", errors="surrogateescape"))

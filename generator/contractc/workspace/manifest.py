@@ -1,0 +1,78 @@
+"""The committed record of which files are ours. docs/ownership.md gives its format."""
+
+import posixpath
+import re
+from collections.abc import Mapping, Set
+from typing import NamedTuple, TypeAlias
+
+from contractc.diagnostics import Diagnostic, Location, Refused
+from contractc.regions.conflicts import hunks
+from contractc.regions.sums import SUM_PATTERN
+from contractc.workspace.disk import Disk
+
+_VERSION = 1
+_HEAD = f"""contractc manifest {_VERSION}
+# The files that `contractc generate` owns or manages. Commit this file; do not edit it.
+# After a merge, leave any conflict here as it is and run `contractc generate`.
+"""
+_VERSION_LINE = re.compile(r"contractc manifest ([1-9][0-9]{0,8})")
+_CLAIM = rf"(?:{SUM_PATTERN}|markdown|javascript)"
+_ENTRY = re.compile(rf"({_CLAIM}(?:,{_CLAIM})*) ([^\x00-\x1f\ud800-\udfff]+)")
+
+# For each path, the sums of the texts that we wrote there or, for a hand-written file, its syntax.
+Claims: TypeAlias = Mapping[str, Set[str]]
+
+
+class Manifest(NamedTuple):
+    claims: Claims
+    disputed: Set[str]  # the paths on which the two sides of a merge disagree
+    damage: Diagnostic | None
+
+
+def manifest_path(registry_file: str) -> str:
+    return f"{registry_file}.manifest.txt"
+
+
+def format_manifest(claims: Claims) -> str:
+    """Git sees a conflict in changes to adjacent lines, so a blank one keeps the entries apart."""
+    return _HEAD + "".join(f"\n{','.join(sorted(claims[path]))} {path}\n" for path in sorted(claims))
+
+
+def parse_manifest(text: str, path: str, disk: Disk) -> Manifest:
+    """Every entry that can be read and trusted, from both sides of any conflict."""
+    lines = [line.rstrip(" \t") for line in text.split("\n")]
+    in_conflict = {index for hunk in hunks(lines) for index in hunk.whole}
+    claims: dict[str, set[str]] = {}
+    disputed = set()
+    faults = {} if _has_known_version(lines, path) else {0: f'it must start "contractc manifest {_VERSION}"'}
+    for index, line in enumerate(lines):
+        if entry := _ENTRY.fullmatch(line):
+            file = posixpath.normpath(entry[2])
+            if outside := disk.why_outside(file):
+                faults[index] = f"{file} {outside.partition(';')[0]}"
+                continue
+            if file in claims:
+                disputed.add(file)
+            claims.setdefault(file, set()).update(entry[1].split(","))
+        elif line and line[0] != "#" and index not in in_conflict and not _VERSION_LINE.fullmatch(line):
+            faults.setdefault(index, "this line is no entry")
+    return Manifest(claims, disputed, _damage(faults, lines, path))
+
+
+def _has_known_version(lines: list[str], path: str) -> bool:
+    """The version comes first, unless a conflict has pushed it down."""
+    versions = [int(match[1]) for line in lines if (match := _VERSION_LINE.fullmatch(line))]
+    if max(versions, default=0) > _VERSION:
+        raise Refused.because(
+            f"this manifest has version {max(versions)}, too new for this release; upgrade contractc",
+            Location(path),
+        )
+    return bool(versions) or bool(hunks(lines))
+
+
+def _damage(faults: Mapping[int, str], lines: list[str], path: str) -> Diagnostic | None:
+    if not faults:
+        return None
+    index = min(faults)
+    message = f"the manifest is damaged: {faults[index]}; restore it from git"
+    return Diagnostic("error", message, Location(path, index + 1, 1, lines[index]))

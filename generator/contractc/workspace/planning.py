@@ -1,0 +1,175 @@
+"""Compares the outputs with the disk, and finds every change and every objection before the first write."""
+
+import posixpath
+from collections.abc import Sequence, Set
+from functools import cached_property
+from typing import NamedTuple
+
+from contractc import ir
+from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.git import git
+from contractc.outputs import File, Managed, Output
+from contractc.regions.sums import checksum, is_unedited, with_lf
+from contractc.workspace.changes import Change
+from contractc.workspace.clashes import folded, report_clashes
+from contractc.workspace.disk import Disk, text_of
+from contractc.workspace.managed import SYNTAXES, refresh
+from contractc.workspace.manifest import Manifest, format_manifest, manifest_path, parse_manifest
+
+
+class Plan(NamedTuple):
+    changes: list[Change]
+    manifest: Change  # its `old` is its `new` when it is up to date
+    interim_manifest: bytes  # claims both the old and the new text of each file, for as long as we write
+    dropped: list[str]  # the paths that the manifest stops listing
+    texts: dict[str, str]  # what each output holds afterwards, with LF
+
+    @property
+    def all_changes(self) -> list[Change]:
+        return self.changes + [self.manifest] * (self.manifest.old != self.manifest.new)
+
+
+def make_plan(outputs: Sequence[Output], registry: ir.Registry, disk: Disk, problems: Problems) -> Plan:
+    outputs = [output._replace(path=posixpath.normpath(output.path)) for output in outputs]
+    path = manifest_path(registry.file_name)
+    report_clashes([File(path, "", Location(registry.file_name)), *outputs], registry, disk, problems)
+    problems.raise_errors()
+
+    planner = _Planner(disk, problems, path)
+    dropped = planner.drop_all_but(outputs, registry)
+    for output in outputs:
+        planner.own(output) if isinstance(output, File) else planner.manage(output)
+    problems.raise_errors()
+    return planner.finish(dropped)
+
+
+class _Planner:
+    def __init__(self, disk: Disk, problems: Problems, manifest_path: str) -> None:
+        self._disk = disk
+        self._problems = problems
+        self._path = manifest_path
+        self._content = disk.read(manifest_path)
+        self._manifest = (
+            Manifest({}, set(), None)
+            if self._content is None
+            else parse_manifest(text_of(self._content), manifest_path, disk)
+        )
+        self._earlier = dict(self._manifest.claims)
+        self._claims: dict[str, set[str]] = {}
+        self._changes: list[Change] = []
+        self._texts: dict[str, str] = {}
+
+    def own(self, output: File) -> None:
+        path, fresh = output.path, with_lf(output.text)
+        self._claims[path] = {checksum(fresh)}
+        self._texts[path] = fresh
+        old, new = self._disk.read(path), fresh.encode()
+        if old is None:
+            self._changes.append(Change(path, "missing", old, new))
+        elif old == new or text_of(old) == fresh:
+            return
+        elif not self._sums(path):
+            objection = _objection(path, "contractc did not write this file; move it, or the target's `path`")
+            self._changes.append(Change(path, "foreign", old, new, objection))
+        elif self._is_unedited(path, old):
+            self._changes.append(Change(path, "stale", old, new))
+        else:
+            objection = _objection(
+                path, "this generated file was edited by hand; make the change in its source"
+            )
+            self._changes.append(Change(path, "edited", old, new, objection))
+
+    def manage(self, output: Managed) -> None:
+        self._claims[output.path] = {output.syntax}
+        if change := self._refreshed(output):
+            self._texts[output.path] = text_of(change.new or b"")
+            self._changes += [change] * (change.new != change.old)
+
+    def drop_all_but(self, outputs: Sequence[Output], registry: ir.Registry) -> list[str]:
+        """Plans the end of each file that the manifest lists and the registry no longer asks for."""
+        dropped = sorted(self._earlier.keys() - {output.path for output in outputs})
+        if not dropped:
+            return []
+        # Through a link, or on a disk that ignores case, a file that is in use may go by an old name.
+        in_use = [
+            self._path,
+            *(source.path for source in registry.sources),
+            *(output.path for output in outputs),
+        ]
+        by_key = {folded(self._disk.real(path)): path for path in in_use}
+        for path in dropped:
+            real = self._disk.real(path)
+            if not real.is_file():
+                continue
+            twin = by_key.get(folded(real))
+            if twin and self._disk.real(twin).exists() and real.samefile(self._disk.real(twin)):
+                self._earlier.setdefault(twin, self._earlier[path])
+            else:
+                self._drop(path)
+        return dropped
+
+    def finish(self, dropped: list[str]) -> Plan:
+        # A replaceable text gets its own sum, since it may be a merge that matches no earlier one.
+        interim = {path: set(claims) for path, claims in self._manifest.claims.items()}
+        for path, claims in self._claims.items():
+            interim[path] = set(claims)
+        for change in self._changes:
+            if change.old is not None and not change.is_hand_written:
+                interim[change.path].add(checksum(text_of(change.old)))
+
+        temporaries = self._disk.temporaries([self._path, *interim])
+        changes = self._changes + [Change(path, "leftover", b"", None) for path in temporaries]
+        manifest = self._manifest_change()
+        return Plan(changes, manifest, format_manifest(interim).encode(), dropped, self._texts)
+
+    def _drop(self, path: str) -> None:
+        claims = self._earlier[path]
+        if claims & SYNTAXES.keys():
+            nothing = Managed(path, "markdown" if "markdown" in claims else "javascript", {}, Location(path))
+            if (change := self._refreshed(nothing)) and change.new != change.old:
+                self._changes.append(change._replace(state="leftover"))
+        elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
+            old = self._disk.read(path) or b""
+            why = "this file is no longer generated, but it was edited by hand; move or delete it"
+            objection = () if self._is_unedited(path, old) else _objection(path, why)
+            self._changes.append(Change(path, "leftover", old, None, objection))
+
+    def _refreshed(self, output: Managed) -> Change | None:
+        try:
+            return refresh(output, self._disk.read(output.path) or b"")
+        except Refused as refusal:
+            self._problems.extend(refusal.diagnostics)
+            return None
+
+    def _manifest_change(self) -> Change:
+        old = self._content
+        fresh = self._texts[self._path] = format_manifest(self._claims)
+        if old is None:
+            return Change(self._path, "missing", old, fresh.encode())
+        if damage := self._manifest.damage:
+            return Change(self._path, "edited", old, fresh.encode(), (damage,))
+        return Change(self._path, "stale", old, old if text_of(old) == fresh else fresh.encode())
+
+    def _sums(self, path: str) -> Set[str]:
+        return self._earlier.get(path, set()) - SYNTAXES.keys()
+
+    def _is_unedited(self, path: str, content: bytes) -> bool:
+        if is_unedited(text_of(content), self._sums(path)):
+            return True
+        # Git merged the two sides by itself, into a text that neither of them has a sum for.
+        return (
+            path in self._manifest.disputed and self._disk.path_of(self._disk.real(path)) in self._as_in_index
+        )
+
+    @cached_property
+    def _as_in_index(self) -> set[str]:
+        try:
+            listing = git(self._disk.folder, "ls-files", "-z", "-t", "--cached", "--modified", "--", ":/")
+        except Refused:
+            return set()
+        rows = [(row[:1], row[2:]) for row in listing.decode(errors="surrogateescape").split("\0")]
+        return {path for tag, path in rows if tag == "H"} - {path for tag, path in rows if tag != "H"}
+
+
+def _objection(path: str, message: str) -> tuple[Diagnostic, ...]:
+    return (Diagnostic("error", message, Location(path)),)
