@@ -14,6 +14,7 @@ _DEFAULT_FOLDERS = {
     "python": "generated/python",
     "js": "generated/js",
     "plugin": "generated",
+    "hooks": "generated/hooks",
     "copilot": "generated/copilot",
     "docs": "generated/docs",
     "editor": "generated",
@@ -36,6 +37,7 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent]) -> ir
         if (found := _options(root, target, also_default=target == "copilot" and needs_copilot))
     }
     schemas, js, plugin = (options.get(target, unset) for target in ("schemas", "js", "plugin"))
+    hooks = options.get("hooks", plugin)
     profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
     scripts = (_script(scope, node, profiles, agents) for node in js.items_of("inline"))
     return ir.Targets(
@@ -45,8 +47,8 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent]) -> ir
         js_inline=tuple(script for script in scripts if script),
         plugin_version=plugin.plain("version", "1.0.0"),
         plugin_author=plugin.plain("author", root.text("name")),
-        hook_launcher=_launcher(plugin.get("launcher"), scope.problems),
-        hook_retries=int(plugin.plain("max_retries", 3)),
+        hook_launcher=_launcher(hooks.get("launcher"), scope.problems),
+        hook_retries=int(hooks.plain("max_retries", 3)),
         at={target: options.get(target, unset).at for target in _DEFAULT_FOLDERS},
     )
 

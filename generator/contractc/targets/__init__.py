@@ -2,11 +2,13 @@
 
 from importlib import import_module
 
+from contractc.lowering.ceilings import check_ceilings
 from contractc.outputs import Output
 from contractc.targets.build import Build
 
 
 def render_all(build: Build) -> list[Output]:
+    check_ceilings(build.registry, build.problems)
     outputs: list[Output] = []
     for name, folder in build.registry.targets.paths.items():
         outputs += import_module(f"contractc.targets.{name}").render(build, folder)
