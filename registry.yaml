@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=generator/contractc/frontend/registry.schema.json
+# yaml-language-server: $schema=generated/registry.schema.json
 version: 1
 name: code-review
 description: >-
@@ -12,6 +12,7 @@ targets:
     aliases: { DIMENSIONS: FINDING_VARIANTS }
   plugin: {}
   docs: {}
+  editor: {}
 
 types:
   # Review findings, which travel as JSON.
