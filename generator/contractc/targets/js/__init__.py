@@ -1,0 +1,36 @@
+"""The `js` target: one dependency-free ES module, its types, and its copies inside workflow scripts."""
+
+from collections.abc import Iterator
+
+from contractc import json_text
+from contractc.names import kebab_case
+from contractc.outputs import File, Output
+from contractc.targets.build import Build
+from contractc.targets.js.body import body
+from contractc.targets.js.exports import exports_of
+from contractc.targets.js.inline import inline
+from contractc.targets.js.typings import typings
+from contractc.templating import fill
+
+
+def render(build: Build, folder: str) -> Iterator[Output]:
+    registry = build.registry
+    exports = exports_of(registry, build.problems)
+    files = {
+        "registry.js": fill(
+            "js/registry.js",
+            notice=build.notice,
+            exports=exports,
+            body=body(exports, build.tables, build.catalog),
+        ),
+        "registry.d.ts": typings(build, exports),
+        "package.json": fill(
+            "js/package.json",
+            name=json_text.compact(kebab_case(registry.name)),
+            notice=json_text.compact(build.notice),
+        ),
+    }
+    for name, text in files.items():
+        yield File(f"{folder}/{name}", text, registry.targets.at["js"])
+    for script in registry.targets.js_inline:
+        yield inline(build, exports, script)

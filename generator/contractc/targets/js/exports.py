@@ -1,0 +1,83 @@
+"""The tables that the module exports, and the names that they and the functions go by."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from contractc import ir
+from contractc.diagnostics import Problems
+from contractc.lowering.agent_rows import agent_row
+from contractc.names import pascal_case
+from contractc.runtime.wording import quoted, unknown
+from contractc.targets.js.syntax import IDENTIFIER
+from contractc.targets.js.variants import VariantTables, variant_tables
+
+_FUNCTIONS = (
+    "ContractError",
+    "merge",
+    "nextStep",
+    "outputBlock",
+    "parse",
+    "project",
+    "retryPrompt",
+    "schemaFor",
+    "validate",
+)
+
+
+class Exports(NamedTuple):
+    agents: Mapping[str, Mapping[str, Any]]
+    records: list[VariantTables]
+    aliases: Mapping[str, str]
+
+    @property
+    def names(self) -> list[str]:
+        """All but the aliases."""
+        return ["AGENTS", *(name for tables in self.records for name in tables.names), *_FUNCTIONS]
+
+    def only(self, agents: Iterable[str], types: Iterable[str]) -> "Exports":
+        rows, kept = {name: self.agents[name] for name in agents}, set(types)
+        records = [
+            tables._replace(rows=[row for row in tables.rows if row["agent"] in rows])
+            for tables in self.records
+            if tables.record.name in kept
+        ]
+        names = Exports(rows, records, {}).names
+        return Exports(rows, records, {alias: name for alias, name in self.aliases.items() if name in names})
+
+
+def exports_of(registry: ir.Registry, problems: Problems) -> Exports:
+    agents = {
+        name: {_camel_case(key): value for key, value in agent_row(agent).items()}
+        for name, agent in registry.agents.items()
+    }
+    exports = Exports(agents, variant_tables(registry, problems), registry.targets.js_aliases)
+    owners = _owners(exports, problems)
+    for alias, name in exports.aliases.items():
+        if reason := _why_no_alias(alias, name, owners):
+            problems.error(registry.targets.at["js"], f"alias {quoted(alias)}: {reason}")
+    return exports
+
+
+def _camel_case(name: str) -> str:
+    return name[0] + pascal_case(name)[1:]
+
+
+def _owners(exports: Exports, problems: Problems) -> dict[str, str]:
+    """Each export's name, to what it belongs to."""
+    owners = dict.fromkeys(("AGENTS", *_FUNCTIONS), "the module itself")
+    for tables in exports.records:
+        record = tables.record
+        owner = f"type {quoted(record.name)} (line {record.at.line})"
+        if taken := next((name for name in tables.names if name in owners), None):
+            both = f"type {quoted(record.name)} and {owners[taken]}"
+            problems.error(record.at, f"{both} would both export {taken} in JavaScript; rename one")
+        owners |= dict.fromkeys(tables.names, owner)
+    return owners
+
+
+def _why_no_alias(alias: str, name: str, owners: Mapping[str, str]) -> str | None:
+    if not IDENTIFIER.fullmatch(alias):
+        return "not a JavaScript name; use letters, digits and _, starting with a letter"
+    if alias in owners:
+        return f"{owners[alias]} exports that name already; choose another"
+    return None if name in owners else unknown("export", name, owners)

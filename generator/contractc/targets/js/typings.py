@@ -1,0 +1,87 @@
+"""`registry.d.ts`: the declared types, and the types of all that the module exports."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from contractc import ir
+from contractc.json_text import compact
+from contractc.runtime.profiles import PROFILE_NAMES
+from contractc.targets.build import Build
+from contractc.targets.js.declarations import declarations, type_of, union
+from contractc.targets.js.exports import Exports
+from contractc.targets.js.syntax import jsdoc, key
+from contractc.targets.js.variants import VariantTables, conditional_key
+from contractc.templating import fill
+
+_META_TYPES = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
+
+
+def typings(build: Build, exports: Exports) -> str:
+    registry = build.registry
+    text = fill(
+        "js/registry.d.ts",
+        jsdoc=jsdoc,
+        key=key,
+        one_of=_one_of,
+        notice=build.notice,
+        declarations=declarations(registry),
+        contracts={name: type_of(type_) for name, type_ in registry.contracts.items()},
+        agents=registry.agents,
+        responders=[name for name, agent in registry.agents.items() if agent.returns],
+        merged=union(_stamped(type_) for type_ in registry.types.values() if _is_stamped(type_)),
+        loops={name: _loop_types(loop, registry) for name, loop in registry.loops.items()},
+        profiles=PROFILE_NAMES,
+        held_profiles=("direct", *registry.targets.profiles),
+        exports=exports,
+        row_types=_row_types,
+    )
+    return text.replace(" \n", "\n")  # the space before a union that starts on the next line
+
+
+def _one_of(names: Iterable[str]) -> str:
+    return union(map(compact, names))
+
+
+def _is_stamped(type_: ir.Type) -> bool:
+    return isinstance(type_, ir.Record) and any(field.injected for field in type_.all_fields)
+
+
+def _stamped(record: ir.Type) -> str:
+    assert isinstance(record, ir.Record)
+    stamps = "; ".join(f"{key(field.name)}: string" for field in record.fields if field.injected)
+    return f"{type_of(record)} & {{ {stamps} }}" if stamps else type_of(record)
+
+
+def _loop_types(loop: ir.Loop, registry: ir.Registry) -> dict[str, Any]:
+    agents = [registry.agents[name] for name in (*loop.workers, *loop.reviewers)]
+    records = [agent.returns for agent in agents if agent.returns]
+
+    def list_type(name: str) -> str:
+        types = (record.by_name[name].type for record in records if name in record.by_name)
+        return f"({union(type_of(type_.item) for type_ in types if isinstance(type_, ir.ListOf))})[]"
+
+    return {
+        "agents": [agent.name for agent in agents],
+        "lists": {
+            "carry": {name: list_type(name) for name in loop.carry},
+            "collected": {name: list_type(name) for name in loop.collect},
+        },
+    }
+
+
+def _row_types(tables: VariantTables) -> dict[str, str]:
+    """What a row holds beyond the keys that all rows have: its tag, its conditional list, and meta."""
+    record = tables.record
+    meta: dict[str, list[str]] = {}
+    for variant in record.variants:
+        for name, value in variant.meta.items():
+            meta.setdefault(name, []).append(_META_TYPES.get(type(value), "any"))
+    tag = record.discriminator or ""
+    return {
+        key(tag): f"{type_of(record)}[{compact(tag)}]",
+        key(conditional_key(record)): "readonly string[]",
+        **{
+            key(name) + ("" if len(types) == len(record.variants) else "?"): union(types)
+            for name, types in meta.items()
+        },
+    }

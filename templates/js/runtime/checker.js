@@ -1,0 +1,223 @@
+// The verdict on a JSON value: the same paths and codes, in the same order, as in Python.
+//
+// A contract's tables are compiled once into small functions. Each returns a value's flaws, or
+// nothing if it has none, so that a valid reply allocates next to nothing.
+
+function check(contract, value) {
+  contract.check ??= compile(contract, contract.root);
+  const flaws = contract.check(value);
+  if (!flaws) return [];
+  // No type is that deep, so a valid value needs no measuring.
+  return shortlist(isTooDeep(value) ? [flaw("too_deep", say.tooDeep)] : flaws);
+}
+
+function compile(contract, type) {
+  switch (type.kind) {
+    case "string":
+      return stringCheck(type);
+    case "integer":
+    case "number":
+      return numberCheck(type);
+    case "boolean":
+      return (value) =>
+        typeof value === "boolean" ? undefined : mistyped(type, value);
+    case "enum":
+      return enumCheck(type);
+    case "list":
+      return listCheck(type, compile(contract, type.item));
+    case "record":
+      return recordCheck(contract, type);
+  }
+}
+
+/** One flaw, as a list. The facts are bound here because a closure in a check would slow every call. */
+const flawed = (code, explain, ...facts) => [
+  flaw(code, () => explain(...facts)),
+];
+
+const mistyped = (type, value) =>
+  flawed(value === null ? "null" : "type", say.unexpected, type, value);
+
+function joined(flaws, more) {
+  if (!flaws || !more) return flaws ?? more;
+  for (const one of more) flaws.push(one);
+  return flaws;
+}
+
+/** `codes` and `unit` tell a string's length from a list's. */
+function sizeFlaws(size, least, most, [tooFew, tooMany], unit) {
+  if (size < least)
+    return flawed(tooFew, say.size, "at least", least, unit, size);
+  if (size > most)
+    return flawed(tooMany, say.size, "at most", most, unit, size);
+}
+
+function stringCheck(type) {
+  const rules = stringRules(type);
+  return (value) => {
+    if (typeof value !== "string") return mistyped(type, value);
+    if (!value.isWellFormed()) return flawed("surrogate", say.surrogate, value);
+    let flaws;
+    for (const rule of rules) flaws = joined(flaws, rule(value));
+    return flaws;
+  };
+}
+
+function stringRules({ min_length, max_length, pattern, style }) {
+  const hasLength = min_length !== undefined || max_length !== undefined;
+  return [
+    hasLength && lengthRule(min_length ?? 0, max_length ?? Infinity),
+    pattern && patternRule(pattern.ecma),
+    style && styleRule(STYLES[style]),
+  ].filter(Boolean);
+}
+
+function lengthRule(least, most) {
+  const codes = ["min_length", "max_length"];
+  return (text) => sizeFlaws(codePoints(text), least, most, codes, "character");
+}
+
+function patternRule(source) {
+  const pattern = new RegExp(source, "u");
+  return (text) =>
+    pattern.test(text)
+      ? undefined
+      : flawed("pattern", say.mismatch, source, text);
+}
+
+function styleRule(bans) {
+  const patterns = bans.map(({ pattern }) => new RegExp(pattern, "u"));
+  const advice = (text) =>
+    bans
+      .filter((_, index) => patterns[index].test(text))
+      .map((ban) => ban.advice)
+      .join("; ");
+  return (text) =>
+    patterns.some((pattern) => pattern.test(text))
+      ? flawed("style", advice, text)
+      : undefined;
+}
+
+function numberCheck(type) {
+  const { minimum = -Infinity, maximum = Infinity } = type;
+  const isWhole = type.kind === "integer";
+  return (value) => {
+    if (typeof value !== "number") return mistyped(type, value);
+    // Put this way round, it catches NaN too.
+    if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
+      return flawed("unsafe_number", say.unsafeNumber);
+    }
+    if (isWhole && !Number.isInteger(value)) return mistyped(type, value);
+    if (value < minimum) return flawed("minimum", say.unexpected, type, value);
+    if (value > maximum) return flawed("maximum", say.unexpected, type, value);
+  };
+}
+
+function enumCheck(type) {
+  const values = new Set(type.values);
+  return (value) => {
+    if (values.has(value)) return undefined;
+    if (typeof value !== "string") return mistyped(type, value);
+    return flawed("enum", say.unexpected, type, value, quoted(value));
+  };
+}
+
+function listCheck(type, checkItem) {
+  const { min_items: least = 0, max_items: most = Infinity } = type;
+  const codes = ["min_items", "max_items"];
+  return (value) => {
+    if (!Array.isArray(value)) return mistyped(type, value);
+    let flaws = sizeFlaws(value.length, least, most, codes, "item");
+    for (let index = 0; index < value.length; index++) {
+      const found = checkItem(value[index]);
+      if (!found) continue;
+      flaws = joined(flaws, under(index, found));
+      if (flaws.length >= LIMITS.counted) break;
+    }
+    return flaws;
+  };
+}
+
+function recordCheck(contract, type) {
+  return (value) => {
+    if (!isObject(value)) return mistyped(type, value);
+    const shape = contract.shape(type.record, value);
+    // On first use, so that a reply pays only for the variants that it holds.
+    shape.check ??= shapeCheck(contract, shape);
+    return shape.check(value);
+  };
+}
+
+function shapeCheck(contract, shape) {
+  const members = [...shape.members.values()];
+  const checks = new Map(
+    members.map((m) => [
+      m.name,
+      { required: m.required, check: compile(contract, m.type) },
+    ]),
+  );
+  const required = members.filter((member) => member.required).length;
+  const conditional = members.filter(
+    (m) => m.requiredWhen.length || m.onlyWhen.length,
+  );
+
+  // An engine reads an object far quicker in the object's own order than in the declared one.
+  return (value) => {
+    let lacking = required;
+    let faulty;
+    for (const key in value) {
+      if (
+        !Object.prototype.hasOwnProperty.call(value, key) ||
+        value[key] === undefined
+      )
+        continue;
+      const member = checks.get(key);
+      if (member?.required) lacking--;
+      const flaws = member ? member.check(value[key]) : NO_FLAWS;
+      if (flaws) (faulty ??= new Map()).set(key, flaws);
+    }
+    let flaws;
+    for (const member of faulty || lacking ? members : conditional) {
+      flaws = joined(
+        flaws,
+        memberFlaws(shape, member, value, faulty?.get(member.name)),
+      );
+    }
+    return faulty ? joined(flaws, strangerFlaws(shape, value)) : flaws;
+  };
+}
+const NO_FLAWS = [];
+
+/** `inner` is what is wrong with the member's own value. */
+function memberFlaws(shape, member, value, inner) {
+  const { name } = member;
+  const item = own(value, name);
+  if (item === undefined) {
+    if (!shape.needs(member, value)) return undefined;
+    return [flaw("missing", () => say.missing(shape, member, value), name)];
+  }
+  const ban = shape.ban(member, value);
+  if (ban) return [flaw("forbidden", () => say.forbidden(ban), name)];
+  if (item === null) {
+    return [flaw("null", () => say.null(shape, member, value), name)];
+  }
+  return inner && under(name, inner);
+}
+
+/** Sorted, because an object puts keys that look like numbers first and Python does not. */
+function strangerFlaws(shape, value) {
+  // While the discriminator is at fault, any variant's field may turn out to be right.
+  const mayBeRight = (key) =>
+    shape.variant === undefined && shape.variantFields.has(key);
+  const flaws = entriesOf(value)
+    .map(([key]) => key)
+    .filter((key) => !shape.members.has(key) && !mayBeRight(key))
+    .sort()
+    .slice(0, LIMITS.counted)
+    .map((key) =>
+      shape.injected.includes(key)
+        ? flaw("injected", () => say.injected(key), key)
+        : flaw("undeclared", () => say.undeclared(shape, key, value), key),
+    );
+  return flaws.length ? flaws : undefined;
+}

@@ -1,0 +1,114 @@
+// What is wrong with a reply, and how to tell the agent that wrote it.
+
+const MOST_GROUPS = 20;
+const MOST_PLACES = 3;
+
+/** `/findings/3/title` */
+const pointer = (steps) =>
+  steps
+    .map((step) => `/${`${step}`.replaceAll("~", "~0").replaceAll("/", "~1")}`)
+    .join("");
+
+/** The reverse of `pointer`, which takes digits for an index. */
+const stepsOf = (path) =>
+  path
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"))
+    .map((key) => (/^(0|[1-9]\d{0,8})$/.test(key) ? Number(key) : key));
+
+/** `findings[3].title` */
+function place(steps) {
+  const parts = steps.map((step) => {
+    if (isIndex(step)) return `[${step}]`;
+    return /^[\p{L}\p{N}_-]{1,80}$/u.test(step)
+      ? `.${step}`
+      : `[${quoted(step)}]`;
+  });
+  return parts.join("").replace(/^\./, "");
+}
+
+const isIndex = (step) => typeof step === "number";
+
+/** Equal for the same fault in different items of a list. */
+const kindOf = (code, steps) =>
+  JSON.stringify([code, ...steps.map((step) => (isIndex(step) ? 0 : step))]);
+
+/**
+ * A fault not yet put into words, which costs time that only the listed ones are worth.
+ * `key` is the field at fault, when the message is about the object around it.
+ */
+const flaw = (code, explain, key) => ({ code, explain, steps: [], key });
+
+function under(step, flaws) {
+  for (const { steps } of flaws) steps.unshift(step);
+  return flaws;
+}
+
+/** A short list, in which a thousand repeats of one fault do not hide a different one after them. */
+function shortlist(flaws) {
+  const found = flaws.slice(0, LIMITS.counted);
+  const faults = [];
+  const kinds = new Set();
+  for (const [index, { code, explain, steps, key }] of found.entries()) {
+    const target = key === undefined ? steps : [...steps, key];
+    const kind = kindOf(code, target);
+    const isNews = !kinds.has(kind) && faults.length < LIMITS.mostListed;
+    if (index < LIMITS.listed || isNews) {
+      kinds.add(kind);
+      const where = steps.length ? `${place(steps)}: ` : "";
+      faults.push({ path: pointer(target), code, message: where + explain() });
+    }
+  }
+  if (found.length > faults.length) {
+    const atLeast = found.length === LIMITS.counted ? "at least " : "";
+    const more = withCommas(found.length - faults.length);
+    const message = `${atLeast}${more} more like these are not listed`;
+    faults.push({ path: "", code: "too_many", message });
+  }
+  return faults;
+}
+
+class ContractError extends Error {
+  constructor(errors) {
+    super(summary(errors).join("\n"));
+    this.name = "ContractError";
+    this.errors = errors;
+  }
+
+  retryPrompt() {
+    return retryPrompt(this.errors);
+  }
+}
+
+function retryPrompt(errors) {
+  const opening =
+    "Your reply does not meet its contract. Mend these faults and send the whole reply again:";
+  return [opening, ...summary(errors).map((line) => `- ${line}`)].join("\n");
+}
+
+/** A line for each kind of fault. */
+function summary(errors) {
+  const byKind = new Map();
+  for (const error of errors) {
+    const steps = stepsOf(error.path);
+    const isInList = steps.some(isIndex);
+    const kind = isInList ? kindOf(error.code, steps) : error.message;
+    if (!byKind.has(kind)) byKind.set(kind, []);
+    byKind.get(kind).push(error);
+  }
+  const groups = [...byKind.values()];
+  const lines = groups.slice(0, MOST_GROUPS).map(groupLine);
+  const rest = groups.slice(MOST_GROUPS).flat().length;
+  const advice = "check every field against the contract";
+  return rest ? [...lines, `${counted(rest, "more fault")}; ${advice}`] : lines;
+}
+
+function groupLine(group) {
+  const [, ...others] = new Set(group.map(({ path }) => path));
+  if (others.length === 0) return group[0].message;
+  const places = others.slice(0, MOST_PLACES).map(stepsOf).map(place);
+  const unnamed = others.length - places.length;
+  const more = unnamed ? ` and ${withCommas(unnamed)} more` : "";
+  return `${group[0].message} (likewise ${places.join(", ")}${more})`;
+}
