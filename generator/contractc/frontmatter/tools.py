@@ -1,10 +1,8 @@
 """The `tools` key, which hosts take as a list or as one string with commas."""
 
-import re
 from collections.abc import Sequence
 
-# A comma inside brackets, as in `Agent(a, b)`, separates nothing.
-_TOOL = re.compile(r"(?:\([^()]*\)|[^,])+")
+from contractc.hosts import split_tools
 
 
 def tool_list(value: object) -> list[str] | None:
@@ -12,9 +10,9 @@ def tool_list(value: object) -> list[str] | None:
     if value is None:
         return []
     if isinstance(value, str):
-        return [name for part in _TOOL.findall(value) if (name := part.strip())]
+        return split_tools(value)
     if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
-        return list(value)
+        return [name.strip() for name in value]
     return None
 
 

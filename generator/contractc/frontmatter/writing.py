@@ -7,7 +7,7 @@ every tool. So nothing written here holds three hyphens in a row.
 import json
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 _WIDTH = 80  # Prettier's, past which it breaks a flow list
 
@@ -19,6 +19,14 @@ _KEYWORDS = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "
 
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]|-(?=--)")
 _SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
+
+
+class Style(NamedTuple):
+    indent: str = "  "
+    text_blocks: bool = False  # text of several lines goes under a `|`, instead of into quotes
+
+
+_ONE_LINE_EACH = Style()
 
 
 def write(values: Mapping[str, Any], notice: str = "") -> str:
@@ -34,15 +42,15 @@ def comment(text: str) -> str:
     return re.sub("-{3,}", lambda hyphens: "=" * len(hyphens[0]), text.rstrip())
 
 
-def block_lines(value: Any, margin: str = "", step: str = "  ") -> list[str]:
-    """A mapping or a list in block style, with each scalar on one line."""
+def block_lines(value: Any, margin: str = "", style: Style = _ONE_LINE_EACH) -> list[str]:
+    """A mapping or a list in block style."""
     lines = []
     if isinstance(value, Mapping):
         for key, member in value.items():
-            lines += _entry_lines(f"{margin}{_text(key)}:", member, margin + step, step)
+            lines += _entry_lines(f"{margin}{_text(key)}:", member, margin + style.indent, style)
     else:
         for item in value:
-            first, *rest = block_lines(item, margin + "  ", step) if _is_nested(item) else [_inline(item)]
+            first, *rest = block_lines(item, margin + "  ", style) if _is_nested(item) else [_inline(item)]
             lines += [f"{margin}- {first.lstrip()}", *rest]
     return lines
 
@@ -56,14 +64,23 @@ def flow(value: Any) -> str:
     return _quoted(value) if isinstance(value, str) and _NOT_PLAIN_IN_FLOW.search(value) else _inline(value)
 
 
-def _entry_lines(label: str, value: Any, margin: str, step: str) -> list[str]:
+def _entry_lines(label: str, value: Any, margin: str, style: Style) -> list[str]:
+    if style.text_blocks and isinstance(value, str) and _fits_a_block(value):
+        lines = value.removesuffix("\n").split("\n")
+        return [f"{label} |" + "-" * (value[-1] != "\n"), *(line and margin + line for line in lines)]
     if not _is_nested(value):
         return [f"{label} {_inline(value)}"]
     if not isinstance(value, Mapping) and not any(map(_is_nested, value)):
         line = f"{label} {flow(value)}"
         if len(line) <= _WIDTH and line.isascii():  # other scripts may print wider than they count
             return [line]
-    return [label, *block_lines(value, margin, step)]
+    return [label, *block_lines(value, margin, style)]
+
+
+def _fits_a_block(text: str) -> bool:
+    lines = text.split("\n")
+    is_trim = text.removesuffix("\n") == text.strip() and all(line == line.rstrip() for line in lines)
+    return "\n" in text.strip() and is_trim and not any(map(_NEEDS_ESCAPE.search, lines))
 
 
 def _is_nested(value: Any) -> bool:
