@@ -1,0 +1,54 @@
+"""The manifest and the hooks that make a folder of generated agents a Claude Code plugin."""
+
+import posixpath
+from typing import Any
+
+from contractc import ir
+from contractc.json_text import pretty
+from contractc.names import kebab_case
+from contractc.outputs import File, Output
+from contractc.targets.build import Build
+from contractc.targets.hooks import hook_files, route
+
+
+def render(build: Build, folder: str) -> list[Output]:
+    targets = build.registry.targets
+    if reasons := [why for part in ("agents", "python") if (why := _why_not_held(targets, part, folder))]:
+        for reason in reasons:
+            build.problems.error(targets.at["plugin"], reason)
+        return []
+    path = posixpath.normpath(f"{folder}/.claude-plugin/plugin.json")
+    return [
+        File(path, pretty(_manifest(build.registry, folder)), targets.at["plugin"]),
+        *hook_files(build, "plugin", f"{folder}/hooks", host_folder="${CLAUDE_PLUGIN_ROOT}/hooks"),
+    ]
+
+
+def _why_not_held(targets: ir.Targets, part: str, folder: str) -> str | None:
+    """The host installs a plugin by copying its folder, so all that it uses must be in there."""
+    if part not in targets.paths:
+        return f"the plugin needs the `{part}` target; turn that on, or the plugin off"
+    path = targets.paths[part]
+    if ".." in (route(folder, path) or "..").split("/"):
+        return (
+            f'the `{part}` target writes to "{path}", outside the plugin\'s folder "{folder}"; '
+            "move it inside or, for agents in .claude/agents/, use the `hooks` target instead of a plugin"
+        )
+    return None
+
+
+def _manifest(registry: ir.Registry, folder: str) -> dict[str, Any]:
+    manifest: dict[str, Any] = {
+        "name": kebab_case(registry.name),
+        "version": registry.targets.plugin_version,
+        "description": registry.description or f"The agents of {registry.name}.",
+        "author": {"name": registry.targets.plugin_author},
+    }
+    # The host looks for agents/ and skills/ only at the top of the folder.
+    inner = route(folder, registry.targets.paths["agents"])
+    names = [agent.name for agent in registry.agents.values() if agent.host == "claude"]
+    if inner != "." and names:
+        manifest["agents"] = [f"./{inner}/agents/{name}.md" for name in names]
+    if inner != "." and registry.skills:
+        manifest["skills"] = f"./{inner}/skills"
+    return manifest

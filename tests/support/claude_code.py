@@ -1,0 +1,52 @@
+"""The real Claude Code, cut off from this machine's settings and pointed at a scripted model."""
+
+import json
+import os
+import subprocess
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from support.claude_api import ScriptedApi
+from support.project import PYTHON_BIN
+
+CLAUDE = Path(find_spec("claude_agent_sdk").origin).parent / "_bundled" / "claude"
+
+
+class Run(NamedTuple):
+    stdout: str
+    requests: dict  # by the keys of the script
+
+    @property
+    def result(self):
+        return json.loads(self.stdout)
+
+
+def run_scripted(command, folder, script):
+    """Runs Claude Code, or a program that starts it, in an environment that holds nothing else."""
+    with ScriptedApi(script) as api, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        environment = {
+            "PATH": f"{PYTHON_BIN}{os.pathsep}{os.defpath}",  # so `python3` has markdown-it-py
+            "HOME": home,
+            "ANTHROPIC_BASE_URL": api.url,
+            "ANTHROPIC_API_KEY": "dummy",
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "DISABLE_AUTOUPDATER": "1",
+        }
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return Run(done.stdout, api.requests)
+
+
+def claude(folder, script, *options):
+    """One `claude -p` session."""
+    return run_scripted([CLAUDE, "-p", "Begin.", "--output-format", "json", *options], folder, script)
