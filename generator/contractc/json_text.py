@@ -11,6 +11,7 @@ _INDENT = "  "
 # JSON allows these raw, but editors take them for line ends, and UTF-8 cannot hold a lone surrogate.
 _UNPRINTABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _EXPONENT = re.compile(r"e\+?(-?)0*(?=\d)")
+_NOW_MARKS = "\u1885\u1886"  # letters in that table, and no longer
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
@@ -112,7 +113,7 @@ def _width(character: str) -> int | None:
     """None for marks, symbols and emoji, which each release of Prettier measures in its own way."""
     if character.isascii():
         return 1
-    if ucd_3_2_0.category(character)[0] not in "LNP":
+    if ucd_3_2_0.category(character)[0] not in "LNP" or character in _NOW_MARKS:
         return None
     return 2 if ucd_3_2_0.east_asian_width(character) in ("W", "F") else 1
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.document_guide import document_guide
 from contractc.lowering.examples import NoExample, as_sent, example_for
 from contractc.lowering.members import Member, members_of
 from contractc.lowering.per_node import per_node
@@ -21,8 +20,8 @@ from contractc.lowering.phrases import (
 from contractc.lowering.profiles import PROFILES
 from contractc.templating import fill
 
-# What would open a fence, a comment, a heading, a quote or another list at the start of a list item.
-_BLOCK_OPENER = re.compile(r"^(?=```|~~~|[<#>=_]|[-*+](?:[-*\s]|$))")
+# Where a backslash keeps the start of a list item from opening a fence, a comment or any other block.
+_BLOCK_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=```|~~~|[<#>]|\[.*\]:|[-*+] |[-*+_ ]+$))")
 
 
 class _Object(NamedTuple):
@@ -62,6 +61,8 @@ def _is_markdown(agent: ir.Agent, profile: str) -> bool:
 def _output_block(agent: ir.Agent, is_markdown: bool, nulls: bool) -> str:
     assert agent.returns is not None
     if is_markdown:
+        from contractc.lowering.document_guide import document_guide  # it brings in the markdown parser
+
         return fill("agents/output_document.md", guide=document_guide(agent.returns).strip())
     example = example_for(agent)
     document = agent.returns.document
@@ -130,7 +131,7 @@ def _rule(rule: ir.Rule) -> str:
 
 
 def _item(text: str) -> str:
-    return _BLOCK_OPENER.sub(r"\\", one_line(text))
+    return _BLOCK_OPENER.sub(r"\1\\", one_line(text))
 
 
 def _caption(caption: ir.Caption) -> str:
