@@ -1,0 +1,83 @@
+"""A typed Python package that needs no compiler: Pydantic classes, the tables and a copy of the runtime."""
+
+import json
+import posixpath
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from contractc import ir
+from contractc.lowering.agent_rows import agent_row
+from contractc.outputs import File, Output
+from contractc.resources import RUNTIME
+from contractc.targets.build import Build
+from contractc.targets.python.identifiers import Names, package_name, why_not_importable
+from contractc.targets.python.literals import docstring, json_literal
+from contractc.targets.python.models import Models
+from contractc.templating import fill
+
+__all__ = ["package_name", "render"]
+
+_API = (
+    *("AGENTS", "MISSING", "AgentRow", "ContractError", "Fault", "Step"),
+    *("merge", "next_step", "output_block", "parse", "project", "render", "schema_for"),
+)
+
+
+def render(build: Build, folder: str) -> list[Output]:
+    registry = build.registry
+    package, at = package_name(registry), registry.targets.at["python"]
+    if reason := why_not_importable(package):
+        build.problems.error(
+            at,
+            f'the Python package would be called "{package}", {reason}; '
+            "change the registry's `name`, or set `targets: {python: false}`",
+        )
+    header = f"# {json.dumps(build.notice, ensure_ascii=False)[1:-1]}\n# fmt: off\n# ruff: noqa\n"
+    modules = {**_own_modules(build), **dict(_runtime_modules(registry))}
+    files = {path: header + text for path, text in modules.items()} | {"py.typed": ""}
+    return [File(posixpath.join(folder, package, path), text, at) for path, text in files.items()]
+
+
+def _own_modules(build: Build) -> dict[str, str]:
+    registry = build.registry
+    models = Models(registry, build.problems)
+    values: dict[str, Mapping[str, Any]] = {
+        "__init__.py": _exports(registry, models),
+        "models.py": {"imports": models.names.imports, "definitions": models.source(build.memo)},
+        "_base.py": {},
+        "_api.py": _signatures(registry, models.names),
+        "_agents.py": {"rows": json_literal({a.name: agent_row(a) for a in registry.agents.values()}, 1)},
+        "_tables.py": {"tables": json_literal(build.tables, 2)},
+        "_catalog.py": {"catalog": json_literal(build.catalog, 2)},
+    }
+    return {path: fill(f"python/{path}", **given) for path, given in values.items()}
+
+
+def _exports(registry: ir.Registry, models: Models) -> dict[str, Any]:
+    """The API keeps its names, and `models` has every class. Only `Step`, a common word, gives way."""
+    defined = models.defined
+    api = [name for name in _API if name != "Step" or name not in defined]
+    return {
+        "docstring": docstring(registry.description or f"The contracts of {registry.name}."),
+        "api": api,
+        "classes": [name for name in defined if name not in api],
+    }
+
+
+def _signatures(registry: ir.Registry, names: Names) -> dict[str, Any]:
+    annotations = {name: names.annotation(type_) for name, type_ in registry.contracts.items()}
+    records = [type_ for type_ in registry.types.values() if isinstance(type_, ir.Record)]
+    stamped = [record for record in records if any(field.injected for field in record.all_fields)]
+    return {
+        "contracts": {repr(name): annotation for name, annotation in annotations.items()},
+        "records": {repr(record.name): annotations[record.name] for record in records},
+        "stamped": " | ".join(f"models.{annotations[record.name]}" for record in stamped) or "Model",
+    }
+
+
+def _runtime_modules(registry: ir.Registry) -> Iterator[tuple[str, str]]:
+    """The markdown reader is left out unless it is needed, and its dependency with it."""
+    has_documents = any(isinstance(type_, ir.Record) and type_.document for type_ in registry.types.values())
+    for path in sorted(source.relative_to(RUNTIME).as_posix() for source in RUNTIME.rglob("*.py")):
+        if has_documents or not path.startswith("markdown"):
+            yield f"_runtime/{path}", (RUNTIME / path).read_text(encoding="utf-8")
