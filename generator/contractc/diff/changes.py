@@ -1,0 +1,124 @@
+"""One change, and the ways of finding changes that every part of the registry shares."""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from enum import Flag, auto
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from contractc.diagnostics import Location
+from contractc.runtime.wording import listed, quoted
+
+
+class Effect(Flag):
+    NONE = 0
+    REJECTS = auto()  # a reply or stored value that was valid no longer is
+    LOSES = auto()  # consumer code loses a field, a name or a guarantee
+    GRANTS = auto()  # an agent may do more, or be told more
+    SURPRISES = auto()  # consumer code may meet a case that it has no branch for
+    WIDENS = auto()  # more values are valid, which matters when an agent receives them
+
+
+BREAKS = Effect.REJECTS | Effect.LOSES
+LOOSENS = Effect.LOSES | Effect.WIDENS
+NEW_CASE = Effect.SURPRISES | Effect.WIDENS
+
+Level = Literal["breaking", "flagged", "safe"]
+LEVELS: tuple[Level, ...] = ("breaking", "flagged", "safe")
+_TOUCHED = {"values": Effect.REJECTS, "consumers": Effect.LOSES | Effect.SURPRISES, "agents": Effect.GRANTS}
+
+
+class Change(NamedTuple):
+    effect: Effect
+    subject: str  # such as `Finding[security].attack_vector`
+    message: str
+    at: Location  # in the new registry
+    variants: tuple[str, ...] = ()  # of the changed record, when the others are untouched
+    agents: tuple[str, ...] = ()
+
+    @property
+    def level(self) -> Level:
+        if self.effect & BREAKS:
+            return "breaking"
+        return "flagged" if self.touches else "safe"
+
+    @property
+    def touches(self) -> list[str]:
+        return [whom for whom, effect in _TOUCHED.items() if self.effect & effect]
+
+    def as_input_of(self, agents: Sequence[str]) -> "Change":
+        if not agents or Effect.WIDENS not in self.effect:
+            return self
+        message = f"{self.message}, which widens the input of {listed(agents)}"
+        return self._replace(effect=self.effect | Effect.GRANTS, message=message)
+
+
+class _Located(Protocol):
+    @property
+    def at(self) -> Location: ...
+
+
+_Entry = TypeVar("_Entry", bound=_Located)
+
+
+def entries(
+    kind: str,
+    old: Mapping[str, _Entry],
+    new: Mapping[str, _Entry],
+    top: Location,
+    changes: Callable[[str, _Entry, _Entry], Iterable[Change]],
+    removal: Effect = Effect.LOSES,
+) -> Iterator[Change]:
+    """Pairs one section's entries by name. A renamed entry is one removed and one added."""
+    for name in missing(old, new):
+        yield Change(removal, name, f"{kind} removed", top)
+    for name, entry in new.items():
+        if name in old:
+            yield from changes(name, old[name], entry)
+        else:
+            yield Change(Effect.NONE, name, f"{kind} added", entry.at)
+
+
+def members(
+    subject: str,
+    at: Location,
+    kind: str,
+    old: Collection[str],
+    new: Collection[str],
+    lost: Effect,
+    gained: Effect,
+) -> Iterator[Change]:
+    """What a set of names has lost and gained."""
+    for effect, verb, names in ((lost, "removed", missing(old, new)), (gained, "added", missing(new, old))):
+        if names:
+            plural = "s" if len(names) > 1 else ""
+            yield Change(effect, subject, f"{kind}{plural} {listed(map(quoted, names))} {verb}", at)
+
+
+def setting(effect: Effect, subject: str, at: Location, key: str, old: Any, new: Any) -> Iterator[Change]:
+    if old != new:
+        yield Change(effect, subject, f"{key} was {_shown(old)}, is now {_shown(new)}", at)
+
+
+def reworded(subject: str, at: Location, **texts: tuple[Any, Any]) -> Iterator[Change]:
+    """For what only guides a reader, and is too long to quote."""
+    if changed := [key for key, (old, new) in texts.items() if old != new]:
+        yield Change(Effect.NONE, subject, f"{listed(changed)} changed", at)
+
+
+def meta_changes(
+    subject: str, at: Location, old: Mapping[str, Any], new: Mapping[str, Any]
+) -> Iterator[Change]:
+    yield from members(subject, at, "meta key", old, new, Effect.LOSES, Effect.NONE)
+    for key in filter(old.__contains__, new):
+        yield from setting(Effect.NONE, subject, at, f"meta.{key}", old[key], new[key])
+
+
+def missing(names: Iterable[str], among: Iterable[str]) -> list[str]:
+    present = set(among)
+    return [name for name in names if name not in present]
+
+
+def _shown(value: Any) -> str:
+    if value is None or value == ():
+        return "unset"
+    return quoted(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,60 @@
+"""Changes to how a record is written as markdown. Most of them leave stored documents unreadable."""
+
+from collections.abc import Iterator
+
+from contractc import ir
+from contractc.diagnostics import Location
+from contractc.diff.changes import BREAKS, LOOSENS, Change, Effect, setting
+
+
+def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change]:
+    if old.document and new.document:
+        yield from _wording(
+            subject, new.at, "title", _caption(old.document.title), _caption(new.document.title)
+        )
+        code_blocks = old.document.code_blocks, new.document.code_blocks
+        effect = LOOSENS if new.document.code_blocks else Effect.REJECTS
+        yield from setting(effect, subject, new.at, "code_blocks", *code_blocks)
+        earlier = {section.field: section for section in old.document.sections}
+        for section in new.document.sections:
+            if (name := section.field) in earlier:
+                fields = old.by_name[name], new.by_name[name]
+                yield from _section_changes(f"{subject}.{name}", earlier[name], section, *fields)
+    elif old.document:
+        yield Change(BREAKS, subject, "is no longer a document, so its markdown is not read", new.at)
+    elif new.document:
+        effect = Effect.SURPRISES if new.document.code_blocks else Effect.SURPRISES | Effect.REJECTS
+        yield Change(effect, subject, "is now a document, so agents send it as markdown", new.at)
+
+
+def _section_changes(
+    subject: str, old: ir.Section, new: ir.Section, old_field: ir.Field, new_field: ir.Field
+) -> Iterator[Change]:
+    at = new_field.at
+    yield from _wording(subject, at, "heading", _caption(old.heading), _caption(new.heading))
+    yield from setting(Effect.REJECTS, subject, at, "layout", old.layout, new.layout)
+    yield from setting(Effect.REJECTS, subject, at, "item", _item(old.item), _item(new.item))
+    before, after = ir.innermost(old_field.type), ir.innermost(new_field.type)
+    if new.layout in ("table", "labels") and isinstance(before, ir.Record) and isinstance(after, ir.Record):
+        for part in after.fields:
+            if earlier := before.by_name.get(part.name):
+                yield from _wording(
+                    f"{subject}.{part.name}", part.at, "heading", earlier.heading, part.heading
+                )
+
+
+def _wording(subject: str, at: Location, key: str, old: str, new: str) -> Iterator[Change]:
+    """The reader ignores case."""
+    effect = Effect.NONE if old.casefold() == new.casefold() else Effect.REJECTS
+    return setting(effect, subject, at, key, old, new)
+
+
+def _caption(caption: ir.Caption) -> str:
+    return f"{caption.text}{{{caption.field}}}{caption.after}" if caption.field else caption.text
+
+
+def _item(item: ir.ItemPattern | None) -> str | None:
+    if item is None:
+        return None
+    pairs = zip(item.fields, item.literals[1:], strict=True)
+    return item.literals[0] + "".join(f"{{{field}}}{literal}" for field, literal in pairs)
