@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from . import messages
 from .contract import Contract
 from .faults import Fault, Flaw, shortlist
-from .limits import MAX_SAFE_NUMBER, is_too_deep
+from .limits import MAX_SAFE_NUMBER, TOO_DEEP, is_too_deep
 from .shapes import Member, Shape
 from .styles import STYLES
 from .tables import TypeTable
@@ -28,8 +28,9 @@ def check(contract: Contract, value: object) -> list[Fault]:
     if "check" not in contract.compiled:
         contract.compiled["check"] = _compile(contract, contract.root)
     faults = shortlist(contract.compiled["check"](value))
-    # No type is that deep, so a valid value needs no measuring.
-    return [messages.too_deep()] if faults and is_too_deep(value) else faults
+    if faults and is_too_deep(value):  # no type is that deep, so a valid value needs no measuring
+        return [{"path": "", "code": "too_deep", "message": TOO_DEEP}]
+    return faults
 
 
 def _compile(contract: Contract, type_: TypeTable) -> Check:

@@ -8,6 +8,15 @@ LISTED_FAULTS = 100  # the first this many are all listed
 MAX_LISTED_FAULTS = 150  # then only those of a kind not listed yet, up to this many in all
 MAX_COUNTED_FAULTS = 10_000  # the search ends here
 
+TOO_LARGE = f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB"
+TOO_DEEP = f"the reply is nested deeper than the limit of {MAX_DEPTH} levels"
+
+
+def is_too_large(reply: str | bytes) -> bool:
+    if isinstance(reply, str) and len(reply) <= MAX_REPLY_BYTES < 4 * len(reply):
+        reply = reply.encode(errors="replace")
+    return len(reply) > MAX_REPLY_BYTES
+
 
 def is_too_deep(value: object) -> bool:
     """Goes level by level and takes each container once, so even a value that holds itself is safe."""

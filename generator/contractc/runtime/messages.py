@@ -4,8 +4,7 @@ import json
 import re
 from typing import Any
 
-from .faults import Fault
-from .limits import MAX_DEPTH, MAX_SAFE_NUMBER
+from .limits import MAX_SAFE_NUMBER
 from .shapes import Member, Shape
 from .slips import is_wrapper, slip_in
 from .tables import ConditionTable, TypeTable
@@ -19,11 +18,6 @@ _KINDS = {
     "list": "a list",
     "record": "an object",
 }
-
-
-def too_deep() -> Fault:
-    message = f"the reply is nested deeper than the limit of {MAX_DEPTH} levels"
-    return {"path": "", "code": "too_deep", "message": message}
 
 
 def mistyped(type_: TypeTable, value: object) -> str:
