@@ -54,6 +54,7 @@ def command(session: Session, no_cache: bool) -> None:
 
 
 def _print_changes(changes: list[Change], session: Session) -> None:
+    from contractc.workspace.manifest import manifest_path
     from contractc.workspace.short_diff import short_diff
 
     for change in changes[:MOST_FILES_LISTED]:
@@ -63,7 +64,9 @@ def _print_changes(changes: list[Change], session: Session) -> None:
             click.echo(f"{'':8} {line}{objection.message}")
     if len(changes) > MOST_FILES_LISTED:
         click.echo(f"... and {len(changes) - MOST_FILES_LISTED:,} more (--format json lists them all)")
-    for change in [change for change in changes if change.old and change.new][:_MOST_DIFFS]:
+    # The sums in the manifest tell a reader nothing, unless they are all that differs.
+    telling = [change for change in changes if change.path != manifest_path(session.registry_path.name)]
+    for change in [change for change in telling or changes if change.old and change.new][:_MOST_DIFFS]:
         shown = session.shown(change.path)
         click.echo(f"\n--- {shown}\n+++ {shown} (as generated)")
         for line in short_diff(change):

@@ -10,6 +10,8 @@ from contractc.workspace.changes import Change
 from contractc.workspace.disk import Disk
 from contractc.workspace.lock import locked
 
+_MOST_OBJECTIONS = 20
+
 
 class Outcome(NamedTuple):
     total: int  # how many files the registry asks for
@@ -35,11 +37,23 @@ def reconcile(registry_path: Path, mode: Literal["compare", "write", "force"], u
         registry = load(registry_path, problems)
         outputs = render_all(Build(registry, problems, cache.memo))
         plan = make_plan(outputs, registry, disk, problems)
-        objections = [objection for change in plan.all_changes for objection in change.objections]
-        if mode == "write" and objections:
-            advice = "nothing was written; `contractc generate --force` discards the text named above"
-            raise Refused([*problems.diagnostics, *objections, Diagnostic("error", advice)])
+        if mode == "write":
+            _heed_objections(plan.all_changes, problems)
         if mode != "compare":
             carry_out(plan, disk)
             cache.save(dict(registry.sources), plan.texts, problems.diagnostics)
         return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)
+
+
+def _heed_objections(changes: list[Change], problems: Problems) -> None:
+    objections = [objection for change in changes for objection in change.objections]
+    if not objections:
+        return
+    unlisted = len(objections) - _MOST_OBJECTIONS
+    named = (
+        f"the text named above, and that in {unlisted:,} more places"
+        if unlisted > 0
+        else "the text named above"
+    )
+    advice = Diagnostic("error", f"nothing was written; generate with --force to discard {named}")
+    raise Refused([*problems.diagnostics, *objections[:_MOST_OBJECTIONS], advice])

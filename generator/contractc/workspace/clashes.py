@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from contractc.diagnostics import Problems
+from contractc.diagnostics import Location, Problems
 from contractc.outputs import File, Managed, Output
 from contractc.workspace.disk import Disk
 
@@ -26,9 +26,10 @@ def report_clashes(outputs: Sequence[Output], registry: ir.Registry, disk: Disk,
     embedded = {folded(disk.real(path)): path for path in _embedded_sources(registry)}
     taken: dict[str, Output] = {}
     folders: dict[str, Output] = {}  # each with the first output that needs it
+    first_places: dict[str, Location] = {}  # a folder's fault is told once, not for each file in it
     for output in outputs:
         if fault := _why_unwritable(output, disk):
-            problems.error(output.at, fault)
+            problems.error(first_places.setdefault(fault, output.at), fault)
             continue
         key = folded(disk.real(output.path))
         if source := (sources if isinstance(output, File) else embedded).get(key):
@@ -57,7 +58,7 @@ def _why_unwritable(output: Output, disk: Disk) -> str | None:
     if any(character < " " for character in path):
         return f"the path {path!r} holds a control character; remove it"
     if outside := disk.why_outside(path):
-        return f"{posixpath.dirname(path) if not disk.is_link(path) else path} {outside}"
+        return f"{path if disk.is_link(path) else posixpath.dirname(path) or path} {outside}"
     real = disk.real(path)
     if isinstance(output, Managed):
         return None if real.is_file() else f"there is no file {path}; create it, or correct the path"
@@ -80,6 +81,6 @@ def _file_in_the_way(folder: Path, taken: dict[str, Output], disk: Disk) -> str 
     for step in (folder, *folder.parents):
         if folded(step) in taken:
             return taken[folded(step)].path
-        if step.exists():
+        if step.exists() or step.is_symlink():
             return None if step.is_dir() else disk.path_of(step)
     return None

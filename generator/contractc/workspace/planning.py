@@ -1,7 +1,7 @@
 """Compares the outputs with the disk, and finds every change and every objection before the first write."""
 
 import posixpath
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of
 from contractc.workspace.managed import SYNTAXES, refresh
 from contractc.workspace.manifest import Manifest, format_manifest, manifest_path, parse_manifest
+
+_FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
+_EDITED = "this generated file was edited by hand; make the change in its source"
+_EDITED_LEFTOVER = "this file is no longer generated, but it was edited by hand; move or delete it"
 
 
 class Plan(NamedTuple):
@@ -35,19 +39,25 @@ def make_plan(outputs: Sequence[Output], registry: ir.Registry, disk: Disk, prob
     report_clashes([File(path, "", Location(registry.file_name)), *outputs], registry, disk, problems)
     problems.raise_errors()
 
-    planner = _Planner(disk, problems, path)
-    dropped = planner.drop_all_but(outputs, registry)
+    planner = _Planner(disk, problems, path, dict(registry.sources))
+    dropped = planner.drop_all_but([output.path for output in outputs])
     for output in outputs:
-        planner.own(output) if isinstance(output, File) else planner.manage(output)
+        if isinstance(output, File):
+            planner.own(output)
+        else:
+            planner.manage(output)
     problems.raise_errors()
     return planner.finish(dropped)
 
 
 class _Planner:
-    def __init__(self, disk: Disk, problems: Problems, manifest_path: str) -> None:
+    def __init__(
+        self, disk: Disk, problems: Problems, manifest_path: str, sources: Mapping[str, str]
+    ) -> None:
         self._disk = disk
         self._problems = problems
         self._path = manifest_path
+        self._sources = sources
         self._content = disk.read(manifest_path)
         self._manifest = (
             Manifest({}, set(), None)
@@ -69,39 +79,34 @@ class _Planner:
         elif old == new or text_of(old) == fresh:
             return
         elif not self._sums(path):
-            objection = _objection(path, "contractc did not write this file; move it, or the target's `path`")
-            self._changes.append(Change(path, "foreign", old, new, objection))
+            self._changes.append(Change(path, "foreign", old, new, _objection(path, _FOREIGN)))
         elif self._is_unedited(path, old):
             self._changes.append(Change(path, "stale", old, new))
         else:
-            objection = _objection(
-                path, "this generated file was edited by hand; make the change in its source"
-            )
-            self._changes.append(Change(path, "edited", old, new, objection))
+            self._changes.append(Change(path, "edited", old, new, _objection(path, _EDITED)))
 
     def manage(self, output: Managed) -> None:
         self._claims[output.path] = {output.syntax}
-        if change := self._refreshed(output):
-            self._texts[output.path] = text_of(change.new or b"")
-            self._changes += [change] * (change.new != change.old)
+        if not (change := self._refreshed(output)):
+            return
+        if self._sources.get(output.path) not in (None, text_of(change.old or b"")):
+            self._problems.error(Location(output.path), "it was saved while contractc ran; run it again")
+        self._texts[output.path] = text_of(change.new or b"")
+        if change.new != change.old:
+            self._changes.append(change)
 
-    def drop_all_but(self, outputs: Sequence[Output], registry: ir.Registry) -> list[str]:
+    def drop_all_but(self, paths: Sequence[str]) -> list[str]:
         """Plans the end of each file that the manifest lists and the registry no longer asks for."""
-        dropped = sorted(self._earlier.keys() - {output.path for output in outputs})
+        dropped = sorted(self._earlier.keys() - set(paths))
         if not dropped:
             return []
         # Through a link, or on a disk that ignores case, a file that is in use may go by an old name.
-        in_use = [
-            self._path,
-            *(source.path for source in registry.sources),
-            *(output.path for output in outputs),
-        ]
-        by_key = {folded(self._disk.real(path)): path for path in in_use}
+        in_use = {folded(self._disk.real(path)): path for path in (self._path, *self._sources, *paths)}
         for path in dropped:
             real = self._disk.real(path)
             if not real.is_file():
                 continue
-            twin = by_key.get(folded(real))
+            twin = in_use.get(folded(real))
             if twin and self._disk.real(twin).exists() and real.samefile(self._disk.real(twin)):
                 self._earlier.setdefault(twin, self._earlier[path])
             else:
@@ -130,8 +135,7 @@ class _Planner:
                 self._changes.append(change._replace(state="leftover"))
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
             old = self._disk.read(path) or b""
-            why = "this file is no longer generated, but it was edited by hand; move or delete it"
-            objection = () if self._is_unedited(path, old) else _objection(path, why)
+            objection = () if self._is_unedited(path, old) else _objection(path, _EDITED_LEFTOVER)
             self._changes.append(Change(path, "leftover", old, None, objection))
 
     def _refreshed(self, output: Managed) -> Change | None:
@@ -157,12 +161,12 @@ class _Planner:
         if is_unedited(text_of(content), self._sums(path)):
             return True
         # Git merged the two sides by itself, into a text that neither of them has a sum for.
-        return (
-            path in self._manifest.disputed and self._disk.path_of(self._disk.real(path)) in self._as_in_index
-        )
+        is_disputed = path in self._manifest.disputed
+        return is_disputed and self._disk.path_of(self._disk.real(path)) in self._as_in_index
 
     @cached_property
     def _as_in_index(self) -> set[str]:
+        """The files that equal what git has staged. Unlike `git diff`, this never rewrites the index."""
         try:
             listing = git(self._disk.folder, "ls-files", "-z", "-t", "--cached", "--modified", "--", ":/")
         except Refused:
