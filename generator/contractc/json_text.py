@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 from unicodedata import ucd_3_2_0  # the one Unicode table that is the same in every Python
 
@@ -59,7 +60,7 @@ class Printer:
     def _object(self, value: dict[str, Any], indent: str) -> str:
         """Prettier leaves an object open if it finds it open."""
         if (id(value), indent) not in self._objects:
-            entries = [(f"{compact(key)}: ", item) for key, item in value.items()]
+            entries = [(f"{_quoted(key)}: ", item) for key, item in value.items()]
             body = self._entries(entries, indent + _INDENT)
             self._objects[id(value), indent] = value, f"{{\n{body}\n{indent}}}"
         return self._objects[id(value), indent][1]
@@ -69,7 +70,14 @@ class Printer:
         return "\n".join([*lines, self._entry(indent, *entries[-1], "")])
 
 
+@lru_cache(maxsize=1024)  # the same keys and names come up in every schema
+def _quoted(text: str) -> str:
+    return compact(text)
+
+
 def _atom(value: Any) -> str:
+    if isinstance(value, str):
+        return _quoted(value)
     return _EXPONENT.sub(r"e\1", compact(value)) if isinstance(value, float) else compact(value)
 
 

@@ -1,6 +1,5 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
-import re
 from typing import NamedTuple
 
 from contractc import ir
@@ -11,6 +10,7 @@ from contractc.lowering.per_node import per_node
 from contractc.lowering.phrases import (
     code,
     field_words,
+    list_item,
     meanings_of,
     one_line,
     presence_words,
@@ -19,9 +19,6 @@ from contractc.lowering.phrases import (
 )
 from contractc.lowering.profiles import PROFILES
 from contractc.templating import fill
-
-# Where a backslash keeps the start of a list item from opening a fence, a comment or any other block.
-_BLOCK_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=```|~~~|[<#>]|\[.*\]:|[-*+] |[-*+_ ]+$))")
 
 
 class _Object(NamedTuple):
@@ -35,7 +32,7 @@ class _Object(NamedTuple):
 
 
 def output_block(agent: ir.Agent, profile: str = "direct") -> str:
-    """Each field is a line that starts ``- `name` (required)``, ``(optional)`` or with its conditions."""
+    """Each field is a line that starts ``- `name` (presence):``, in the words of `presence_words`."""
     chosen = PROFILES[profile]
     return _output_block(agent, _is_markdown(agent, profile), chosen.nulls)
 
@@ -97,8 +94,8 @@ def _object(record: ir.Record) -> _Object:
         name=record.name,
         description=one_line(record.description),
         fields="\n".join(map(_member_lines, members)),
-        rules=[_item(_rule(rule)) for rule in record.rules],
-        avoid=[_item(text) for text in record.avoid],
+        rules=[list_item(_rule(rule)) for rule in record.rules],
+        avoid=[list_item(text) for text in record.avoid],
     )
 
 
@@ -128,10 +125,6 @@ def _rule(rule: ir.Rule) -> str:
         f"{label}: {compact(line)}" for label, line in (("Weak", rule.weak), ("Good", rule.good)) if line
     ]
     return " ".join([sentence(rule.text.strip()), *lines]) if lines else rule.text
-
-
-def _item(text: str) -> str:
-    return _BLOCK_OPENER.sub(r"\1\\", one_line(text))
 
 
 def _caption(caption: ir.Caption) -> str:

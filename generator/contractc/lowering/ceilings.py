@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
+from contractc.lowering.members import branches_of
 from contractc.lowering.per_node import per_node
 from contractc.lowering.profiles import PROFILES
 from contractc.lowering.schema import Schema, schema_for
 
 _MOST_NAMED = 30
 _LARGE_ENUM = 250
+# Our own limit. Each branch repeats the common fields, so variants inside variants multiply.
+_MOST_BRANCHED_FIELDS = 100_000
 
 
 class _Place(NamedTuple):
@@ -78,6 +81,12 @@ def refusal(name: str, profile: str, reason: str) -> str:
 
 @per_node
 def why_refused(type_: ir.Type, profile: str) -> str | None:
+    """How a type's schema is too large, worded to follow its name, or None."""
+    if PROFILES[profile].is_strict and _branched_fields(type_) > _MOST_BRANCHED_FIELDS:
+        return (
+            f"passes the limit of {_MOST_BRANCHED_FIELDS:,} fields once each variant is spelt out;"
+            " nest fewer records with variants"
+        )
     ceilings = PROFILES[profile].ceilings
     places = _places(schema_for(type_, profile)) if ceilings else []
     for unit, most in ceilings.items():
@@ -94,6 +103,15 @@ def why_refused(type_: ir.Type, profile: str) -> str | None:
                 f"These count, in each variant that has them: {_largest(shares)}"
             )
     return None
+
+
+@per_node
+def _branched_fields(type_: ir.Type) -> int:
+    record = ir.innermost(type_)
+    if not isinstance(record, ir.Record):
+        return 0
+    branches = branches_of(record).values() or [record]
+    return sum(1 + _branched_fields(field.type) for branch in branches for field in branch.fields)
 
 
 def _places(root: Schema) -> list[_Place]:

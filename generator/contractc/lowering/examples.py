@@ -14,7 +14,8 @@ from contractc.lowering.tables import tables_for, type_table
 from contractc.runtime.checker import check
 from contractc.runtime.contract import Contract
 
-_MOST_CHARACTERS = 4_000  # of a value that is repeated only to reach a minimum
+_MOST_CHARACTERS = 20_000  # of a built value, which a model would pay for on every call
+_UNNAMED = ""  # no declared type has this name
 _MOST_TRIES = 64  # combinations of the enum values that conditions test
 
 
@@ -30,8 +31,8 @@ def example_for(agent: ir.Agent) -> Any:
     """A reply that the checker accepts, or a `NoExample`."""
     assert agent.returns is not None
     example = agent.examples[0] if agent.examples else _record(agent.returns)
-    if not isinstance(example, NoExample) and (fault := _first_fault(agent.returns, example)):
-        return NoExample(f"one built from its fields is not valid ({fault}); give the agent `examples`")
+    if not isinstance(example, NoExample) and (faults := check(_contract(agent.returns), example)):
+        return NoExample(f"the one built is not valid ({faults[0]['message']}); give the agent `examples`")
     return example
 
 
@@ -49,25 +50,31 @@ def as_sent(type_: ir.Type, value: Any, nulls: bool) -> Any:
     }
 
 
-def _first_fault(type_: ir.Type, value: Any) -> str | None:
+def _contract(type_: ir.Type) -> Contract:
     tables = tables_for(ir.records_in(type_))
-    tables["types"][""] = type_table(type_)
-    return next((fault["message"] for fault in check(Contract(tables, ""), value)), None)
+    tables["types"][_UNNAMED] = type_table(type_)
+    return Contract(tables, _UNNAMED)
 
 
 def _fitting(type_: ir.Type, written: Iterable[Any]) -> Any:
     """An author's example may hold an injected field, or a variant that this agent does not send."""
-    sent = (as_sent(type_, example, nulls=False) for example in written if example is not None)
-    return next((example for example in sent if not _first_fault(type_, example)), None)
+    sent = [as_sent(type_, example, nulls=False) for example in written if example is not None]
+    if not sent:
+        return None
+    contract = _contract(type_)
+    return next((example for example in sent if not check(contract, example)), None)
 
 
 @per_node
 def _record(record: ir.Record) -> Any:
     written = [*record.examples, *(example for variant in record.variants for example in variant.examples)]
+    kept = branches_of(record)
+    if tag := record.discriminator:
+        written = [example for example in written if example[tag] in kept]
     if (example := _fitting(record, written)) is not None:
         return example
     failure = None
-    for plain in branches_of(record).values() or [record]:
+    for plain in kept.values() or [record]:
         for values in islice(_candidates(plain), _MOST_TRIES):
             example = _filled(plain, values)
             if not isinstance(example, NoExample):
@@ -98,7 +105,10 @@ def _filled(record: ir.Record, values: Mapping[str, Any]) -> Any:
         if field.example is not None and field.name not in present:
             wider = _with_required(record, values, {*present, field.name})
             present = present if _why_not(record, values, wider) else wider
-    return {field.name: values[field.name] for field in record.fields if field.name in present}
+    example = {field.name: values[field.name] for field in record.fields if field.name in present}
+    if len(compact(example)) > _MOST_CHARACTERS:
+        return NoExample(f'a "{record.name}" built from its fields is too long to show; give it `examples`')
+    return example
 
 
 def _with_required(record: ir.Record, values: Mapping[str, Any], present: set[str]) -> set[str]:

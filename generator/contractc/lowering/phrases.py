@@ -16,6 +16,8 @@ _LINTS = {
     "quantified": "with numbers",
 }
 _LINE_BREAK = re.compile(r"[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+# Where a backslash keeps the start of a list item from opening a fence, a comment or any other block.
+_BLOCK_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=```|~~~|[<#>]|\[.*\]:|[-*+] |[-*+_ ]+$))")
 
 
 class Limit(NamedTuple):
@@ -78,9 +80,12 @@ def meanings_of(type_: ir.Type) -> list[str]:
 
 
 def presence_words(member: Member) -> str:
-    """`required`, `optional`, or the conditions, such as `required when `kind` is "a", and only then`."""
-    plain = ["required"] if member.required else []
-    return "; ".join([*plain, *clauses_words(member.clauses)]) or "optional"
+    """`required` or `optional`, then the conditions. A field that is not always allowed has only those."""
+    conditions = clauses_words(member.clauses)
+    if member.required:
+        return "; ".join(["required", *conditions])
+    is_always_allowed = all(clause.effect == "required" for clause in member.clauses)
+    return "; ".join(["optional", *conditions] if is_always_allowed else conditions)
 
 
 def clauses_words(clauses: Iterable[Clause]) -> list[str]:
@@ -105,6 +110,11 @@ def sentence(words: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def list_item(text: str) -> str:
+    """Text that stays text after a list's marker."""
+    return _BLOCK_OPENER.sub(r"\1\\", one_line(text))
 
 
 def code(text: str) -> str:
