@@ -5,6 +5,10 @@ import pytest
 from support.project import ROOT, Project
 
 
+def pytest_addoption(parser):
+    parser.addoption("--update-cases", action="store_true", help="Rewrite what tests/cases expects.")
+
+
 @pytest.fixture
 def project(tmp_path):
     """An empty folder."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+_MOST_ERRORS = 100  # each costs a search for a suggestion, and nobody reads further
+
 
 class Location(NamedTuple):
     """A place in a file. `path` is relative to the registry's folder; line 0 means the whole file."""
@@ -36,9 +38,14 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self._errors: set[Diagnostic] = set()
 
     def error(self, at: Location | None, message: str) -> None:
-        self._found[Diagnostic("error", message, at)] = None
+        self._errors.add(error := Diagnostic("error", message, at))
+        self._found[error] = None
+        if len(self._errors) == _MOST_ERRORS:
+            stop = Diagnostic("error", f"stopping at {_MOST_ERRORS} errors; mend these, and run again")
+            raise Refused([*self.diagnostics, stop])
 
     def warn(self, at: Location | None, message: str) -> None:
         self._found[Diagnostic("warning", message, at)] = None

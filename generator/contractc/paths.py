@@ -1,5 +1,6 @@
 """The edge of the user's project, which nothing that is read or written may cross."""
 
+import os
 from pathlib import Path
 
 
@@ -11,7 +12,7 @@ def work_tree(folder: Path) -> Path:
 
 def why_outside(path: Path, tree: Path) -> str | None:
     """Why `path`, once `..` and links are followed, is no part of `tree`."""
-    real = path.resolve()
+    real = Path(os.path.realpath(path))  # `resolve` raises RuntimeError on a loop of links
     if not real.is_relative_to(tree):
         return f"leads to {real}, outside the project; use a path inside {tree}"
     if ".git" in (part.casefold() for part in real.relative_to(tree).parts):

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from contractc.diagnostics import Location, Problems, Refused
-from contractc.limits import MAX_DEPTH, MAX_NODES
+from contractc.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from contractc.runtime.wording import quoted, unknown
 
 _WORDS: dict[str, bool | None] = {
@@ -35,6 +35,7 @@ _HIDE_BREAKS = str.maketrans("\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2")
 _SHOW_BREAKS = {hidden: shown for shown, hidden in _HIDE_BREAKS.items()}
 
 _SYNTAX_HINTS = {
+    "maximum nesting depth": f"the limit is {MAX_DEPTH} levels",
     "mapping values are not allowed": 'quote text that holds ": ", and check the indentation',
     "cannot start any token": "indent with spaces, not tabs, and quote text that starts with @, ` or %",
     "tab character": "indent with spaces, not tabs",
@@ -60,7 +61,9 @@ class Node:
     at: Location
     entries: dict[str, Entry] = field(default_factory=dict)
     items: list[Node] = field(default_factory=list)
-    size: int = 1  # with aliases expanded, as is the height
+    # With aliases expanded:
+    size: int = 1
+    characters: int = 0
     height: int = 0
     invalid: bool = False
 
@@ -121,7 +124,7 @@ class _Composer:
         self.lines = text.split("\n")
         self.problems = problems
         self.anchors: dict[str, Node] = {}
-        self.nodes = 0
+        self.nodes = self.characters = 0
         hidden = text.translate(_HIDE_BREAKS)
         self.has_breaks = hidden != text
         self.events: Iterator[Any] = yaml.parse(hidden, Loader=yaml.CSafeLoader)
@@ -146,31 +149,35 @@ class _Composer:
             if event.anchor not in self.anchors:
                 raise Refused.because(unknown("anchor", str(event.anchor), self.anchors), at)
             node = self.anchors[event.anchor]
-            self._count(node.size, depth + node.height, at)
+            self._count(node, depth, at)
             return node
         if event.tag and event.tag not in _TEXT_TAGS:
             self.problems.error(at, f"tags such as {event.tag} are not read; quote text that starts with !")
         if isinstance(event, yaml.ScalarEvent):
-            self._count(1, depth, at)
             text = event.value.translate(_SHOW_BREAKS) if self.has_breaks else event.value
             node = Node(text if is_key or event.style or event.tag else self._plain(text, at), at)
+            node.characters = len(text)
+            self._count(node, depth, at)
         else:
-            self._count(1, depth + 1, at)
-            node, nodes_before = Node(None, at, height=1), self.nodes
+            node, nodes, characters = Node(None, at, height=1), self.nodes, self.characters
+            self._count(node, depth, at)
             fill = self._fill_mapping if isinstance(event, yaml.MappingStartEvent) else self._fill_list
             fill(node, depth + 1)
-            node.size += self.nodes - nodes_before
+            node.size, node.characters = self.nodes - nodes, self.characters - characters
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def _count(self, nodes: int, depth: int, at: Location) -> None:
-        self.nodes += nodes
-        if depth > MAX_DEPTH:
+    def _count(self, node: Node, depth: int, at: Location) -> None:
+        self.nodes += node.size
+        self.characters += node.characters
+        if depth + node.height > MAX_DEPTH:
             raise Refused.because(f"nesting passes the limit of {MAX_DEPTH} levels; flatten it", at)
-        if self.nodes > MAX_NODES:
-            message = f"with aliases expanded, this passes the limit of {MAX_NODES:,} nodes; use fewer"
-            raise Refused.because(message, at)
+        if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
+            limit = f"{MAX_NODES:,} nodes" if self.nodes > MAX_NODES else f"{MAX_BYTES >> 20} MB"
+            raise Refused.because(
+                f"with any aliases expanded, this passes the limit of {limit}; cut it down", at
+            )
 
     def _plain(self, text: str, at: Location) -> Any:
         number = _NUMBER.fullmatch(text)

@@ -1,5 +1,6 @@
 """From the registry's text to the IR."""
 
+import re
 from pathlib import Path
 
 from contractc import ir
@@ -26,6 +27,7 @@ def load(path: Path, problems: Problems) -> ir.Registry:
 
 def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.Registry:
     """Raises `Refused` with every error. Warnings are left in `problems`."""
+    _refuse_merge_conflict(text, file_name)
     root = compose(text, file_name, problems)
     if root is None or root.value is None:
         raise Refused.because(
@@ -36,6 +38,14 @@ def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.R
     registry = _resolve(root, Sources(ir.Prose(file_name, text), read, problems), problems)
     problems.raise_errors()
     return registry
+
+
+def _refuse_merge_conflict(text: str, file_name: str) -> None:
+    if marker := re.search(r"^<{7} .*", text, re.MULTILINE):
+        at = Location(file_name, text.count("\n", 0, marker.start()) + 1, 1, marker[0])
+        raise Refused.because(
+            "settle this merge conflict first; `contractc generate` then settles the rest", at
+        )
 
 
 def _refuse_newer_format(root: Node) -> None:

@@ -20,6 +20,8 @@ _NOT_SPACE = (
 _SETS = {r"\d": r"\d", r"\D": r"\D", r"\w": r"\w", r"\W": r"\W", r"\s": _SPACE, r"\S": _NOT_SPACE}
 _ANCHORS = {"^": "^", "$": r"\Z", r"\b": r"\b"}
 _SYNTAX = frozenset(r"^$\.*+?()[]{}|/")
+# Inside a class, the engines of constrained decoders would read these as operations on sets.
+_SET_OPERATORS = {"[": r"\[", "&": r"\x26", "~": r"\x7e"}
 _INSTEAD = {r"\A": "^", r"\Z": "$", r"\z": "$", r"\p": "a class of ranges", r"\P": "a class of ranges"}
 
 _ESCAPE = r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|.|\Z)"
@@ -121,12 +123,17 @@ def _class(token: str) -> _Spelling:
         ends = [end for end in member.group("low", "high") if end]
         if len(ends) == 2 and any(end in _SETS for end in ends):
             raise UnusablePattern(f"`{member[0]}` is no range; put the `-` last in the class")
-        spelt = [
-            _Spelling(end, _SETS[end]) if end in _SETS else _character(end, _SYNTAX | {"-"}) for end in ends
-        ]
+        spelt = list(map(_class_member, ends))
         ecma += "-".join(end.ecma for end in spelt)
         python += "-".join(end.python for end in spelt)
     return _Spelling(ecma + "]", python + "]")
+
+
+def _class_member(token: str) -> _Spelling:
+    if token in _SETS:
+        return _Spelling(token, _SETS[token])
+    ecma, python = _character(token, _SYNTAX | {"-"})
+    return _Spelling(_SET_OPERATORS.get(ecma, ecma), python)
 
 
 def _character(token: str, escapable: frozenset[str]) -> _Spelling:

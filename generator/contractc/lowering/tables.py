@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from contractc import ir
+from contractc.lowering.per_node import per_node
 from contractc.lowering.placeholders import placeholder
 from contractc.runtime.tables import AgentTable, LoopTable, RecordTable, Tables, TypeTable
 
@@ -69,6 +70,7 @@ def _record(record: ir.Record, in_document: bool) -> RecordTable:
     return table
 
 
+@per_node
 def _field(field: ir.Field, in_document: bool) -> Any:
     return _given(
         name=field.name,

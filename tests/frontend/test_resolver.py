@@ -1,0 +1,176 @@
+import copy
+import random
+
+import pytest
+import yaml
+
+from contractc import ir
+from contractc.diagnostics import Refused
+from support.project import ROOT
+
+DESK = """
+    version: 1
+    name: desk
+    types:
+      Short: {type: string, max_length: 20, description: A few words.}
+      Ticket:
+        discriminator: kind
+        fields:
+          kind: {type: string, required: true}
+          title: {type: Short, required: true, max_length: 50, min_length: 2}
+          orders: {type: [string], style: line, max_items: 3}
+          sender: {type: string, injected: agent}
+        variants:
+          refund: {requires: [orders], fields: {amount: {type: number, required: true}}}
+          invoice: {requires: [orders]}
+          defect:
+      Triage: {fields: {tickets: {type: [Ticket], required: true}}}
+      Edited:
+        from: Ticket
+        omit: [sender]
+        fields:
+          title: {type: integer}
+          last: {type: string}
+          first: {type: string, after: kind}
+          second: {type: string, after: kind}
+    blocks: {one: one.md, two: two.md}
+    roles:
+      reader: {tools: [Read], model: haiku, blocks: [one], returns: Triage, description: Sorts.}
+    agents:
+      billing: {role: reader, variants: [invoice, refund], model: opus, blocks: [two, one]}
+      general: {role: reader, tools: []}
+      free: {description: Has every tool.}
+      starred: {role: reader, tools: "*"}
+      listed: {description: Has two tools., tools: "Read, Agent(a, b)"}
+"""
+
+
+@pytest.fixture
+def desk(project):
+    return project.write("registry.yaml", DESK).write("one.md", "One.").write("two.md", "Two.").load()
+
+
+def tickets_of(agent):
+    return ir.innermost(agent.returns.by_name["tickets"].type)
+
+
+def test_what_variants_require_is_derived_for_each_agent(desk):
+    billing, general = tickets_of(desk.agents["billing"]), tickets_of(desk.agents["general"])
+    assert billing.required_extra == ("orders",)
+    assert [billing.required_only_for(variant) for variant in billing.variants] == [("amount",), ()]
+    assert general.required_extra == ()
+    assert general.required_only_for(general.variants[0]) == ("orders", "amount")
+
+
+def test_an_agent_sends_only_its_variants_and_no_injected_field(desk):
+    billing = tickets_of(desk.agents["billing"])
+    assert list(billing.by_name["kind"].type.values) == ["refund", "invoice"]
+    assert "sender" not in billing.by_name
+    assert "sender" in desk.types["Ticket"].by_name
+
+
+def test_a_field_narrows_a_named_type_and_never_widens_it(desk):
+    title = desk.types["Ticket"].by_name["title"]
+    assert (title.type.min_length, title.type.max_length, title.description) == (2, 20, "A few words.")
+
+
+def test_limits_on_text_apply_to_the_items_of_a_list(desk):
+    orders = desk.types["Ticket"].by_name["orders"].type
+    assert (orders.max_items, orders.item.style) == (3, "line")
+
+
+def test_a_derived_record_replaces_in_place_and_adds_where_asked(desk):
+    edited = desk.types["Edited"]
+    assert list(edited.by_name) == ["kind", "first", "second", "title", "orders", "last"]
+    assert edited.by_name["title"].type.kind == "integer"
+    assert not edited.variants
+
+
+def test_an_agent_beats_its_role_and_blocks_add_up(desk):
+    billing = desk.agents["billing"]
+    assert (billing.model, billing.tools) == ("opus", ("Read",))
+    assert [block.name for block in billing.blocks] == ["one", "two"]
+
+
+def test_all_tools_and_none_stay_apart(desk):
+    tools = [desk.agents[name].tools for name in ("general", "free", "starred", "listed")]
+    assert tools == [(), None, None, ("Read", "Agent(a, b)")]
+
+
+def test_a_source_outside_the_project_is_refused_through_a_link_too(project):
+    (project.folder.parent / "secret.md").write_text("Not for agents.")
+    (project / "link.md").symlink_to("../secret.md")
+    for path in ("../secret.md", "link.md"):
+        project.write("registry.yaml", {"version": 1, "name": "a", "agents": {"a": {"prompt": path}}})
+        with pytest.raises(Refused, match="outside the project"):
+            project.load()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"- a list", "must be a mapping"),
+        (b"version: 2\nname: a\nnovelty: 1", "upgrade"),
+        (b"version: true\nname: a", "must be 1"),
+        ("version: 1\nname: a\n".encode("utf-16"), "save the file as UTF-8"),
+        ("version: 1\nname: a\ndescription: café".encode("cp1252"), "line 3 is not UTF-8"),
+        (b"version: 1\n<<<<<<< HEAD\nname: a\n=======\nname: b\n>>>>>>> other\n", "merge conflict"),
+    ],
+)
+def test_a_file_that_is_no_registry_gets_one_error(project, content, cause):
+    with pytest.raises(Refused, match=cause) as refusal:
+        project.write("registry.yaml", content).load()
+    assert len(refusal.value.diagnostics) == 1
+
+
+def slots(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from slots(value[key])
+
+
+def test_a_damaged_registry_is_resolved_or_refused_with_a_place(project):
+    """Every key of the format is in the root registry, so damage to it reaches every rule."""
+    rng = random.Random(2)
+    whole = yaml.safe_load((ROOT / "registry.yaml").read_text(encoding="utf-8"))
+    whole.pop("blocks")
+    for holder, key in list(slots(whole)):
+        if key in ("prompt", "blocks"):
+            holder.pop(key)
+    places = list(slots(whole))
+    odd = [
+        None,
+        True,
+        0,
+        -1,
+        2.5,
+        "",
+        "x",
+        "Finding",
+        "{x}",
+        [],
+        [None],
+        [[]],
+        [{}],
+        {},
+        {"x": None},
+        {"x": [1]},
+    ]
+    refused = 0
+    for _ in range(120):
+        damaged = copy.deepcopy(whole)
+        for holder, key in rng.sample(list(slots(damaged)), 8):
+            other, other_key = rng.choice(places)
+            if isinstance(holder, dict) and rng.random() < 0.4:
+                holder[str(other_key)] = (
+                    copy.deepcopy(other[other_key]) if rng.random() < 0.6 else holder.pop(key, 1)
+                )
+            else:
+                holder[key] = copy.deepcopy(rng.choice([rng.choice(odd), other[other_key]]))
+        try:
+            project.write("registry.yaml", damaged).load()
+        except Refused as refusal:
+            refused += 1
+            assert all(diagnostic.at.line for diagnostic in refusal.diagnostics)
+    assert refused > 60
