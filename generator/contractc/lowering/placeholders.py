@@ -4,4 +4,14 @@ from contractc import ir
 
 
 def placeholder(field: ir.Field) -> str:
-    return f"[{' '.join((field.description or field.heading).split())}]"
+    """Empty where there is nothing to fill in: for ready-made text, or a record, whose fields have theirs."""
+    inner = ir.innermost(field.type)
+    if field.preset or isinstance(inner, ir.Record):
+        return ""
+    if isinstance(inner, ir.Enum):
+        text = " / ".join(inner.values)
+    elif inner.kind == "boolean":
+        text = "true / false"
+    else:
+        text = (field.description or inner.description).strip().removesuffix(".") or field.heading
+    return f"[{' '.join(text.split())}]"

@@ -1,0 +1,69 @@
+"""`contractc render`: a JSON value as its markdown document."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from contractc.cli.console import Session, paint
+from contractc.diagnostics import Refused
+from contractc.runtime.limits import MAX_REPLY_BYTES, TOO_LARGE
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+@click.command("render")
+@click.argument("name")
+@click.argument("file", default="-", type=click.Path(readable=False, allow_dash=True))
+@click.pass_obj
+def command(session: Session, name: str, file: str) -> None:
+    """Print a JSON value as its markdown document.
+
+    NAME is a document, or an agent that returns one. With no FILE, the value is read from standard input.
+    """
+    from contractc import ir
+    from contractc.lowering.tables import tables_for
+    from contractc.runtime.checker import check
+    from contractc.runtime.contract import Contract
+    from contractc.runtime.markdown import render_document
+
+    registry = session.load()
+    record = registry.contract(name)
+    if not (isinstance(record, ir.Record) and record.document):
+        raise Refused.because(f'"{name}" has no markdown form; only a record with `document` has', record.at)
+    contract = Contract(tables_for(registry.types.values(), registry.agents.values()), name)
+    shown = "<stdin>" if file == "-" else click.format_filename(file)
+    value = _value_in(file, shown)
+    if errors := check(contract, value):
+        _reject(shown, ((error["message"], error["code"]) for error in errors))
+    # As bytes, so that they are UTF-8 with LF whatever the locale and the platform.
+    click.echo(render_document(contract, value).encode(), nl=False)
+
+
+def _value_in(file: str, shown: str) -> Any:
+    from contractc.runtime.decoding import Unreadable, decode
+    from contractc.runtime.positions import line_at
+
+    with click.open_file(file, "rb") as stream:
+        content = stream.read(MAX_REPLY_BYTES + 1)
+    if len(content) > MAX_REPLY_BYTES:
+        _reject(shown, [(TOO_LARGE, "too_large")])
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refused.because(f"{shown} is not UTF-8; save it as UTF-8") from None
+    try:
+        return decode(text)
+    except Unreadable as problem:
+        line = "" if problem.offset is None else f":{line_at(text, problem.offset)}"
+        _reject(shown + line, [(problem.reason, problem.code)])
+
+
+def _reject(place: str, faults: Iterable[tuple[str, str]]) -> NoReturn:
+    """On standard error, since standard output is the document."""
+    for message, code in faults:
+        click.echo(f"{place}: {paint('error:', 'red')} {message} [{code}]", err=True)
+    sys.exit(1)

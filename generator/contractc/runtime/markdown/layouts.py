@@ -1,0 +1,111 @@
+"""The value in a section: each reader returns it or `Nothing`, or raises `Misfit`."""
+
+from textwrap import dedent
+from typing import Any
+
+from ..wording import quoted
+from .escapes import EMPTY
+from .form import Section
+from .grids import read_table
+from .lists import read_labels, read_list, without_marker
+from .names import Named
+from .notes import Notes, Nothing, is_left_out
+from .outline import Passage
+from .scalars import Misfit, read_scalar, reason_for_none
+
+
+def read_section(notes: Notes, section: Section, passage: Passage) -> Any:
+    named, body = passage.mark.named or Named(section.name), notes.page.trimmed(passage.body)
+    if section.layout != "text":
+        read = _collection
+    elif section.slot.is_text:
+        read = _text
+    else:
+        read = _statement
+    line = passage.mark.line
+    return notes.attempt((section.name,), line, read, notes, section, named, line, body)
+
+
+def _text(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+    steps = (section.name,)
+    below = dedent("\n".join(notes.page.lines[body.start : body.stop]))
+    if named.value and "field" in section.caption:
+        notes.pass_over(steps, notes.page.filled(body), "the heading holds the value")
+        below = ""
+    text = f"{named.value}\n{below}".strip()
+    if is_left_out(section.slot, text):
+        return Nothing.BLANK
+    return notes.scalar(steps, section.slot, text, heading if named.value else body.start)
+
+
+def _statement(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+    """An enum, a number or a boolean, on the heading or under it. All that is said of it must agree."""
+    slot, steps = section.slot, (section.name,)
+    said = [(line, _unlabelled(notes, section, notes.page.lines[line])) for line in notes.page.filled(body)]
+    said.insert(0, (heading, named.value))
+    if slot.choices and slot.choices.read(named.aside):
+        said.insert(0, (heading, named.aside))
+    said = [(line, text) for line, text in said if text]
+    if not said or is_left_out(slot, said[0][1]):
+        notes.pass_over(steps, (line for line, _ in said[1:]), "give the value alone")
+        return Nothing.BLANK
+    line, text = said[0]
+    notes.locate(steps, line)
+    try:
+        value, _remark = read_scalar(notes.form, slot, text)
+    except Misfit as misfit:
+        raise Misfit(misfit.code, str(misfit), line) from None
+    for line, further in said[1:]:
+        other = _stated(notes, section, further)
+        if other not in (None, value) or (slot.choices and slot.choices.contradicts(value, further)):
+            choices = f" of {slot.choices}" if slot.choices else ""
+            message = f"{quoted(further)} casts doubt on {quoted(text)}; give just one value{choices}"
+            raise Misfit("enum" if slot.choices else "type", message, line)
+    unread = (line for line, further in said[1:] if _stated(notes, section, further) is None)
+    notes.pass_over(steps, unread, "give the value alone")
+    return value
+
+
+def _unlabelled(notes: Notes, section: Section, line: str) -> str:
+    """`**Status:** COMPLETE` repeats the heading."""
+    named = notes.form.names.match(line)
+    return named.value if named and named.key == section.name and named.value else line.strip()
+
+
+def _stated(notes: Notes, section: Section, text: str) -> Any:
+    try:
+        return read_scalar(notes.form, section.slot, text)[0]
+    except Misfit:
+        return None
+
+
+def _collection(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+    steps, filled = (section.name,), notes.page.filled(body)
+    if not filled and not named.value:
+        return Nothing.BLANK
+    if not filled:
+        if reason_for_none(named.value, section.caption["text"]) != "":
+            raise notes.misshapen(heading)
+        return Nothing.NONE
+    if named.value:
+        notes.pass_over(steps, [heading], "put it under the heading")
+    if len(filled) == 1 and notes.page.lines[filled[0]] == EMPTY:
+        return {} if section.layout == "labels" else []
+    if _says_none(notes, section, filled):
+        return Nothing.NONE
+    read = {"table": read_table, "labels": read_labels}.get(section.layout, read_list)
+    return read(notes, section, body)
+
+
+def _says_none(notes: Notes, section: Section, filled: list[int]) -> bool:
+    """The first line says so, and no item or row follows. "- None: the default" is an item."""
+    first, *others = filled
+    page = notes.page
+    reason = reason_for_none(without_marker(page.lines[first], section), section.caption["text"])
+    if reason is None or any(line in page.items or "|" in page.lines[line] for line in others):
+        return False
+    goes_on = reason or first + 1 in others or any(page.lines[line][0].isspace() for line in others)
+    if first in page.items and section.layout != "table" and goes_on:
+        return False
+    notes.pass_over((section.name,), filled if reason else others, 'write "None" alone')
+    return True

@@ -1,0 +1,28 @@
+"""Each skill: its prose, then the guide to each document and the outcomes of each loop."""
+
+from collections.abc import Iterator
+from posixpath import join, normpath
+
+from contractc import frontmatter, ir
+from contractc.lowering.document_guide import document_guide
+from contractc.lowering.loop_guide import loop_guide
+from contractc.outputs import File
+from contractc.regions.wrapping import closed, shielded
+from contractc.targets.build import Build
+from contractc.templating import fill
+
+
+def render(build: Build, folder: str) -> Iterator[File]:
+    for skill in build.registry.skills.values():
+        header = frontmatter.write({"name": skill.name, "description": skill.description}, build.notice)
+        text = fill("skills/SKILL.md", frontmatter=header, body=shielded("\n".join(_chapters(skill))))
+        yield File(normpath(join(folder, "skills", skill.name, "SKILL.md")), text, skill.at)
+
+
+def _chapters(skill: ir.Skill) -> Iterator[str]:
+    if skill.prompt and skill.prompt.text.strip():
+        yield closed(skill.prompt.text.strip("\n"))
+    for record in skill.documents:
+        yield fill("skills/document.md", name=record.name, guide=document_guide(record))
+    for loop in skill.loops:
+        yield loop_guide(loop, level=2)
