@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.diff.changes import BREAKS, LOOSENS, Change, Effect, setting
+from contractc.runtime.markdown.names import Names
 
 
 def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change]:
@@ -16,10 +17,12 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
         effect = LOOSENS if new.document.code_blocks else Effect.REJECTS
         yield from setting(effect, subject, new.at, "code_blocks", *code_blocks)
         earlier = {section.field: section for section in old.document.sections}
+        reader = Names({section.field: {"text": section.heading.text} for section in new.document.sections})
         for section in new.document.sections:
-            if (name := section.field) in earlier:
-                fields = old.by_name[name], new.by_name[name]
-                yield from _section_changes(f"{subject}.{name}", earlier[name], section, *fields)
+            if before := earlier.get(name := section.field):
+                field, place = new.by_name[name], f"{subject}.{name}"
+                yield from _heading_changes(place, field.at, before, section, reader)
+                yield from _layout_changes(place, before, section, old.by_name[name], field)
     elif old.document:
         yield Change(BREAKS, subject, "is no longer a document, so its markdown is not read", new.at)
     elif new.document:
@@ -27,11 +30,20 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
         yield Change(effect, subject, "is now a document, so agents send it as markdown", new.at)
 
 
-def _section_changes(
+def _heading_changes(
+    subject: str, at: Location, old: ir.Section, new: ir.Section, reader: Names
+) -> Iterator[Change]:
+    """The reader overlooks some differences, such as a remark in brackets, so it is asked."""
+    named = None if old.heading.field or new.heading.field else reader.match(old.heading.text)
+    if named and named.key == new.field and not named.value:
+        return setting(Effect.NONE, subject, at, "heading", old.heading.text, new.heading.text)
+    return _wording(subject, at, "heading", _caption(old.heading), _caption(new.heading))
+
+
+def _layout_changes(
     subject: str, old: ir.Section, new: ir.Section, old_field: ir.Field, new_field: ir.Field
 ) -> Iterator[Change]:
     at = new_field.at
-    yield from _wording(subject, at, "heading", _caption(old.heading), _caption(new.heading))
     yield from setting(Effect.REJECTS, subject, at, "layout", old.layout, new.layout)
     yield from setting(Effect.REJECTS, subject, at, "item", _item(old.item), _item(new.item))
     before, after = ir.innermost(old_field.type), ir.innermost(new_field.type)

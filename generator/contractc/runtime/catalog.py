@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from .tables import Catalog
-from .wording import quoted, unknown
+from .wording import unknown
 
 _Entry = TypeVar("_Entry")
 
@@ -27,8 +27,8 @@ def _look_up(entries: Mapping[str, Mapping[str, _Entry]], kind: str, name: str, 
     if name not in entries:
         raise LookupError(unknown(kind, name, entries))
     if profile not in entries[name]:
-        held = ", ".join(entries[name])
-        raise LookupError(f"profile {quoted(profile)} is not in targets.schemas.profiles; there is {held}")
+        advice = "a package holds those in targets.schemas.profiles"
+        raise LookupError(f"{unknown('profile', profile, entries[name])} ({advice})")
     return entries[name][profile]
 
 

@@ -18,9 +18,11 @@ from contractc.templating import fill
 __all__ = ["package_name", "render"]
 
 _API = (
-    *("AGENTS", "MISSING", "AgentRow", "ContractError", "Fault", "Step"),
+    *("AGENTS", "MISSING", "ContractError"),
     *("merge", "next_step", "output_block", "parse", "project", "render", "schema_for"),
 )
+# Needed only in annotations, so each gives way to a type of the registry's with the same name.
+_RESULT_TYPES = {"AgentRow": "_agents", "Fault": "_runtime.faults", "Step": "_runtime.loops"}
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -54,13 +56,12 @@ def _own_modules(build: Build) -> dict[str, str]:
 
 
 def _exports(registry: ir.Registry, models: Models) -> dict[str, Any]:
-    """The API keeps its names, and `models` has every class. Only `Step`, a common word, gives way."""
-    defined = models.defined
-    api = [name for name in _API if name != "Step" or name not in defined]
+    """A class named like a part of the API is only in `models`."""
+    types = _RESULT_TYPES | {name: "models" for name in models.defined if name not in _API}
     return {
         "docstring": docstring(registry.description or f"The contracts of {registry.name}."),
-        "api": api,
-        "classes": [name for name in defined if name not in api],
+        "types": types,
+        "exports": ["models", *_API, *types],
     }
 
 

@@ -39,8 +39,6 @@ def package_name(registry: ir.Registry) -> str:
 def why_not_importable(package: str) -> str | None:
     if keyword.iskeyword(package):
         return "which is a keyword"
-    if not package.isidentifier():
-        return "which `import` cannot name"
     if package in sys.stdlib_module_names:
         return "like a module of the standard library"
     if package in _DEPENDENCIES:
