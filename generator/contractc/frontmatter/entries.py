@@ -37,7 +37,7 @@ def entries_in(source: str, top: Location) -> list[Entry]:
     starts: list[tuple[int, str | None]] = [(0, None)]
     starts += [
         (token.start_mark.index, str(getattr(name, "value", "")))
-        for token, name in pairwise(_tokens(source))
+        for token, name in pairwise(tokens_in(source))
         if isinstance(token, yaml.KeyToken) and token.start_mark.column == 0
     ]
     entries, line = [], top.line
@@ -58,7 +58,7 @@ def comments_in(source: str) -> Comments:
     """A comment is whatever follows a `#` that belongs to no token."""
     found: list[re.Match[str]] = []
     position = 0
-    for token in _tokens(source):
+    for token in tokens_in(source):
         start, end = token.start_mark.index, token.end_mark.index
         if end > start:
             found += _COMMENT.finditer(source, position, start)
@@ -76,6 +76,6 @@ def comments_in(source: str) -> Comments:
     )
 
 
-def _tokens(source: str) -> Iterator[Any]:
+def tokens_in(source: str) -> Iterator[Any]:
     with suppress(yaml.YAMLError):  # a stretch of a flow mapping may not scan on its own
         yield from yaml.scan(source.translate(_NOT_BREAKS), yaml.CSafeLoader)

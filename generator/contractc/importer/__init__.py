@@ -1,0 +1,89 @@
+"""Brings agent files and JSON Schemas into a registry, and changes nothing else."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.frontend.sources import read_file
+from contractc.importer.agents import adopt
+from contractc.importer.draft import Draft
+from contractc.importer.finding import candidates
+from contractc.importer.schemas import add_types
+from contractc.paths import work_tree
+from contractc.workspace.disk import TEMPORARY
+from contractc.workspace.lock import locked
+
+
+class Added(NamedTuple):
+    kind: Literal["agent", "type"]
+    name: str
+    path: str
+
+
+class Report(NamedTuple):
+    """Paths are from the registry's folder. Each error names a file that was left out."""
+
+    added: list[Added]
+    unchanged: list[str]
+    diagnostics: list[Diagnostic]
+
+
+def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
+    files = candidates(paths)
+    if not files:
+        raise Refused.because(f"there is no agent file (.md) or JSON Schema (.json) in {paths[0]}")
+    registry_path.parent.mkdir(parents=True, exist_ok=True)
+    with locked(work_tree(registry_path.parent)):
+        draft = Draft(registry_path)
+        report = _gather(draft, files)
+        content = draft.checked_content()
+        if report.added:
+            _replace(registry_path.resolve(), content)
+    return report
+
+
+def _gather(draft: Draft, files: list[Path]) -> Report:
+    added: list[Added] = []
+    unchanged = []
+    problems = Problems()
+    for file in files:
+        path = draft.disk.path_of(file)
+        try:
+            new = _import_file(draft, file, path, problems)
+        except Refused as refusal:
+            for severity, cause, at in refusal.diagnostics:
+                if severity == "error":  # a place in a trial registry is none that the user could open
+                    problems.error(at if at and at.path == path else Location(path), f"not imported: {cause}")
+            continue
+        added += new
+        unchanged += [] if new else [path]
+    return Report(added, unchanged, problems.diagnostics)
+
+
+def _import_file(draft: Draft, file: Path, path: str, problems: Problems) -> list[Added]:
+    if file in draft.known_files:
+        return []
+    try:
+        text = read_file(file)
+    except OSError as error:
+        raise Refused.because(error.strerror or str(error)) from None
+    if file.suffix.lower() == ".json":
+        return [Added("type", name, path) for name in add_types(draft, text, path, problems)]
+    return [Added("agent", adopt(draft, text, path, problems), path)]
+
+
+def _replace(file: Path, content: bytes) -> None:
+    temporary = file.with_name(TEMPORARY.format("import"))
+    try:
+        with temporary.open("wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if file.exists():
+            shutil.copymode(file, temporary)
+        temporary.replace(file)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,42 @@
+"""Which files the paths on the command line stand for."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+_OTHER_FOLDER = re.compile(
+    r"/(\.git|node_modules|\.?venv|\.contractc_cache|\.claude/(commands|skills|rules)|ISSUE_TEMPLATE)$"
+)
+_OTHER_MARKDOWN = re.compile(
+    r"(README.*|CHANGELOG|CONTRIBUTING|LICENSE|AGENTS|CLAUDE|SKILL|.*\.prompt|.*[.-]instructions)\.md"
+)
+_SCHEMA_KEYWORD = re.compile(rb'"(properties|\$defs|definitions|enum|anyOf|oneOf)"|json-schema\.org')
+
+
+def candidates(paths: Sequence[Path]) -> list[Path]:
+    """Each file once, with links followed, in the same order on every machine."""
+    found = (file for path in paths for file in (sorted(_walk(path)) if path.is_dir() else [path]))
+    return list(dict.fromkeys(Path(os.path.realpath(file)) for file in found))
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    """A file that is named is always tried. In a folder, what is plainly something else is passed over."""
+    seen = set()
+    for folder, inner, names in os.walk(top.resolve(), followlinks=True):
+        seen.add(Path(folder).resolve())
+        inner[:] = [name for name in sorted(inner) if _may_hold_any(Path(folder, name), seen)]
+        yield from filter(_may_be_one, (Path(folder, name) for name in names))
+
+
+def _may_hold_any(folder: Path, seen: set[Path]) -> bool:
+    return not _OTHER_FOLDER.search(folder.as_posix()) and folder.resolve() not in seen
+
+
+def _may_be_one(file: Path) -> bool:
+    match file.suffix.lower():
+        case ".md":
+            return not _OTHER_MARKDOWN.fullmatch(file.name)
+        case ".json":
+            return file.is_file() and bool(_SCHEMA_KEYWORD.search(file.read_bytes()))
+    return False

@@ -1,0 +1,92 @@
+"""Reads back the sentences that our own schemas add to a description, for what no keyword can hold."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from contractc import ir
+from contractc.diagnostics import Location
+from contractc.json_text import compact
+from contractc.lowering.phrases import limits_of
+
+_VALUE = r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+"'
+_TEST = rf"`([^`]+)` is (given|{_VALUE}(?:(?:, | or ){_VALUE})*+)"
+_CONDITION = re.compile(
+    rf"(?P<effect>Required|Only) when {_TEST}(?: and {_TEST})*+(?P<both>, and only then)?\."
+)
+_AT_LEAST = re.compile(r"Not less than `([^`]+)`\.")
+_EACH = re.compile(r"^(?:in each item, )*(?:each )?")
+_SENTENCES = re.compile(r"(?:exactly|(\d{1,9}) to) (\d{1,9}) sentences?")
+_SENTENCE_BREAK = re.compile(rf"{_VALUE}|`[^`]*`|(?P<gap>(?<=[.!?:。！？]) )")
+
+
+def _words_for(**limit: Any) -> str:
+    return limits_of(ir.Scalar(kind="string", at=Location(""), **limit))[0].words
+
+
+_STYLES = {_words_for(style=style): style for style in ("line", "paragraph")}
+_LINTS = {_words_for(lint=(lint,)): lint for lint in ("specific", "quantified")}
+_PATH = _words_for(format="path")
+
+
+def split_meanings(description: str, values: list[str]) -> tuple[str, dict[str, str]]:
+    """The description without its last sentences of the form `"value": meaning.`, and those meanings."""
+    meanings = {}
+    for value in reversed(values):
+        before, label, meaning = f" {description}".rpartition(f" {compact(value)}: ")
+        if label:
+            description, meanings[value] = before.strip(), meaning
+    return description, meanings
+
+
+def take_rules(name: str, spec: dict[str, Any]) -> list[ir.Condition]:
+    """Moves the rules at the end of a field's description into its keys, and returns its conditions."""
+    sentences = list(_sentences(spec.pop("description", "")))
+    conditions: list[ir.Condition] = []
+    while sentences:
+        if condition := _CONDITION.fullmatch(sentences[-1]):
+            conditions[:0] = _conditions(name, condition)
+        elif limit := _limit(sentences[-1], spec):
+            spec.update(limit)
+        else:
+            spec["description"] = " ".join(sentences)
+            break
+        sentences.pop()
+    return conditions
+
+
+def _sentences(text: str) -> Iterator[str]:
+    start = 0
+    for token in _SENTENCE_BREAK.finditer(text):
+        if token["gap"]:
+            yield text[start : token.start()]
+            start = token.end()
+    if text:
+        yield text[start:]
+
+
+def _conditions(name: str, sentence: re.Match[str]) -> Iterator[ir.Condition]:
+    when = tuple(
+        ir.Test(field, tuple(json.loads(value, strict=False) for value in re.findall(_VALUE, values)) or None)
+        for field, values in re.findall(_TEST, sentence[0])
+    )
+    if sentence["effect"] == "Required":
+        yield ir.Condition("required", name, when)
+    if sentence["effect"] == "Only" or sentence["both"]:
+        yield ir.Condition("only", name, when)
+
+
+def _limit(sentence: str, spec: Mapping[str, Any]) -> dict[str, Any]:
+    if floor := _AT_LEAST.fullmatch(sentence):
+        return {"at_least": floor[1]}
+    words = _EACH.sub("", sentence.lower().removesuffix("."))
+    if spec["type"] not in ("string", ["string"], [["string"]]):
+        return {}
+    if words in _STYLES and _STYLES[words] == spec.get("style"):
+        return {"style": spec["style"]}
+    if words in _LINTS:
+        return {"lint": [_LINTS[words], *spec.get("lint", ())]}
+    if counts := _SENTENCES.fullmatch(words):
+        return {"sentences": [int(counts[1] or counts[2]), int(counts[2])]}
+    return {"format": "path"} if words == _PATH else {}

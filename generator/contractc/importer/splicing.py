@@ -1,0 +1,106 @@
+"""Adds entries to a registry by inserting text, so that every byte already there stays."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from contractc import yaml12
+from contractc.diagnostics import Refused
+from contractc.frontmatter.entries import tokens_in
+from contractc.frontmatter.writing import Style, block_lines, flow
+from contractc.regions.sums import with_lf
+
+_OPENERS = (
+    *(yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken),
+    *(yaml.FlowMappingStartToken, yaml.FlowSequenceStartToken),
+)
+_CLOSERS = (yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+_EMPTY = ("", "{}", "~", "null")  # these give way to the entries
+_REST_OF_LINE = re.compile(r"(?<=\n)|[^\n]*\n?")
+_INDENTED_COMMENTS = re.compile(r"(?:\s*?^[ \t]+#.*\n?)*", re.MULTILINE)
+
+
+def splice(text: str, section: str, entries: Mapping[str, Any]) -> str:
+    """`text` with `entries` at the end of a top-level mapping, which is added if it is missing."""
+    tokens = list(tokens_in(text))
+    root = next((index for index, token in enumerate(tokens) if isinstance(token, _OPENERS)), None)
+    spliced = text if root is None else _Splicer(text, tokens, root).add(section, entries)
+    written = yaml12.load(with_lf(spliced))
+    added = written.get(section) if isinstance(written, dict) else None
+    if not isinstance(added, dict) or any(added.get(name) != entries[name] for name in entries):
+        raise Refused.because(f"`{section}` must be written out as a mapping before entries can be added")
+    return spliced
+
+
+class _Splicer:
+    """Positions are indexes of tokens."""
+
+    def __init__(self, text: str, tokens: list[Any], root: int) -> None:
+        self._text = text
+        self._tokens = tokens
+        self._root = root
+        self._ending = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
+        blocks = (token for token in tokens if isinstance(token, yaml.BlockMappingStartToken))
+        self._margin, inner, *_ = [*(token.start_mark.column for token in blocks), 0, 0]
+        self._indent = inner - self._margin if inner > self._margin else 2
+
+    def add(self, section: str, entries: Mapping[str, Any]) -> str:
+        keys, end = self._outline(self._root)
+        in_flow = self._is(self._root, yaml.FlowMappingStartToken)
+        if section not in keys:
+            whole = {section: entries}
+            return self._into_flow(end, whole) if in_flow else self._as_block(end, whole, self._margin, gap=1)
+        colon = keys[section] + 2
+        value = colon + 1 + self._is(colon + 1, yaml.AnchorToken)
+        if self._is(value, yaml.BlockMappingStartToken):
+            return self._as_block(self._outline(value)[1], entries, self._tokens[value].start_mark.column)
+        is_flow = self._is(value, yaml.FlowMappingStartToken)
+        if not is_flow and self._is(value, yaml.AliasToken, yaml.TagToken, yaml.BlockEntryToken, *_OPENERS):
+            return self._text
+        after = self._outline(value)[1] + 1 if is_flow else value + self._is(value, yaml.ScalarToken)
+        start, stop = self._end_before(value), self._end_before(after)
+        if self._text[start:stop].strip() not in _EMPTY:
+            return self._into_flow(after - 1, entries) if is_flow else self._text
+        if in_flow:
+            return f"{self._text[:start]} {flow(entries)}{self._text[stop:]}"
+        spliced = self._as_block(after, entries, self._margin + self._indent)
+        return spliced[:start] + spliced[stop:]
+
+    def _outline(self, opener: int) -> tuple[dict[str, int], int]:
+        """Where each key of a mapping is, and where the mapping closes."""
+        keys, depth, index = {}, 1, opener
+        while depth:
+            index += 1
+            depth += self._is(index, *_OPENERS) - self._is(index, *_CLOSERS)
+            if depth == 1 and self._is(index, yaml.KeyToken):
+                keys[getattr(self._tokens[index + 1], "value", "")] = index
+        return keys, index
+
+    def _into_flow(self, closer: int, entries: Mapping[str, Any]) -> str:
+        comma = "" if self._is(closer - 1, yaml.FlowMappingStartToken, yaml.FlowEntryToken) else ","
+        margin = " " * (self._margin + 2 * self._indent)
+        lines = (f"{self._ending}{margin}{flow(name)}: {flow(entry)}" for name, entry in entries.items())
+        offset = self._end_before(closer)
+        return self._text[:offset] + comma + ",".join(lines) + self._text[offset:]
+
+    def _as_block(self, following: int, entries: Mapping[str, Any], margin: int, gap: int = 0) -> str:
+        """After the last line before a token, and after the indented comments that belong to that line."""
+        offset = self._end_before(following)
+        for belonging in (_REST_OF_LINE, _INDENTED_COMMENTS):
+            offset = found.end() if (found := belonging.match(self._text, offset)) else offset
+        before = self._text[:offset]
+        blank = [""] * (gap + (not before.endswith("\n")))
+        lines = block_lines(entries, " " * margin, Style(" " * self._indent, text_blocks=True))
+        return before + "".join(line + self._ending for line in (*blank, *lines)) + self._text[offset:]
+
+    def _end_before(self, index: int) -> int:
+        """The offset at which the text before a token ends. The ends of blocks take up no text."""
+        index -= 1
+        while self._is(index, yaml.BlockEndToken):
+            index -= 1
+        return int(self._tokens[index].end_mark.index)
+
+    def _is(self, index: int, *kinds: type) -> bool:
+        return isinstance(self._tokens[index], kinds)
