@@ -53,7 +53,7 @@ def _print_outcome(outcome: Outcome, session: Session) -> None:
     if len(changes) <= MOST_FILES_LISTED:
         for change in changes:
             click.echo(f"{_action(change):8} {session.shown(change.path)}")
-    counts = Counter(map(_action, changes))
+    counts = Counter(sorted(map(_action, changes)))
     counts["unchanged"] = outcome.total - sum(c.state != "leftover" for c in changes)
     click.echo(", ".join(f"{count:,} {action}" for action, count in counts.items() if count) + ".")
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from contractc.regions.filling import fill
 from contractc.regions.markers import MARKDOWN
-from contractc.regions.pages import Page, Reader
+from contractc.regions.outlines import Source
+from contractc.regions.pages import Page, read_page
 from contractc.regions.wrapping import closed, ended, shielded
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def compose(prose: ir.Prose | None, regions: Mapping[str, str], *, skip_frontmat
 
 @lru_cache(maxsize=32)  # many agents may share one prompt
 def _page(path: str, text: str, skip_frontmatter: bool) -> Page:
-    page = Reader(path, MARKDOWN, skip_frontmatter).read(ended(text))
+    page = read_page(ended(text), Source(path, MARKDOWN, has_frontmatter=skip_frontmatter))
     *parts, tail = page.parts
     closer = f"{page.open_fence[1]}\n" if page.open_fence else ""
     return Page("", False, [*parts, f"{tail}{closer}"], None)

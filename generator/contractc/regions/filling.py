@@ -7,7 +7,7 @@ from contractc.diagnostics import Refused
 from contractc.regions.markers import MARKDOWN, Syntax
 from contractc.regions.pages import Page, Region
 from contractc.regions.scripts import place_for_region
-from contractc.regions.sums import checksum, with_lf
+from contractc.sums import checksum, with_lf
 
 _ENDING = re.compile(r"\r\n|\r|\n")
 

@@ -4,7 +4,7 @@ import re
 
 from contractc.regions.fences import fences
 from contractc.regions.markers import split_lines, unfenced
-from contractc.regions.sums import with_lf
+from contractc.sums import with_lf
 
 _START = "<!-- prettier-ignore-start -->"
 _END = "<!-- prettier-ignore-end -->"

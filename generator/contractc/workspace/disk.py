@@ -7,7 +7,7 @@ from fnmatch import filter as matching
 from pathlib import Path
 
 from contractc.paths import why_outside, work_tree
-from contractc.regions.sums import with_lf
+from contractc.sums import with_lf
 
 TEMPORARY = ".contractc-{}.tmp"
 

@@ -7,9 +7,10 @@ from contractc.diagnostics import Diagnostic, Location, Refused
 from contractc.outputs import Managed
 from contractc.regions.filling import fill, first_ending, last_ending
 from contractc.regions.markers import JAVASCRIPT, MARKDOWN, Syntax, markers, split_lines
-from contractc.regions.pages import Page, Reader
-from contractc.regions.sums import with_lf
+from contractc.regions.outlines import Source
+from contractc.regions.pages import Page, read_page
 from contractc.regions.wrapping import closed, ended, shielded
+from contractc.sums import with_lf
 from contractc.workspace.changes import Change, State
 
 _BOM = "\ufeff"
@@ -21,7 +22,7 @@ def refresh(output: Managed, old: bytes) -> Change:
     syntax = SYNTAXES[output.syntax]
     bom, text = _decoded(old, output.path)
     lent = "" if last_ending(text) or not text else first_ending(text)  # given back at the end
-    page = Reader(output.path, syntax, has_frontmatter=syntax is MARKDOWN).read(text + lent)
+    page = read_page(text + lent, Source(output.path, syntax, has_frontmatter=syntax is MARKDOWN))
     texts = {name: _region_text(name, region, syntax, output) for name, region in output.regions.items()}
 
     header, objection = _header(page, output, first_ending(text))
@@ -44,7 +45,8 @@ def _decoded(content: bytes, path: str) -> tuple[str, str]:
 
 
 def _region_text(name: str, text: str, syntax: Syntax, output: Managed) -> str:
-    text = shielded(closed(text)) if syntax is MARKDOWN else ended(text)
+    # The blank line ends any HTML block above, inside which Prettier would not see its comment.
+    text = "\n" + shielded(closed(text)) if syntax is MARKDOWN else ended(text)
     if "contractc:" in text and (marker := next(markers(split_lines(text), syntax), None)):
         raise Refused.because(
             f'the text for region "{name}" of {output.path} has the line `{marker.line.text.strip()}`, '

@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping, Set
 from typing import NamedTuple, TypeAlias
 
+from contractc.conflicts import hunks
 from contractc.diagnostics import Diagnostic, Location, Refused
-from contractc.regions.conflicts import hunks
-from contractc.regions.sums import SUM_PATTERN
+from contractc.sums import SUM_PATTERN
 from contractc.workspace.disk import Disk
 
 _VERSION = 1

@@ -9,7 +9,7 @@ from contractc import ir
 from contractc.diagnostics import Diagnostic, Location, Problems, Refused
 from contractc.git import git
 from contractc.outputs import File, Managed, Output
-from contractc.regions.sums import checksum, is_unedited, with_lf
+from contractc.sums import checksum, is_unedited, with_lf
 from contractc.workspace.changes import Change
 from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of

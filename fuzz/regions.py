@@ -1,0 +1,84 @@
+"""Fuzzes the reader of hand-written files. Needs `pip install atheris`.
+
+python fuzz/regions.py -max_total_time=600
+"""
+
+import sys
+
+import atheris
+from markdown_it import MarkdownIt
+
+with atheris.instrument_imports(include=["contractc"]):
+    from contractc.conflicts import count_hunks
+    from contractc.diagnostics import Location, Refused
+    from contractc.outputs import Managed
+    from contractc.regions import compose
+    from contractc.regions.fences import fences
+    from contractc.sums import with_lf
+    from contractc.workspace.managed import refresh
+
+# Random bytes would hardly ever spell a marker, so most of an input picks from these.
+PIECES = [
+    *(f"<!-- contractc:{side} {name} -->\n" for side in ("begin", "end") for name in ("input", "output")),
+    "<!-- contractc:end output sum=0123456789ab -->\n",
+    *(
+        "// contractc:begin registry\n",
+        "// contractc:end registry\n",
+        "export const meta = {",
+        "};",
+        "/*",
+        "*/",
+    ),
+    *("<<<<<<< a\n", "||||||| b\n", "=======\n", ">>>>>>> c\n"),
+    *("```", "````", "~~~", "- ", "> ", "1. ", "  ", "\t", "---\n", "<!-- prettier-ignore-end -->\n"),
+    *("\n", "\n", "\r\n", "\r", "\u2028", "words", "'", "`"),
+]
+PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
+
+
+def text_from(data):
+    return "".join(PIECES[byte % len(PIECES)] if byte > 127 else chr(byte) for byte in data)
+
+
+def managed(content, syntax, regions):
+    return refresh(Managed("file", syntax, regions, Location("registry.yaml")), content)
+
+
+def fences_are_those_of_a_full_parse(text):
+    lines = with_lf(text).split("\n")
+    tokens = PARSER.parse("\n".join(lines) + "\n")
+    expected = [range(*token.map) for token in tokens if token.type == "fence"]
+    assert [fence.lines.start for fence in fences(lines)] == [lines.start for lines in expected]
+
+
+def one_run_is_enough_and_loses_nothing(text, syntax, regions):
+    try:
+        first = managed(text.encode(), syntax, regions)
+    except Refused as refusal:
+        assert all(diagnostic.at for diagnostic in refusal.diagnostics)
+        return
+    second = managed(first.new, syntax, regions)
+    assert second.new == first.new
+    assert not second.objections
+
+    emptied = managed(first.new, syntax, {})
+    assert not emptied.objections
+    if "contractc:" not in text:
+        assert emptied.new == text.encode()
+    if syntax == "markdown" and not count_hunks(with_lf(text)):
+        before, after = (("file", with_lf(content)) for content in (text, first.new.decode()))
+        assert compose(before, regions, skip_frontmatter=True) == compose(
+            after, regions, skip_frontmatter=True
+        )
+
+
+def test_one_input(data):
+    text, block = (text_from(part) for part in data.partition(b"\0")[::2])
+    fences_are_those_of_a_full_parse(text)
+    one_run_is_enough_and_loses_nothing(text, "markdown", {"block:b": f"Block.\n{block}", "output": "Out.\n"})
+    one_run_is_enough_and_loses_nothing(text, "javascript", {"registry": "const A = 1;\n"})
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, test_one_input)
+    atheris.Fuzz()
