@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from contractc import ir
 from contractc.json_text import compact
+from contractc.lowering.document_guide import document_guide
 from contractc.lowering.examples import NoExample, as_sent, example_for
 from contractc.lowering.members import Member, members_of
 from contractc.lowering.per_node import per_node
@@ -58,8 +59,6 @@ def _is_markdown(agent: ir.Agent, profile: str) -> bool:
 def _output_block(agent: ir.Agent, is_markdown: bool, nulls: bool) -> str:
     assert agent.returns is not None
     if is_markdown:
-        from contractc.lowering.document_guide import document_guide  # it brings in the markdown parser
-
         return fill("agents/output_document.md", guide=document_guide(agent.returns).strip())
     example = example_for(agent)
     document = agent.returns.document
