@@ -54,12 +54,12 @@ function sizeFlaws(size, least, most, [tooFew, tooMany], unit) {
 
 function stringCheck(type) {
   const rules = stringRules(type);
+  const broken = (text) =>
+    rules.reduce((flaws, rule) => joined(flaws, rule(text)), undefined);
   return (value) => {
     if (typeof value !== "string") return mistyped(type, value);
     if (!value.isWellFormed()) return flawed("surrogate", say.surrogate, value);
-    let flaws;
-    for (const rule of rules) flaws = joined(flaws, rule(value));
-    return flaws;
+    return rules.length ? broken(value) : undefined;
   };
 }
 
@@ -150,43 +150,38 @@ function recordCheck(contract, type) {
 
 function shapeCheck(contract, shape) {
   const members = [...shape.members.values()];
-  const checks = new Map(
-    members.map((m) => [
-      m.name,
-      { required: m.required, check: compile(contract, m.type) },
-    ]),
-  );
+  for (const member of members) member.check = compile(contract, member.type);
   const required = members.filter((member) => member.required).length;
-  const conditional = members.filter(
-    (m) => m.requiredWhen.length || m.onlyWhen.length,
-  );
+  const conditional = members.filter((member) => member.isConditional);
+  // The items of a list mostly have their keys in one order, which saves looking each one up.
+  const lastOrder = [];
 
-  // An engine reads an object far quicker in the object's own order than in the declared one.
   return (value) => {
+    // Engines read an object far quicker in its own order, so what is found is put in order afterwards.
     let lacking = required;
-    let faulty;
+    let position = 0;
+    let found;
     for (const key in value) {
-      if (
-        !Object.prototype.hasOwnProperty.call(value, key) ||
-        value[key] === undefined
-      )
-        continue;
-      const member = checks.get(key);
+      const item = value[key];
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+      if (item === undefined) continue;
+      if (lastOrder[position]?.name !== key) {
+        lastOrder[position] = shape.members.get(key);
+      }
+      const member = lastOrder[position];
+      if (member) position++;
       if (member?.required) lacking--;
-      const flaws = member ? member.check(value[key]) : NO_FLAWS;
-      if (flaws) (faulty ??= new Map()).set(key, flaws);
+      const inner = member?.check(item);
+      if (inner || !member) (found ??= new Map()).set(key, inner);
     }
     let flaws;
-    for (const member of faulty || lacking ? members : conditional) {
-      flaws = joined(
-        flaws,
-        memberFlaws(shape, member, value, faulty?.get(member.name)),
-      );
+    for (const member of found || lacking ? members : conditional) {
+      const inner = found?.get(member.name);
+      flaws = joined(flaws, memberFlaws(shape, member, value, inner));
     }
-    return faulty ? joined(flaws, strangerFlaws(shape, value)) : flaws;
+    return found ? joined(flaws, strangerFlaws(shape, value)) : flaws;
   };
 }
-const NO_FLAWS = [];
 
 /** `inner` is what is wrong with the member's own value. */
 function memberFlaws(shape, member, value, inner) {

@@ -31,7 +31,7 @@ class Contract {
   /** The shape that an object claims by its discriminator. Each is worked out on first use. */
   shape(record, value) {
     const { discriminator } = TABLES.records[record];
-    const tag = discriminator && own(value, discriminator);
+    const tag = discriminator && value[discriminator];
     const shapes = this.#shapes.get(record) ?? this.#firstShapes(record);
     if (!shapes.has(tag)) {
       const untagged = shapes.get(undefined);
@@ -79,6 +79,7 @@ class Shape {
       field,
       type: name === this.record.discriminator ? this.#tagType() : field.type,
       required: !field.injected && (field.required ?? requires.includes(name)),
+      isConditional: mine.length > 0,
       requiredWhen: mine.filter(({ effect }) => effect === "required"),
       onlyWhen: mine.filter(({ effect }) => effect === "only"),
     };

@@ -6,7 +6,9 @@ const isObject = (value) =>
 
 /** Never looks at the prototype: a field may be called `constructor`. */
 const own = (object, key) =>
-  Object.hasOwn(object, key) ? object[key] : undefined;
+  Object.prototype.propertyIsEnumerable.call(object, key)
+    ? object[key]
+    : undefined;
 
 /** A key whose value is undefined counts as absent, as in JSON.stringify. */
 const entriesOf = (object) =>

@@ -1,6 +1,7 @@
 """The tables that the module exports, and the names that they and the functions go by."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from contractc import ir
@@ -58,6 +59,7 @@ def exports_of(registry: ir.Registry, problems: Problems) -> Exports:
     return exports
 
 
+@cache
 def _camel_case(name: str) -> str:
     return name[0] + pascal_case(name)[1:]
 

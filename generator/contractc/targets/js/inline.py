@@ -33,7 +33,7 @@ def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
 
 def _constant(registry_name: str) -> str:
     name = constant_case(registry_name)
-    return f"_{name}" if name[0].isdigit() or name == "JSON" else name
+    return "_JSON" if name == "JSON" else name  # the one global in capitals
 
 
 def _needed_by(names: Collection[str], registry: ir.Registry) -> ir.Registry:

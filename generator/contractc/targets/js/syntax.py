@@ -16,8 +16,9 @@ _COMMENT_SYNTAX = re.compile(r"(?<=\*)(?=/)|(?<!\w)(?=@)")
 
 def literal(value: Any, depth: int) -> str:
     """An entry to a line, down to `depth` levels, so that an edit shows in a diff as a few lines."""
-    flat = compact(value)
-    if not depth or len(flat) <= _SHORT or not isinstance(value, dict | list):
+    if not (depth and value and isinstance(value, (dict, list))):
+        return compact(value)
+    if depth == 1 and len(value) < _SHORT and len(flat := compact(value)) <= _SHORT:
         return flat
     if isinstance(value, list):
         return _block("[", (literal(item, depth - 1) for item in value), "]")

@@ -1,0 +1,51 @@
+"""Running a project's generated JavaScript, and checking TypeScript against its declarations."""
+
+import json
+
+from support.project import NODE_BIN
+
+JS_ONLY = {"agents": False, "schemas": False, "python": False}
+
+_HARNESS = """
+    import { readFileSync } from "node:fs";
+    import * as registry from "./generated/js/registry.js";
+    Object.assign(globalThis, registry);
+    const given = JSON.parse(readFileSync(0, "utf8"));
+    function thrown(action) {
+      try {
+        action();
+      } catch (error) {
+        return { name: error.name, message: error.message, errors: error.errors };
+      }
+      throw new Error("nothing was thrown");
+    }
+    console.log(JSON.stringify(await (async () => { CODE })()));
+"""
+
+
+def write_registry(project, js=None, name="sample", **registry):
+    """Writes a registry with only the `js` target on."""
+    targets = {**JS_ONLY, "js": js or {}}
+    escaped = json.dumps({"version": 1, "name": name, "targets": targets, **registry}, indent=1)
+    return project.write("registry.yaml", escaped)
+
+
+def run_js(project, code, given=None):
+    """What a function body returns. It sees the exports, `given`, and `thrown(() => ...)`."""
+    return json.loads(project.node(_HARNESS.replace("CODE", code), stdin=json.dumps(given)))
+
+
+def type_errors(project, consumer):
+    """What `tsc --strict` says of a consumer, in which `"registry"` is the generated module."""
+    module = (project / "generated/js/registry.js").as_posix()
+    folder = project.folder.with_name(f"{project.folder.name}-consumer")
+    folder.mkdir(exist_ok=True)
+    (folder / "use.mts").write_text(consumer.replace('"registry"', json.dumps(module)), encoding="utf-8")
+    options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "--lib", "es2022"]
+    done = project.spawn(NODE_BIN / "tsc", *options, folder / "use.mts", check=False)
+    assert bool(done.returncode) == bool(done.stdout), done.stderr
+    return done.stdout
+
+
+def paths_and_codes(errors):
+    return [(error["path"], error["code"]) for error in errors]
