@@ -86,7 +86,9 @@ def _contract(registry: ir.Registry, name: str, *, needs_changes: bool) -> Contr
         raise Refused.because(
             f'"{name}" has no list for --since to compare with git; mark one with `changed_files: true`'
         )
-    return Contract(tables_for(registry.types.values(), registry.agents.values()), name)
+    return Contract(
+        tables_for(registry.types.values(), registry.agents.values(), registry.loops.values()), name
+    )
 
 
 def _evidence(

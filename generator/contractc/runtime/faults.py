@@ -6,7 +6,6 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from .limits import LISTED_FAULTS, MAX_COUNTED_FAULTS, MAX_LISTED_FAULTS
 from .pointers import Steps, place, pointer, steps_of, without_indexes
-from .wording import counted
 
 _MOST_GROUPS = 20
 _MOST_PLACES = 3
@@ -85,8 +84,8 @@ def _summary(errors: Sequence[Fault]) -> list[str]:
         field = without_indexes(steps_of(error["path"]))
         groups.setdefault((error["code"], field if None in field else error["message"]), []).append(error)
     lines = [_group_line(*group) for group in islice(groups.values(), _MOST_GROUPS)]
-    if rest := sum(map(len, islice(groups.values(), _MOST_GROUPS, None))):
-        lines.append(f"{counted(rest, 'more fault')}; check every field against the contract")
+    if len(groups) > _MOST_GROUPS:
+        lines.append("there are more faults than these; check every field against the contract")
     return lines
 
 

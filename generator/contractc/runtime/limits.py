@@ -1,5 +1,8 @@
 """The bounds that keep any reply quick to judge and its verdict short."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 64  # objects and lists inside one another
 MAX_SAFE_NUMBER = 2**53 - 1  # beyond it, JavaScript cannot tell neighbouring integers apart
@@ -20,10 +23,8 @@ def is_too_large(reply: str | bytes) -> bool:
 
 def is_too_deep(value: object) -> bool:
     """Goes level by level and takes each container once, so even a value that holds itself is safe."""
-    level = [value] if isinstance(value, dict | list) else []
+    level: Iterable[object] = [value]
     for _ in range(MAX_DEPTH):
-        members = (
-            inner for outer in level for inner in (outer.values() if isinstance(outer, dict) else outer)
-        )
-        level = list({id(inner): inner for inner in members if isinstance(inner, (dict, list))}.values())
-    return bool(level)
+        containers = {id(each): each for each in level if isinstance(each, (dict, list)) and each}.values()
+        level = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in containers)
+    return any(isinstance(each, (dict, list)) for each in level)

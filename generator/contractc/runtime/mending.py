@@ -13,7 +13,7 @@ from .wording import quoted
 
 
 class Mender:
-    """Makes a mended copy. `repair` mends slips and reports each; `nulls` only drops nulls, silently."""
+    """Works on a copy. `repair` mends slips and reports each; `nulls` only drops nulls, silently."""
 
     def __init__(self, contract: Contract, *, repair: bool, nulls: bool) -> None:
         self._contract = contract
@@ -39,6 +39,8 @@ class Mender:
         return root["kind"] == "list" and isinstance(next(iter(value.values())), list)
 
     def _value(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
+        if not value:
+            return value
         if self.repair and (slip := slip_in(type_, value)):
             self._report(slip.code, slip.repair, steps)
             value = slip.meant

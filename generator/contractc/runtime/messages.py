@@ -83,12 +83,12 @@ def undeclared(shape: Shape, key: object, value: dict[str, Any]) -> str:
         return f"leave {key} out of {_noun(shape)}; it is only for {shape.record['discriminator']} {tags}"
     if is_wrapper(shape, value):
         return f"remove the wrapper key {quoted(key)} and send the object inside it"
-    unsent = [name for name in shape.members if name not in value]
-    if meant := nearest(key, unsent):
-        return f"{quoted(key)} is not a declared field; did you mean {quoted(meant)}?"
-    if sent := nearest(key, shape.members):
-        return f"{quoted(key)} is not a declared field; leave it out, since {quoted(sent)} is there already"
-    return f"{quoted(key)} is not a declared field; leave it out"
+    meant = nearest(key, shape.members)
+    if meant is None:
+        return f"{quoted(key)} is not a declared field; leave it out"
+    if meant in value:
+        return f"{quoted(key)} is not a declared field; leave it out, since {quoted(meant)} is there already"
+    return f"{quoted(key)} is not a declared field; did you mean {quoted(meant)}?"
 
 
 def _expected(type_: TypeTable) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .checker import check
 from .contract import Contract
 from .decoding import Unreadable
-from .extraction import Extracted, extract, is_json
+from .extraction import extract, is_json
 from .faults import Fault, Flaw, shortlist
 from .limits import LISTED_FAULTS, TOO_LARGE, is_too_large
 from .mending import Mender
@@ -71,7 +71,7 @@ def _judge_text(contract: Contract, reply: str | bytes, mender: Mender) -> Verdi
         return Verdict(None, [_worded(unreadable, text)], [], [])
     verdict = _judge_value(contract, found.value, mender)
     line_of = line_finder(text, found.start, found.source, inside=mender.wrapper)
-    repairs = [*_comma_repairs(found, text), *_with_lines(verdict.repairs, line_of)]
+    repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 
 
@@ -98,12 +98,10 @@ def _worded(unreadable: Unreadable, text: str) -> Fault:
     return fault
 
 
-def _comma_repairs(found: Extracted, text: str) -> list[Fault]:
-    repairs = shortlist(
-        Flaw("trailing_comma", lambda: "dropped a trailing comma") for _ in found.dropped_commas
-    )
-    for repair, offset in zip(repairs, found.dropped_commas[:LISTED_FAULTS], strict=False):
-        repair["line"] = line_at(text, found.start + offset)
+def _comma_repairs(offsets: list[int], text: str) -> list[Fault]:
+    repairs = shortlist(Flaw("trailing_comma", lambda: "dropped a trailing comma") for _ in offsets)
+    for repair, offset in zip(repairs, offsets[:LISTED_FAULTS], strict=False):
+        repair["line"] = line_at(text, offset)
     return repairs
 
 

@@ -15,21 +15,24 @@ from .positions import STRING
 # Brackets in prose, such as `{name}`, `if (x) {`, `[a link]` and `[0, 10)`, open nothing.
 _OPENING = re.compile(
     r"""
-      \{ (?! (?<="\{) "\W )                               # not a brace in quotes
-      \s*+ (?: /[/*] [^\n{]*+ \s*+ )*+                    # comments
-      (?: ["}] | \Z
-        | ['“] [^'”\n{]*+ ['”] \s*+ :                     # a key in the wrong quotes
-        | \w++ \s*+ : \s*+ (?: [-0-9\[{"'] | true | false | null )  # or in none
+      \{ (?! (?<="\{) "\W )                       # a brace, unless it stands in quotes,
+      \s*+ (?: /[/*] [^\n{]*+ \s*+ )*+            # then any comments, and
+      (?: ["}] | \Z                               # what JSON has next,
+        | ['“] [^'”\n{]*+ ['”] \s*+ :             # or a key in the wrong quotes,
+        | \w++ \s*+ : \s*+                        # or a bare key before a JSON value
+          (?: [-0-9\[{"'] | true | false | null )
       )
-    | \[ (?! (?<="\[) "\W )
+    | \{ (?<! [^\n]\{ ) \s*+ \w++ \s*+ :          # at the start of a line, any bare key will do
+    | \[ (?! (?<="\[) "\W )                       # a bracket, unless it stands in quotes,
       (?: [-+.,0-9\s]++ | (?<=[0-9])[eE] | true | false | null )*+
-      (?: [\[\]{"] | ``` | [a-z]{0,4}+ \s*+ \Z )
+      (?: [\[\]{"] | ``` | [a-z]{0,4}+ \s*+ \Z )  # whose unquoted items lead to more JSON, or to the end
     """,
     re.VERBOSE,
 )
 _NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+(?:(?P<open>[\[{{])|(?P<close>[\]}}])|\Z)')
 # A bracket too many ends a value early. What follows is then the rest of it, not prose.
 _MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|[\[{{]\s*+[\"{{\[])")
+_FENCE_OPENING = re.compile(r"\s*+(?:(?:```++|~~~++)[ \t]*+(?:json\b)?\s*+)?", re.IGNORECASE)
 _LINE_START = re.compile(r"\s*+(?:```++\w*+\s*+)?")
 _LINE_END = re.compile(r"[ \t\r]*+(?:```|\n|\Z)")
 _SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
@@ -41,6 +44,13 @@ class Stretch(NamedTuple):
     text: str
     is_closed: bool
     stands_alone: bool  # with no prose on its first or last line
+
+
+def unfenced(text: str) -> Stretch:
+    """The whole text, less a fence around it."""
+    opening = _FENCE_OPENING.match(text)
+    start = opening.end() if opening else 0
+    return Stretch(start, text[start:].rstrip().rstrip("`~").rstrip(), is_closed=True, stands_alone=True)
 
 
 def bracketed(text: str) -> Iterator[Stretch]:
@@ -59,7 +69,10 @@ def bracketed(text: str) -> Iterator[Stretch]:
 
 def scalar_lines(text: str) -> Iterator[Stretch]:
     """A scalar needs a line to itself: inside a sentence, `not "critical"` would pass for one."""
-    return (Stretch(line.start(1), line[1], True, True) for line in _SCALAR_LINE.finditer(text))
+    return (
+        Stretch(line.start(1), line[1], is_closed=True, stands_alone=True)
+        for line in _SCALAR_LINE.finditer(text)
+    )
 
 
 def _closing(text: str, start: int) -> int | None:

@@ -1,0 +1,54 @@
+"""Hostile replies, each in a process capped at 2 GB and 10 s of processor time."""
+
+import json
+import resource
+
+import pytest
+
+from support.project import PYTHON_BIN
+from support.reviews import REGISTRY, finding, review
+
+LIMIT = 16 * 1024 * 1024
+
+
+def filled(unit, before="", after=""):
+    return before + unit * ((LIMIT - len(before) - len(after)) // len(unit)) + after
+
+
+HOSTILE = {
+    "opening braces": (lambda: filled("{"), "truncated"),
+    "opening brackets": (lambda: filled("["), "too_deep"),
+    "nested keys": (lambda: filled('{"a":', before="Here: "), "too_deep"),
+    "nested and closed": (lambda: "[" * 500 + "]" * 500, "too_deep"),
+    "escaped quotes": (lambda: filled('\\"', before='{"a": "'), "truncated"),
+    "many values": (lambda: filled("{} "), "ambiguous"),
+    "many broken values": (lambda: '{"a" x} ' * 90_000, "syntax"),
+    "one byte too many": (lambda: " " * LIMIT + "1", "too_large"),
+    "faulty items": (lambda: json.dumps(review(*[finding(line_end=None, x=1)] * 100_000)), "too_many"),
+    "unknown keys": (lambda: json.dumps(review(**{f"finding{n}": n for n in range(100_000)})), "too_many"),
+}
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+
+def validated(project, reply):
+    command = (PYTHON_BIN / "contractc", "validate", "finder", "--repair", "--format=json")
+    return project.write("registry.yaml", REGISTRY).spawn(*command, stdin=reply, check=False, preexec_fn=cap)
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_hostile_reply_gets_a_short_answer(project, name):
+    write, code = HOSTILE[name]
+    done = validated(project, write())
+    assert (done.returncode, done.stderr) == (1, "")
+    assert json.loads(done.stdout)["errors"][-1]["code"] == code
+    assert len(done.stdout) < 40_000
+
+
+def test_twenty_thousand_findings_are_all_kept(project):
+    value = review(*(finding(title=f"Finding {index}", rule="word " * 120) for index in range(20_000)))
+    done = validated(project, f"Here:\n```json\n{json.dumps(value, indent=1)}\n```")
+    assert json.loads(done.stdout)["value"] == value
