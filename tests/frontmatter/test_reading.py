@@ -74,6 +74,8 @@ def test_a_description_is_recovered_whole_with_every_key_around_it(description):
         ("description: 'It's short'", {"description": "It's short"}),
         ("description: |\nNot indented.", {"description": "Not indented."}),
         ("description: One: two\n  three", {"description": "One: two\nthree"}),
+        ("description: One: two\nNote: three", {"description": "One: two\nNote: three"}),
+        ("description: One.\nAuthor: me\ntools: *", {"description": "One.", "Author": "me", "tools": "*"}),
         ("argument-hint: [file] [line]", {"argument-hint": "[file] [line]"}),
         (
             "handoffs:\n  - label: Next: plan\n    send: true\n  - label: Stop",

@@ -206,10 +206,11 @@ def test_importing_again_changes_nothing(project):
         "registry.yaml", "version: 1\nname: team\nagents:\n  old: {description: A., prompt: old.md}\n"
     )
     project.write("old.md", "Prose.").write("a.md", agent_file("name: A\ndescription: Use when: asked"))
-    adopt(project, "a.md")
+    adopt(project.write("b.json", {"enum": ["b"]}), "a.md", "b.json")
     before = project.snapshot()
-    again = project.run("import", "a.md", "old.md", "generated/agents")
-    assert (again.exit_code, again.output) == (0, "3 files already in the registry.\n")
+    again = project.run("import", ".")
+    assert again.exit_code == 0
+    assert again.output.endswith(" files already in the registry.\n")
     assert project.snapshot() == before
 
 

@@ -9,14 +9,14 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from contractc.conflicts import hunks
 from contractc.diagnostics import Diagnostic, Location, Refused
 from contractc.frontmatter.entries import Entry, comments_in, mapping_in
 from contractc.frontmatter.reading import Frontmatter, read
 from contractc.frontmatter.tools import tool_list
 from contractc.frontmatter.writing import block_lines, comment, enclose
-from contractc.regions.conflicts import hunks
-from contractc.regions.sums import checksum
 from contractc.runtime.wording import listed
+from contractc.sums import checksum
 
 _SUM_LINE = "# contractc:frontmatter sum={} (edit the values in the registry)"
 _SUM = re.compile(r"^[ \t]*# contractc:frontmatter sum=(\w*).*\n", re.MULTILINE)

@@ -53,17 +53,24 @@ def recover(source: str, top: Location, level: int = 0) -> tuple[dict[str, Any],
 def _key_lines(lines: list[str]) -> list[int]:
     in_examples = set(_example_lines(lines))
     starts: list[int] = []
-    description = None  # while one is open, how many keys had started by then
+    description = 0  # while one is open, how many keys had started by then
+    has_colon = False
     for number, line in enumerate(lines):
         key = None if number in in_examples else _key_of(line)
         if key in _SETTINGS or key == "description":
             starts.append(number)
-            description = len(starts) if key == "description" else None
-        elif key and (description is None or (key[0].islower() and key not in _DIALOGUE)):
+            description = len(starts) if key == "description" else 0
+            has_colon = ": " in line.partition(":")[2]
+        elif key and not (description and _reads_as_prose(key, has_colon)):
             starts.append(number)
         elif description and (key or _is_stray(line)):
             del starts[description:]  # the description goes on, so those were no keys
     return starts
+
+
+def _reads_as_prose(key: str, after_a_colon: bool) -> bool:
+    """`user:` always does. `Note:` does in a description that has used a colon like that before."""
+    return key.lower() in _DIALOGUE or (after_a_colon and key[0].isupper())
 
 
 def _example_lines(lines: list[str]) -> Iterator[int]:

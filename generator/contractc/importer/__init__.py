@@ -38,21 +38,23 @@ def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
     registry_path.parent.mkdir(parents=True, exist_ok=True)
     with locked(work_tree(registry_path.parent)):
         draft = Draft(registry_path)
-        report = _gather(draft, files)
+        # One of our own schemas is imported like any other, but only when it is asked for by name.
+        asked_for = {path.resolve() for path in paths if _is_schema(path)}
+        report = _gather(draft, files, known=draft.sources | (draft.generated - asked_for))
         content = draft.checked_content()
         if report.added:
             _replace(registry_path.resolve(), content)
     return report
 
 
-def _gather(draft: Draft, files: list[Path]) -> Report:
+def _gather(draft: Draft, files: list[Path], known: set[Path]) -> Report:
     added: list[Added] = []
     unchanged = []
     problems = Problems()
     for file in files:
         path = draft.disk.path_of(file)
         try:
-            new = _import_file(draft, file, path, problems)
+            new = [] if file in known else _import_file(draft, file, path, problems)
         except Refused as refusal:
             for severity, cause, at in refusal.diagnostics:
                 if severity == "error":  # a place in a trial registry is none that the user could open
@@ -64,15 +66,17 @@ def _gather(draft: Draft, files: list[Path]) -> Report:
 
 
 def _import_file(draft: Draft, file: Path, path: str, problems: Problems) -> list[Added]:
-    if file in draft.known_files:
-        return []
     try:
         text = read_file(file)
     except OSError as error:
         raise Refused.because(error.strerror or str(error)) from None
-    if file.suffix.lower() == ".json":
+    if _is_schema(file):
         return [Added("type", name, path) for name in add_types(draft, text, path, problems)]
     return [Added("agent", adopt(draft, text, path, problems), path)]
+
+
+def _is_schema(file: Path) -> bool:
+    return file.suffix.lower() == ".json"
 
 
 def _replace(file: Path, content: bytes) -> None:

@@ -13,8 +13,8 @@ from contractc.frontend.sources import folder_reader, read_file
 from contractc.frontmatter.writing import block_lines
 from contractc.importer.splicing import splice
 from contractc.names import words
-from contractc.regions.sums import with_lf
 from contractc.starters import registry_name
+from contractc.sums import with_lf
 from contractc.templating import fill
 from contractc.workspace.disk import Disk
 from contractc.workspace.manifest import manifest_path, parse_manifest
@@ -33,7 +33,8 @@ class Draft:
         self._added: dict[str, dict[str, Any]] = {"types": {}, "agents": {}}
         self.types = {entry.name: entry.node.value for entry in self._entries("types")}
         self.names = {entry.name.casefold() for section in self._added for entry in self._entries(section)}
-        self.known_files = {self.disk.real(path) for path in (*self._sources(), *self._outputs())}
+        self.sources = set(map(self.disk.real, self._sources()))
+        self.generated = set(map(self.disk.real, self._generated()))
 
     def add(self, section: str, name: str, entry: Mapping[str, Any]) -> None:
         self._added[section][name] = entry
@@ -70,11 +71,10 @@ class Draft:
             paths += [entry.node.plain(key) for entry in self._entries(section) for key in ("file", "prompt")]
         return (path.replace("\\", "/") for path in paths if isinstance(path, str) and path.isprintable())
 
-    def _outputs(self) -> Iterator[str]:
-        """Agent files that we wrote. One of our schemas is a schema like any other."""
+    def _generated(self) -> Iterator[str]:
         path = manifest_path(self._file_name)
         claims = parse_manifest(self.disk.text(path) or "", path, self.disk).claims
-        return (file for file in claims if file.endswith(".md") and "markdown" not in claims[file])
+        return (file for file in claims if "markdown" not in claims[file])
 
 
 def alone(section: str, entries: Mapping[str, Any]) -> str:

@@ -10,7 +10,7 @@ from contractc import yaml12
 from contractc.diagnostics import Refused
 from contractc.frontmatter.entries import tokens_in
 from contractc.frontmatter.writing import Style, block_lines, flow
-from contractc.regions.sums import with_lf
+from contractc.sums import with_lf
 
 _OPENERS = (
     *(yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken),

@@ -21,7 +21,7 @@ def choices_of(schema: Any) -> list[Any] | None:
 def as_enum(branches: list[Schema]) -> tuple[list[Any], dict[str, str]] | None:
     """The values and their meanings, if each branch only lists values."""
     values: list[Any] = []
-    meanings: dict[str, str] = {}
+    meanings: dict[str, Any] = {}
     for branch in branches:
         choices = choices_of(branch)
         if choices is None or not _BESIDE_A_CHOICE.issuperset(branch):

@@ -1,0 +1,32 @@
+import re
+import shlex
+
+from support.project import PYTHON_BIN, ROOT
+
+GUIDE = (ROOT / "docs" / "adopting.md").read_text(encoding="utf-8")
+
+
+def snippet(language):
+    return re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):
+    project.write(".claude/agents/reviewer.md", snippet("markdown") + "\nYou review code.\n").commit()
+    commands = [shlex.split(line) for line in snippet("sh").splitlines()]
+    assert len(commands) <= 5
+    assert ["contractc", "check"] in commands
+    for program, *arguments in commands:
+        project.git(*arguments) if program == "git" else project.spawn(PYTHON_BIN / program, *arguments)
+    assert project.read("registry.yaml").endswith(snippet("yaml"))
+    assert project.git("status", "--porcelain").stdout == ""
+
+
+def test_an_adopted_agent_then_follows_the_registry(project):
+    project.write("a.md", "---\n# Ours.\nname: a\ndescription: Sorts.\nmodel: haiku # cheap\n---\nProse.\n")
+    project.write("verdict.json", {"properties": {"ok": {"type": "boolean"}}})
+    assert project.run("import", ".").exit_code == 0
+    project.generate().edit("registry.yaml", "model: haiku", "model: opus\n    returns: Verdict")
+    assert project.run("check").exit_code == 1
+    written = project.generate().read("a.md")
+    assert "# Ours.\nname: a\ndescription: Sorts.\nmodel: opus # cheap\n---\nProse.\n" in written
+    assert "<!-- contractc:begin output -->" in written
