@@ -11,8 +11,12 @@ def call(tool, **arguments):
     return {"type": "tool_use", "name": tool, "input": arguments}
 
 
-def delegate(agent_type, prompt):
-    return call("Agent", subagent_type=agent_type, description="Test", prompt=prompt, run_in_background=False)
+def delegate(agent, prompt, background=False):
+    return call("Agent", subagent_type=agent, description="Test", prompt=prompt, run_in_background=background)
+
+
+def workflow(body):
+    return call("Workflow", script=f'export const meta = {{name: "test", description: "Test"}};\n{body}')
 
 
 def structured(value):
@@ -31,6 +35,10 @@ class Request(dict):
         return {tool["name"]: tool for tool in self.get("tools", [])}
 
     @property
+    def conversation(self):
+        return _text(self["messages"])
+
+    @property
     def news(self):
         """All that the model is told after its own last turn."""
         roles = [message["role"] for message in self["messages"]]
@@ -41,8 +49,8 @@ class Request(dict):
 class ScriptedApi(ThreadingHTTPServer):
     """`script` maps a piece of a system prompt to the turns of the agent that has it.
 
-    The first piece that fits is taken, so "" belongs last. A turn is a text, a call or a list of calls.
-    An agent that has run out of turns says "Done."
+    The first piece that fits is taken, so "" belongs last. A turn is a text, a call, a list of those,
+    or a function from the request to one. An agent that has run out of turns says "Done."
     """
 
     def __init__(self, script):
@@ -63,7 +71,8 @@ class ScriptedApi(ThreadingHTTPServer):
         for piece, turns in self.turns.items():
             if piece in request.system:
                 self.requests[piece].append(request)
-                return next(turns, "Done.")
+                turn = next(turns, "Done.")
+                return turn(request) if callable(turn) else turn
         return "Done."
 
 

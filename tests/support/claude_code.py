@@ -23,7 +23,7 @@ class Run(NamedTuple):
         return json.loads(self.stdout)
 
 
-def run_scripted(command, folder, script):
+def run_scripted(command, folder, script, exit_code=0):
     """Runs Claude Code, or a program that starts it, in an environment that holds nothing else."""
     with ScriptedApi(script) as api, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         environment = {
@@ -43,10 +43,14 @@ def run_scripted(command, folder, script):
             encoding="utf-8",
             timeout=120,
         )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == exit_code, done.stdout + done.stderr
     return Run(done.stdout, api.requests)
 
 
 def claude(folder, script, *options):
     """One `claude -p` session."""
     return run_scripted([CLAUDE, "-p", "Begin.", "--output-format", "json", *options], folder, script)
+
+
+def validate_plugin(folder):
+    return run_scripted([CLAUDE, "plugin", "validate", folder, "--strict"], folder, {}).stdout

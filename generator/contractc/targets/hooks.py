@@ -32,17 +32,6 @@ def render(build: Build, folder: str) -> list[Output]:
     return hook_files(build, "hooks", folder, host_folder=below_project)
 
 
-def route(start: str, end: str) -> str | None:
-    """The path between two folders, unless it would have to name one above the registry."""
-    anywhere = "/?" * (_climb(end) + 1)  # so that the working folder plays no part
-    is_known = _climb(start) <= _climb(end)
-    return posixpath.relpath(f"{anywhere}/{end}", f"{anywhere}/{start}") if is_known else None
-
-
-def _climb(folder: str) -> int:
-    return folder.split("/").count("..")
-
-
 def hook_files(build: Build, target: str, folder: str, host_folder: str) -> list[Output]:
     """`host_folder` is how the host reaches `folder`."""
     registry = build.registry
@@ -54,21 +43,33 @@ def hook_files(build: Build, target: str, folder: str, host_folder: str) -> list
     records = [record for agent in agents for record in (agent.receives, agent.returns) if record]
     has_documents = any(record.document for record in records)
     command = _command(registry.targets.hook_launcher, f"{host_folder}/{_SCRIPT}")
+    package = f"{registry.targets.paths['python']}/{package_name(registry)}"
     files = {
-        "hooks.json": pretty({"hooks": _subscriptions(agents, command)}),
-        _SCRIPT: fill(f"hooks/{_SCRIPT}", notice=build.notice, has_documents=has_documents),
-        "enforce.json": pretty(_settings(build, agents, folder)),
+        f"{folder}/hooks.json": pretty({"hooks": _subscriptions(agents, command)}),
+        f"{folder}/{_SCRIPT}": fill(f"hooks/{_SCRIPT}", notice=build.notice, has_documents=has_documents),
+        f"{folder}/enforce.json": pretty(_settings(build, agents, route(folder, package))),
+        # Bytecode halves the time of a call, but must not show up as a change that an agent made.
+        f"{package}/.gitignore": f"# {build.notice}\n__pycache__/\n",
     }
-    return [File(posixpath.normpath(f"{folder}/{name}"), text, at) for name, text in files.items()]
+    return [File(posixpath.normpath(path), text, at) for path, text in files.items()]
+
+
+def route(start: str, end: str) -> str | None:
+    """The path between two folders, unless it would have to name one above the registry."""
+    anywhere = "/?" * (_climb(end) + 1)  # so that the working folder plays no part
+    is_known = _climb(start) <= _climb(end)
+    return posixpath.relpath(f"{anywhere}/{end}", f"{anywhere}/{start}") if is_known else None
+
+
+def _climb(folder: str) -> int:
+    return folder.split("/").count("..")
 
 
 def _why_no_package(targets: ir.Targets, folder: str) -> str | None:
     if "python" not in targets.paths:
         return "turn the `python` target on"
     if route(folder, targets.paths["python"]) is None:
-        return (
-            f'write the path of the `python` target from "{"../" * _climb(folder)}", like that of the hooks'
-        )
+        return f'write the path of the `python` target from "{"../" * _climb(folder)}", as for the hooks'
     return None
 
 
@@ -101,13 +102,12 @@ def _shell_word(word: str) -> str:
     return word if shlex.quote(word) == word else f'"{escaped}"'
 
 
-def _settings(build: Build, agents: list[ir.Agent], folder: str) -> dict[str, Any]:
+def _settings(build: Build, agents: list[ir.Agent], package: str | None) -> dict[str, Any]:
     registry = build.registry
-    package = posixpath.join(registry.targets.paths["python"], package_name(registry))
     return {
         "$comment": build.notice,
         "registry": registry.name,
-        "package": route(folder, package),
+        "package": package,
         "max_retries": registry.targets.hook_retries,
         "agents": {agent.agent_type: agent.name for agent in agents},
         "templates": {agent.receives.name: _template(agent) for agent in agents if agent.receives},

@@ -1,0 +1,147 @@
+"""The hooks at work in the real Claude Code. The script's "" is the orchestrator."""
+
+import json
+import re
+
+import pytest
+
+from support.claude_api import call, delegate, structured, workflow
+from support.claude_code import claude
+from support.code_review import (
+    CHALLENGE,
+    CLAIM,
+    DELEGATION,
+    REPORT,
+    finding,
+    findings,
+    prompt_of,
+    without_section,
+)
+
+DEVELOPER, CHALLENGER, FINDER = map(prompt_of, ("developer", "challenger", "conventions-and-intent"))
+SHORT_REPORT = without_section(REPORT, "Suggestions")
+
+
+def finder_workflow(shipped, profile):
+    schema = shipped.read(f"generated/schemas/{profile}/conventions-and-intent.json")
+    options = f'{{agentType: "code-review:conventions-and-intent", schema: {schema}}}'
+    return workflow(f'return await agent("Review it.", {options});')
+
+
+def test_a_report_without_suggestions_goes_back_and_the_mended_one_arrives(session):
+    run = session({DEVELOPER: [SHORT_REPORT, REPORT], "": [delegate("code-review:developer", DELEGATION)]})
+
+    _, retry = run.requests[DEVELOPER]
+    arrived = run.requests[""][1].news
+    assert "does not meet its contract" in retry.news and "Suggestions" in retry.news
+    assert "src/export.py" in arrived and "UNVERIFIED" not in arrived
+
+
+@pytest.mark.parametrize("spelling", ["code-review:developer", "Code_Review:Developer"])
+def test_a_delegation_without_acceptance_criteria_never_starts(session, spelling):
+    incomplete = without_section(DELEGATION, "Acceptance Criteria")
+
+    run = session({DEVELOPER: [REPORT], "": [delegate(spelling, incomplete), delegate(spelling, DELEGATION)]})
+
+    (started,) = run.requests[DEVELOPER]
+    why, template = run.requests[""][1].news.split("## Delegation: ", 1)
+    assert "25 rows" in started.news
+    assert "Acceptance Criteria" in why and "### Acceptance Criteria" in template
+
+
+def test_the_challenger_is_told_nothing_beyond_its_fields(session):
+    def follow_up(request):
+        return call("SendMessage", to=re.search(r"agentId: (\w+)", request.news)[1], message="A SECRET")
+
+    prompts = [
+        json.dumps({**CLAIM, "evidence": "A SECRET"}),
+        f"A SECRET\n{json.dumps(CLAIM)}",
+        json.dumps(CLAIM),
+    ]
+    turns = [*(delegate("code-review:challenger", prompt) for prompt in prompts), follow_up]
+
+    run = session({CHALLENGER: [json.dumps(CHALLENGE)], "": turns})
+
+    (started,) = run.requests[CHALLENGER]
+    assert "SECRET" not in json.dumps(started)
+    denials = ["Nothing was sent" in request.news for request in run.requests[""][1:]]
+    assert denials == [True, True, False, True]
+
+
+@pytest.mark.parametrize("background", [False, True])
+def test_after_three_retries_a_reply_gets_through_flagged(session, background):
+    attempt = [call("Read", file_path="nothing.txt"), SHORT_REPORT]
+    script = {DEVELOPER: attempt * 9, "": [delegate("code-review:developer", DELEGATION, background)]}
+
+    run = session(script)
+
+    arrived = run.requests[""][-1].news
+    assert len(run.requests[DEVELOPER]) == 4 * len(attempt)
+    assert "All 8 tests pass" in arrived
+    assert re.search("UNVERIFIED: the reply of developer.*breaks its contract.*\n.*Suggestions", arrived)
+
+
+def test_a_structured_result_is_retried_in_our_words(shipped, session):
+    bad = findings(finding("intent", description="- a list"))
+    good = findings(finding("intent", spec_text="All rows."))
+    # The words beside a result must not be taken for the reply.
+    script = {
+        FINDER: [structured(bad), ["Here.", structured(good)]],
+        "": [finder_workflow(shipped, "direct")],
+    }
+
+    run = session(script, "--allowedTools", "Workflow")
+
+    _, retry = run.requests[FINDER]
+    assert "needs spec_text" in retry.news and "must NOT be valid" not in retry.news
+    assert "All rows." in run.requests[""][-1].news and "UNVERIFIED" not in run.requests[""][-1].conversation
+
+
+def test_a_structured_result_that_only_the_portable_schema_takes_is_flagged(shipped, session):
+    script = {
+        FINDER: [structured(findings(finding("intent")))] * 9,
+        "": [finder_workflow(shipped, "portable")],
+    }
+
+    run = session(script, "--allowedTools", "Workflow")
+
+    assert len(run.requests[FINDER]) == 4
+    assert "UNVERIFIED: the reply of conventions-and-intent" in run.requests[""][-1].news
+
+
+def test_an_agent_that_is_not_ours_is_left_alone(project, session):
+    project.write(
+        ".claude/agents/developer.md", "---\nname: developer\ndescription: Theirs\n---\nA namesake.\n"
+    )
+
+    run = session({"A namesake.": ["Whatever."], "": [delegate("developer", "Anything.")]})
+
+    assert len(run.requests["A namesake."]) == 1
+    assert "Whatever." in run.requests[""][1].news and "hook" not in run.requests[""][1].news
+
+
+def test_hooks_serve_project_agents_without_a_plugin(poet):
+    project = poet({"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hooks", "max_retries": 1}})
+    project.generate().write(".claude/settings.json", project.read(".claude/hooks/hooks.json"))
+    turns = [delegate("poet", "Write about rain."), delegate("poet", '{"topic": "Rain"}')]
+
+    run = claude(project.folder, {"You are a poet.": ["Roses"] * 9, "": turns})
+
+    _, denied, flagged = run.requests[""]
+    assert "`topic` (required)" in denied.news
+    assert len(run.requests["You are a poet."]) == 2
+    assert "UNVERIFIED: the reply of poet" in flagged.news
+    assert project.run("check").exit_code == 0
+
+
+@pytest.mark.parametrize("launcher", ["no-such-python", "python3 --no-such-option"])
+def test_a_hook_that_does_not_start_traps_nobody(poet, launcher):
+    project = poet({"plugin": {"launcher": launcher}}).generate()
+    script = {"You are a poet.": ["Roses"], "": [delegate("verse-shop:poet", "Write about rain.")]}
+    events = ("--output-format", "stream-json", "--verbose", "--include-hook-events")
+
+    run = claude(project.folder, script, "--plugin-dir", "generated", *events)
+
+    assert len(run.requests["You are a poet."]) == 1
+    assert "Roses" in run.requests[""][1].news
+    assert "Check `launcher` in the registry" in run.stdout

@@ -1,0 +1,192 @@
+"""The hook as a process, given events that a scripted session cannot produce or that would be slow to."""
+
+import json
+import os
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from support.code_review import CLAIM, DELEGATION, REPORT, findings, without_section
+
+SHORT_REPORT = without_section(REPORT, "Suggestions")
+
+
+@pytest.fixture
+def hook(plugin, tmp_path):
+    """Sends an event, and gives the answer or None."""
+
+    def send(event, python=(sys.executable,)):
+        done = subprocess.run(
+            [*python, plugin / "hooks/enforce.py"],
+            input=event if isinstance(event, bytes) else json.dumps(event, ensure_ascii=False).encode(),
+            capture_output=True,
+            env={"PATH": os.defpath, "TMPDIR": str(tmp_path), "LC_ALL": "C"},
+        )
+        assert (done.returncode, done.stderr) == (0, b"")
+        return json.loads(done.stdout or "null")
+
+    return send
+
+
+def event(name, agent="developer", run="run-1", **fields):
+    ids = {"session_id": "session-1", "agent_id": run, "agent_type": f"code-review:{agent}"}
+    return {"hook_event_name": name, **ids, **fields}
+
+
+def stop(message, again=False, **more):
+    return event("SubagentStop", last_assistant_message=message, stop_hook_active=again, **more)
+
+
+def handback(message):
+    return event("PreToolUse", tool_name="SubagentHandback", tool_input={"message": message})
+
+
+def delegation(agent, prompt):
+    arguments = {"subagent_type": f"code-review:{agent}", "prompt": prompt}
+    return {"hook_event_name": "PreToolUse", "tool_name": "Task", "tool_input": arguments}
+
+
+def notification(run="run-1"):
+    return {
+        "hook_event_name": "UserPromptSubmit",
+        "session_id": "session-1",
+        "prompt": f"<task-id>{run}</task-id>",
+    }
+
+
+def denial(answer):
+    assert answer["hookSpecificOutput"]["permissionDecision"] == "deny"
+    return answer["hookSpecificOutput"]["permissionDecisionReason"]
+
+
+def context(answer):
+    return answer["hookSpecificOutput"]["additionalContext"]
+
+
+def test_a_handback_is_judged_and_the_goodbye_after_it_is_not(hook):
+    assert "Suggestions" in denial(hook(handback(SHORT_REPORT)))
+    assert hook(handback(REPORT)) is None
+    assert hook(stop("Handed back.")) is None
+    assert hook(notification()) is None
+    assert hook(stop("Resumed, and this is no report."))["decision"] == "block"
+
+
+def test_handbacks_are_capped_and_a_resumed_agent_has_its_retries_again(hook):
+    *refusals, last = (hook(handback(SHORT_REPORT)) for _ in range(4))
+
+    assert all(map(denial, refusals))
+    assert list(last) == ["systemMessage"] and last["systemMessage"].startswith("UNVERIFIED")
+    assert hook(stop("Handed back.")) is None
+    assert context(hook(notification())) == last["systemMessage"]
+    assert hook(notification()) is None
+    assert denial(hook(handback(SHORT_REPORT)))
+
+
+def test_parallel_runs_are_counted_apart(hook):
+    for attempt in range(3):
+        for run in ("run-1", "../run-2"):
+            assert hook(stop(SHORT_REPORT, again=attempt > 0, run=run))["decision"] == "block"
+
+    assert "decision" not in hook(stop(SHORT_REPORT, again=True))
+
+
+def test_a_run_that_the_host_ends_early_is_flagged_but_not_while_it_is_retrying(hook):
+    hook(stop(SHORT_REPORT))
+
+    assert hook(notification("another-run")) is None
+    assert "breaks its contract" in context(hook(notification()))
+
+
+def test_a_quality_warning_costs_no_retry(hook):
+    assert hook(stop(REPORT.replace("Rounded the page count up in src/paging.py", "Did some work"))) is None
+
+
+@pytest.mark.parametrize("form", ["{}", "\n{}  \r\n", "```json\n{}\n```", "```\r\n{}\r\n```\r\n"])
+def test_a_json_prompt_may_be_fenced_and_in_any_script(hook, form):
+    claim = json.dumps({**CLAIM, "title": "最後のページ ``` 🙂"}, ensure_ascii=False)
+
+    assert hook(delegation("challenger", form.format(claim))) is None
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{}\nI am sure.", "```json\n{}\n```\nSee notes.md", "```json sure\n{}\n```", '[{}, "I am sure."]', ""],
+)
+def test_nothing_else_may_come_with_a_json_prompt(hook, form):
+    assert "`line_start`" in denial(hook(delegation("challenger", form.format(json.dumps(CLAIM)))))
+
+
+def test_a_follow_up_to_an_agent_that_takes_a_document_is_free(hook):
+    launched = {"tool_response": {"status": "async_launched", "agentId": "run-1"}, "session_id": "session-1"}
+    hook(delegation("developer", DELEGATION) | launched | {"hook_event_name": "PostToolUse"})
+
+    assert (
+        hook(event("PreToolUse", tool_name="SendMessage", tool_input={"to": "run-1", "message": "Go on"}))
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {},
+        event("Stop", last_assistant_message="No report."),
+        event("PreToolUse", tool_name="Bash", tool_input={"command": "ls"}),
+        event("PreToolUse", tool_name="Agent", tool_input={"prompt": "For the default agent."}),
+        event("PreToolUse", agent="stranger", tool_name="StructuredOutput", tool_input={}),
+        event("SubagentStop"),
+        stop("An internal agent.") | {"agent_type": ""},
+        delegation("bug-detector", "It has no `receives`."),
+    ],
+)
+def test_other_agents_and_events_pass_untouched(hook, tmp_path, other):
+    assert hook(other) is None
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_answer_fits_the_hosts_limit(hook):
+    reply = findings(*({f"{index}" * 500: 1} for index in range(2000)))
+
+    assert len(hook(stop(json.dumps(reply), agent="bug-detector"))["reason"]) < 10_000
+
+
+@pytest.mark.parametrize("stdin", [b"", b"not JSON", b"[1]", b"\xff\xfe\x00"])
+def test_bad_input_is_named_and_blocks_nothing(hook, stdin):
+    assert hook(stdin) == {
+        "systemMessage": "Contracts are not being checked: standard input is not a hook event; "
+        "run this from Claude Code, as hooks.json does."
+    }
+
+
+def test_without_packages_json_is_checked_and_a_document_says_what_to_install(hook):
+    bare = (sys.executable, "-S")
+
+    assert hook(stop("{}", agent="bug-detector", run="run-2"), bare)["decision"] == "block"
+    answer = hook(stop(REPORT), bare)
+    assert list(answer) == ["systemMessage"] and "pip install markdown-it-py" in answer["systemMessage"]
+    assert "could not be checked" in context(hook(notification()))
+
+
+def test_an_old_python_is_named(hook):
+    as_old = "import runpy, sys; sys.version_info = (3, 9); runpy.run_path(sys.argv[1], run_name='__main__')"
+
+    assert "older than Python 3.11" in hook(stop(REPORT), (sys.executable, "-c", as_old))["systemMessage"]
+
+
+def test_it_needs_no_pydantic(hook):
+    barred = (
+        "import runpy, sys; sys.modules['pydantic'] = None; runpy.run_path(sys.argv[1], run_name='__main__')"
+    )
+
+    assert hook(stop(SHORT_REPORT), (sys.executable, "-c", barred))["decision"] == "block"
+
+
+def test_the_script_declares_what_uv_must_install(shipped, poet):
+    def metadata(project):
+        block = project.read("generated/hooks/enforce.py").split("# /// script\n")[1].split("# ///\n")[0]
+        return tomllib.loads(block.replace("# ", ""))
+
+    assert metadata(shipped) == {"requires-python": ">=3.11", "dependencies": ["markdown-it-py>=4.0"]}
+    assert metadata(poet({"plugin": {}}).generate())["dependencies"] == []
