@@ -145,6 +145,12 @@ def test_a_condition_on_a_new_value_rejects_nothing_stored(depot):
     assert summary(found) == "flagged consumers Urgency"
 
 
+def test_an_enum_that_becomes_a_string_meets_that_strings_limits(depot):
+    depot.edit("registry.yaml", "tags: {type: [string]", "tags: {type: [Urgency]")
+    found = changes(depot, ("[Urgency]", "[string], max_length: 3"))
+    assert summary(found) == "breaking consumers Fault.tags[]; breaking values Fault.tags[]"
+
+
 def test_a_variants_field_may_become_common_but_not_the_reverse(depot):
     common = (PLACE, PLACE + "      cost: {type: number}\n")
     found = changes(depot, common, (f"fields:\n          {COST}", "requires: [cost]"))

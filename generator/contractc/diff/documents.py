@@ -26,8 +26,7 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
     elif old.document:
         yield Change(BREAKS, subject, "is no longer a document, so its markdown is not read", new.at)
     elif new.document:
-        effect = Effect.SURPRISES if new.document.code_blocks else Effect.SURPRISES | Effect.REJECTS
-        yield Change(effect, subject, "is now a document, so agents send it as markdown", new.at)
+        yield Change(Effect.SURPRISES, subject, "is now a document, so agents send it as markdown", new.at)
 
 
 def _heading_changes(

@@ -22,7 +22,8 @@ from contractc.diff.documents import document_changes
 from contractc.diff.limits import bound_changes, scalar_changes
 from contractc.runtime.wording import listed
 
-_PART_OF = {"integer": "number", "enum": "string"}  # every value of the first kind is one of the second
+_WIDER = {("integer", "number"), ("enum", "string")}  # every value of the first kind is one of the second
+_GUIDANCE = ("description", "example", "preset")
 
 
 def declared_changes(subject: str, old: ir.Type, new: ir.Type) -> Iterator[Change]:
@@ -41,17 +42,14 @@ def _use_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iter
 
 
 def _content_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change]:
-    before, after = _kind(old), _kind(new)
-    if before != after:
-        effect = Effect.REJECTS if _PART_OF.get(after) == before else BREAKS
-        yield from setting(
-            LOOSENS if _PART_OF.get(before) == after else effect, subject, at, "type", before, after
-        )
-    if before != after and _PART_OF.get(before, before) != _PART_OF.get(after, after):
-        return
+    kinds = _kind(old), _kind(new)
+    effect = LOOSENS if kinds in _WIDER else Effect.REJECTS if kinds[::-1] in _WIDER else BREAKS
+    yield from setting(effect, subject, at, "type", *kinds)
     match old, new:
-        case ir.Scalar(), ir.Scalar():
+        case ir.Scalar(), ir.Scalar() if old.kind == new.kind or effect != BREAKS:
             yield from scalar_changes(subject, at, old, new)
+        case ir.Enum(), ir.Scalar(kind="string"):
+            yield from scalar_changes(subject, at, ir.Scalar(kind="string", at=at), new)
         case ir.Enum(), ir.Enum():
             yield from members(subject, at, "value", old.values, new.values, BREAKS, NEW_CASE)
             kept = [value for value in new.values if value in old.values]
@@ -152,9 +150,6 @@ def _field_changes(subject: str, old: ir.Field, new: ir.Field) -> Iterator[Chang
     yield from setting(held_against_git, subject, at, "changed_files", old.changed_files, new.changed_files)
     yield from setting(Effect.NONE, subject, at, "at_least", old.at_least, new.at_least)
     yield from reworded(subject, at, **{key: (_own(old, key), _own(new, key)) for key in _GUIDANCE})
-
-
-_GUIDANCE = ("description", "example", "preset")
 
 
 def _own(field: ir.Field, key: str) -> object:

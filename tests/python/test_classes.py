@@ -1,0 +1,203 @@
+import inspect
+import pickle
+import random
+import typing
+
+import pydantic
+import pytest
+
+from support.random_registries import random_registry, random_value
+
+DAMAGED = {"kind": "damaged", "title": "Crushed", "urgency": "later", "cost": 2.5}
+TEXT = {"type": "string"}
+
+
+def test_variants_and_agents_views_are_subclasses(desk):
+    assert issubclass(desk.LostComplaint, desk.Complaint)
+    assert issubclass(desk.TracerIntake, desk.Intake)
+    assert desk.LostComplaint.model_fields["parcels"].is_required()
+    assert not desk.LateComplaint.model_fields["parcels"].is_required()
+    assert typing.get_args(desk.Urgency) == ("now", "later")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"cost": "2.5"},
+        {"cost": True},
+        {"cost": -1},
+        {"cost": float("nan")},
+        {"pieces": 2**53},
+        {"title": "two\nlines"},
+        {"title": b"bytes"},
+        {"from_": "\ud83d"},
+        {"from_": None},
+        {"from_": "a", "from": "b"},
+        {"parcels": ["P1\n"]},
+        {"urgency": "now"},
+        {"kind": "lost"},
+        {"colour": "red"},
+    ],
+    ids=ascii,
+)
+def test_a_class_cannot_hold_what_the_contract_forbids(desk, wrong):
+    with pytest.raises(pydantic.ValidationError):
+        desk.DamagedComplaint(**DAMAGED | wrong)
+
+
+def test_nor_can_a_copy_or_an_assignment(desk):
+    complaint = desk.DamagedComplaint(**DAMAGED, from_="Oslo")
+
+    assert complaint.model_copy(update={"from_": desk.MISSING}).model_dump() == DAMAGED
+    with pytest.raises(pydantic.ValidationError, match="due"):
+        complaint.model_copy(update={"urgency": "now"})
+    with pytest.raises(pydantic.ValidationError, match="frozen"):
+        complaint.title = "Dented"
+
+
+def test_an_agents_class_holds_only_what_that_agent_may_send(desk):
+    stamped = desk.DamagedComplaint(**DAMAGED, taken_by="assessor")
+
+    assert desk.Intake(complaints=(stamped,)).complaints == [stamped]
+    for narrowed in (desk.AssessorIntake, desk.TracerIntake):
+        with pytest.raises(pydantic.ValidationError):
+            narrowed(complaints=[stamped])
+
+
+def test_pydantics_own_ways_in_and_out_work(desk):
+    intake = desk.Intake(complaints=[{**DAMAGED, "from": "Oslo"}])
+
+    assert desk.Intake.model_validate_json(intake.model_dump_json()) == intake
+    assert pickle.loads(pickle.dumps(intake)) == intake
+    assert (
+        desk.Intake.model_json_schema()["$defs"]["DamagedComplaint"]["properties"]["from"]["type"] == "string"
+    )
+
+
+def test_any_field_name_keeps_its_wire_name(package_of):
+    attributes = {
+        **{name: f"{name}_" for name in dir(pydantic.BaseModel) if not name.startswith("_")},
+        **{name: f"{name}_" for name in ("from", "list", "str", "Field", "MISSING", "Config", "mro", "Size")},
+        **{
+            name: name
+            for name in ("self", "id", "type", "model_name", "camelCase", "größe", "हिन्दी", "blank_0")
+        },
+        "line-start": "line_start",
+        "_hidden": "field_hidden",
+        "2nd": "field_2nd",
+        "ﬁle": "file",
+    }
+    fields = {**dict.fromkeys(attributes, TEXT), "last": {"type": ["Size"], "max_items": 1}}
+    sample = package_of(types={"Size": {"enum": ["s"]}, "Odd": {"fields": fields}})
+    value = {name: name for name in attributes}
+
+    odd = sample.parse("Odd", value)
+
+    assert {name: getattr(odd, attribute) for name, attribute in attributes.items()} == value
+    assert odd.model_dump() == value
+    assert sample.Odd(**{attributes[name]: name for name in value}) == odd
+    assert sample.Odd().model_dump() == {}
+
+
+def test_a_type_may_be_called_like_anything_that_the_package_uses(package_of):
+    names = [
+        "Field",
+        "Literal",
+        "Annotated",
+        "Union",
+        "TypeAlias",
+        "Model",
+        "Step",
+        "Fault",
+        "Any",
+        "Base",
+        "Form0",
+    ]
+    record = {"fields": {"size": {"type": "integer", "minimum": 1}, "from": {"type": "None"}}}
+    tagged = {
+        "discriminator": "from",
+        "fields": {"from": {**TEXT, "required": True}},
+        "variants": {"a": {}, "b": {}},
+    }
+    types = dict.fromkeys([*names, "ContractError", "MISSING", "AnyTag"], record)
+    sample = package_of(types={"None": {"enum": ["x"]}, **types, "Tag": tagged})
+
+    for name in names:
+        assert type(sample.parse(name, {"from": "x"})) is getattr(sample, name)
+    assert type(sample.parse("ContractError", {})) is sample.models.ContractError
+    assert issubclass(sample.ContractError, ValueError)
+    assert sample.parse("MISSING", {}).size is sample.MISSING
+    assert type(sample.parse("Tag", {"from": "b"})) is sample.BTag
+    assert typing.get_args(sample.None_) == ("x",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\"\"\"''' {{ x }} ends in \\",
+        'Two\n\n  indented\nlines "',
+        "a\u2028b\rc\x0cd\te \\N{x} Field 'blank-0' 🙂",
+    ],
+    ids=ascii,
+)
+def test_users_text_stays_text(package_of, text):
+    field = {"type": "Choice", "description": text}
+    types = {
+        "Choice": {"enum": ["a'\"\\"], "description": text},
+        "Note": {"description": text, "fields": {"a": field}},
+    }
+    sample = package_of(
+        description=text, types=types, agents={"a": {"description": text, "meta": {"m": text}}}
+    )
+
+    assert inspect.getdoc(sample) == inspect.getdoc(sample.Note) == text.expandtabs()
+    assert sample.Note.model_fields["a"].description == text
+    assert sample.AGENTS["a"]["meta"] == {"m": text}
+    assert sample.schema_for("Note")["description"] == text
+    assert sample.Note(a="a'\"\\").a == "a'\"\\"
+
+
+def test_a_variant_that_holds_a_narrowed_record_is_narrowed_too(package_of):
+    tag = {"is": {**TEXT, "required": True}}
+    types = {
+        "Leaf": {"discriminator": "is", "fields": tag, "variants": {"oak": {}, "elm": {}}},
+        "Leaves": {"type": ["Leaf"], "max_items": 2},
+        "Twig": {
+            "discriminator": "is",
+            "fields": {**tag, "leaves": {"type": "Leaves"}},
+            "variants": {"bare": {}},
+        },
+        "Tree": {"fields": {"twig": {"type": "Twig"}}},
+    }
+    sample = package_of(
+        types=types, agents={"a": {"description": "A.", "returns": "Tree", "variants": ["oak"]}}
+    )
+
+    twig = sample.parse("a", {"twig": {"is": "bare", "leaves": [{"is": "oak"}]}}).twig
+
+    assert isinstance(twig, sample.BareTwig)
+    assert sample.parse("Leaves", [{"is": "elm"}]) == [sample.ElmLeaf(is_="elm")]
+    with pytest.raises(pydantic.ValidationError):
+        type(twig)(is_="bare", leaves=[{"is": "elm"}])
+
+
+def test_many_unlike_classes_each_get_their_own_code(package_of):
+    sized = {f"Size{size}": {"fields": {"text": {**TEXT, "max_length": size}}} for size in range(1, 70)}
+    sample = package_of(types=sized)
+
+    for size in range(1, 70):
+        assert getattr(sample, f"Size{size}").model_json_schema()["properties"]["text"]["maxLength"] == size
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_valid_values_of_a_random_registry_survive_the_classes(package_of, project, seed):
+    rng = random.Random(seed)
+    sample = package_of(**random_registry(rng))
+
+    for name, type_ in project.load().contracts.items():
+        for _ in range(10):
+            value = random_value(rng, type_)
+            if isinstance(value, dict):
+                parsed = sample.parse(name, value)
+                assert parsed.model_dump() == value
+                assert type(parsed).model_validate(value) == parsed
