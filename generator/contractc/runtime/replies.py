@@ -94,7 +94,7 @@ def _worded(unreadable: Unreadable, text: str) -> Fault:
     fault = Flaw(unreadable.code, lambda: unreadable.reason, unreadable.steps).worded()
     if unreadable.offset is not None:
         fault["line"] = line_at(text, unreadable.offset)
-        fault["message"] += f" (line {fault['line']}, column {column_at(text, unreadable.offset)})"
+        fault["message"] += f" (column {column_at(text, unreadable.offset)})"
     return fault
 
 
