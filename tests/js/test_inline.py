@@ -2,7 +2,10 @@
 
 import json
 import re
+from urllib.parse import unquote
 
+from support.claude_api import call
+from support.claude_code import claude
 from support.javascript import run_js, write_registry
 from support.project import NODE_BIN
 
@@ -35,8 +38,9 @@ def test_every_function_works_with_language_globals_alone(review, finding, reply
         const [merged] = R.merge({{ "bug-detector": R.parse("bug-detector", reply, "openai-strict") }});
         const {{ errors }} = R.validate("bug-detector", {{ ...reply, findngs: [], complete: "true" }});
         return [
-          merged, R.project("ChallengeInput", merged), errors, R.retryPrompt(errors), R.nextStep("review", []),
-          R.schemaFor("challenger", "portable"), R.outputBlock("challenger"), R.AGENTS, R.FINDING_VARIANTS,
+          merged, R.project("ChallengeInput", merged), errors, R.retryPrompt(errors),
+          R.nextStep("review", []), R.schemaFor("challenger", "portable"), R.outputBlock("challenger"),
+          R.AGENTS, R.FINDING_VARIANTS,
         ];
     """
     with_script(review, "const R = CODE_REVIEW;" + code)
@@ -78,11 +82,14 @@ def test_prettier_leaves_the_region_fresh(review):
     assert review.run("check").exit_code == 0
 
 
-def test_text_that_a_host_forbids_in_code_is_harmless_in_a_description(project):
+def test_text_that_claude_code_forbids_as_code_is_harmless_in_a_description(project):
     text = "Never call Date.now(), new Date() or Math.random(), nor import('x') \x1b\x7f\x85\u2028."
     write_registry(project, {"inline": ["flow.js"]}, agents={"clock": {"description": text}})
-    project.write("flow.js", META + "return SAMPLE.AGENTS.clock.description;\n").generate()
-    assert json.loads(project.node(SANDBOX)) == text
+    code = "return encodeURIComponent(SAMPLE.AGENTS.clock.description);\n"
+    project.write("flow.js", META + code).generate()
+    script = {"": [call("Workflow", script=project.read("flow.js"))]}
+    run = claude(project.folder, script, "--allowedTools", "Workflow")
+    assert text in unquote(run.requests[""][-1].news)
     assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]", region_of(project))
 
 

@@ -67,8 +67,8 @@ def test_a_hundred_thousand_faults_give_a_short_answer(shipped, finding, reply_o
 
 def test_parse_removes_the_nulls_of_openai_strict(shipped, finding, reply_of):
     code = """
-        const read = parse("bug-detector", given, "openai-strict");
-        return [read, validate("bug-detector", given, "openai-strict").ok, validate("bug-detector", given).ok];
+        const isValid = (profile) => validate("bug-detector", given, profile).ok;
+        return [parse("bug-detector", given, "openai-strict"), isValid("openai-strict"), isValid("direct")];
     """
     sent = reply_of({**finding, "line_end": None, "hidden_errors": None})
     assert run_js(shipped, code, sent) == [reply_of(finding), True, False]

@@ -39,7 +39,8 @@ def test_the_tables_add_up_to_each_dispatch_schema(shipped):
         return FINDING_VARIANTS.map(({ agent, requiredExtra }) => {
           const extras = FINDING_VARIANTS.filter((row) => row.agent === agent).map((row) => row.schemaExtra);
           const { properties, required } = schemaFor(agent).properties.findings.items;
-          const composed = Object.assign({}, FINDING_PROP_TYPES, ...extras, { dimension: properties.dimension });
+          const { dimension } = properties;
+          const composed = Object.assign({}, FINDING_PROP_TYPES, ...extras, { dimension });
           return [[composed, [...FINDING_REQUIRED, ...requiredExtra]], [properties, required]];
         });
     """
@@ -167,7 +168,7 @@ def test_a_new_field_changes_no_other_agents_lines(review):
     review.generate()
     changed = [line for line in difflib.unified_diff(before, lines(), n=0) if line[0] in "+-"]
     assert "+  first_seen?: string;" in changed
-    named = {agent for agent in review.load().agents for line in changed if agent in line}
+    named = {agent for agent in review.load().agents for line in changed if f'"{agent}"' in line}
     assert named <= {"bug-detector"}
     assert len(changed) < len(before) / 20
     assert run_js(review, 'return [schemaFor("test-analyzer"), FINDING_VARIANTS.slice(1)]') == others

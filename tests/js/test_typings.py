@@ -1,7 +1,9 @@
 """registry.d.ts under `tsc --strict`. An `@ts-expect-error` line that compiles is itself an error."""
 
+import re
+
 from support.javascript import run_js, type_errors, write_registry
-from support.project import NODE_BIN
+from support.project import NODE_BIN, ROOT
 
 CONSUMER = """
     import { AGENTS, ContractError, DIMENSIONS, FINDING_PROP_TYPES, FINDING_REQUIRED } from "registry";
@@ -127,3 +129,10 @@ def test_descriptions_stay_text(project):
     assert type_errors(project, """import { type Mood } from "registry"; const mood: Mood = 'c"d';""") == ""
     assert r"/** Ends a comment *\/ early */" in project.read("generated/js/registry.d.ts")
     project.spawn(NODE_BIN / "prettier", "--check", "generated/js")
+
+
+def test_the_snippets_in_the_docs_run(shipped):
+    page = (ROOT / "docs/javascript.md").read_text(encoding="utf-8")
+    snippets = dict(re.findall(r"^```(js|ts)\n(.*?)^```", page, re.DOTALL | re.MULTILINE))
+    assert "drop the quotes" in shipped.node(snippets["js"])
+    assert type_errors(shipped, snippets["ts"].replace("./generated/js/registry.js", "registry")) == ""

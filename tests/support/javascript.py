@@ -2,6 +2,7 @@
 
 import json
 
+from contractc.json_text import compact
 from support.project import NODE_BIN
 
 JS_ONLY = {"agents": False, "schemas": False, "python": False}
@@ -26,8 +27,8 @@ _HARNESS = """
 def write_registry(project, js=None, name="sample", **registry):
     """Writes a registry with only the `js` target on."""
     targets = {**JS_ONLY, "js": js or {}}
-    escaped = json.dumps({"version": 1, "name": name, "targets": targets, **registry}, indent=1)
-    return project.write("registry.yaml", escaped)
+    with_escapes = compact({"version": 1, "name": name, "targets": targets, **registry})
+    return project.write("registry.yaml", with_escapes)
 
 
 def run_js(project, code, given=None):

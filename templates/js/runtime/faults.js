@@ -99,9 +99,9 @@ function summary(errors) {
   }
   const groups = [...byKind.values()];
   const lines = groups.slice(0, MOST_GROUPS).map(groupLine);
-  const rest = groups.slice(MOST_GROUPS).flat().length;
-  const advice = "check every field against the contract";
-  return rest ? [...lines, `${counted(rest, "more fault")}; ${advice}`] : lines;
+  const more =
+    "there are more faults than these; check every field against the contract";
+  return groups.length > MOST_GROUPS ? [...lines, more] : lines;
 }
 
 function groupLine(group) {

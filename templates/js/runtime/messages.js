@@ -60,7 +60,7 @@ const say = {
     if (isWrapper(shape, value)) {
       return `remove the wrapper key ${quoted(key)} and send the object inside it`;
     }
-    const advice = renamingAdvice([...shape.members.keys()], key, value);
+    const advice = renamingAdvice(nearest(key, shape.members.keys()), value);
     return `${quoted(key)} is not a declared field; ${advice}`;
   },
 };
@@ -127,12 +127,10 @@ function isWrapper({ members }, value) {
   return isObject(inner) && Object.keys(inner).some((k) => members.has(k));
 }
 
-function renamingAdvice(declared, key, value) {
-  const unsent = declared.filter((name) => own(value, name) === undefined);
-  const meant = nearest(key, unsent);
-  if (meant) return `did you mean ${quoted(meant)}?`;
-  const sent = nearest(key, declared);
-  return `leave it out${sent ? `, since ${quoted(sent)} is there already` : ""}`;
+function renamingAdvice(meant, value) {
+  if (meant === undefined) return "leave it out";
+  if (own(value, meant) === undefined) return `did you mean ${quoted(meant)}?`;
+  return `leave it out, since ${quoted(meant)} is there already`;
 }
 
 const clause = ({ when }) =>

@@ -1,0 +1,84 @@
+"""Python and JavaScript agree on what they pass on, and on where they cut a verdict short."""
+
+import json
+import random
+
+import pytest
+
+from support.javascript import run_js
+from support.random_registries import random_registry, random_value
+
+IN_PYTHON = """
+    import importlib, json, sys
+    from pydantic_core import to_jsonable_python
+
+    package, calls = json.load(sys.stdin)
+    api = importlib.import_module(package)
+
+    def outcome(function, *arguments):
+        try:
+            return to_jsonable_python(getattr(api, function)(*arguments))
+        except api.ContractError as error:
+            return {"errors": [[fault["path"], fault["code"]] for fault in error.errors]}
+
+    print(json.dumps([outcome(*call) for call in calls]))
+"""
+
+IN_JAVASCRIPT = """
+    return given.map(([name, ...rest]) => {
+      try {
+        return registry[name](...rest);
+      } catch (error) {
+        return { errors: error.errors.map(({ path, code }) => [path, code]) };
+      }
+    });
+"""
+
+
+def agreed(project, package, calls):
+    outcomes = json.loads(project.python(IN_PYTHON, stdin=json.dumps([package, calls])))
+    assert run_js(project, IN_JAVASCRIPT, calls) == outcomes
+    return outcomes
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_project_and_merge(project, seed):
+    rng = random.Random(seed)
+    written = random_registry(rng) | {"targets": {"agents": False, "schemas": False}}
+    written["types"]["Item"]["fields"]["sender"] = {"type": "string", "injected": "agent"}
+    registry = project.write("registry.yaml", written).generate().load()
+    calls = []
+    for _ in range(50):
+        replies = {name: random_value(rng, agent.returns) for name, agent in registry.agents.items()}
+        calls += [
+            ("merge", replies),
+            ("project", "Brief", random_value(rng, registry.types["Item"])),
+            ("project", "Reply", {**replies["agent-0"], "stray": 1}),
+            ("merge", {"agent-0": replies["plain"]}),
+        ]
+    outcomes = agreed(project, "sample", calls)
+    assert any(record["sender"] == "agent-0" for merged in outcomes[::4] for record in merged)
+    assert not any("stray" in projected or "errors" in projected for projected in outcomes[2::4])
+
+
+def test_the_limits_on_faults_and_depth(shipped):
+    def nested(depth):
+        return json.loads("[" * depth + "]" * depth)
+
+    values = [
+        {"findings": [None] * 100},
+        {"findings": [None] * 5_000 + [{}]},
+        {"findings": [None] * 20_000 + [{}]},
+        {f"key{number}": 1 for number in range(300)},
+        nested(64),
+        nested(65),
+    ]
+    outcomes = agreed(shipped, "code_review", [("parse", "bug-detector", value) for value in values])
+    assert [(len(outcome["errors"]), outcome["errors"][-1][1]) for outcome in outcomes] == [
+        (102, "missing"),
+        (111, "too_many"),
+        (101, "too_many"),
+        (151, "too_many"),
+        (1, "type"),
+        (1, "too_deep"),
+    ]
