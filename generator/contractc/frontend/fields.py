@@ -15,7 +15,16 @@ _PORTABLE_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 _NOT_WHEN_INJECTED = ("required", "requires", "required_when", "only_when")
 
 
-def resolve_field(scope: Scope, entry: Entry) -> Member:
+def resolve_fields(scope: Scope, spec: Node) -> dict[str, Member]:
+    members = {entry.name: _resolve_field(scope, entry) for entry in spec.entries_of("fields")}
+    for member in members.values():
+        if member.spec.get("after") and "from" not in spec.entries:
+            message = "`after` places a field in a derived record; here, move the field itself"
+            scope.error(member.spec.place_of("after"), message)
+    return members
+
+
+def _resolve_field(scope: Scope, entry: Entry) -> Member:
     name, key, spec = entry
     type_ = scope.type_at(spec.get("type"))
     if type_ is not BROKEN:

@@ -1,0 +1,103 @@
+"""A record's discriminator, and what each of its variants adds and requires."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from contractc import ir
+from contractc.frontend.fields import Siblings, resolve_fields
+from contractc.frontend.scope import Member, Scope
+from contractc.names import prefixed
+from contractc.runtime.wording import listed, quoted
+from contractc.yaml12 import Entry, Node
+
+
+def resolve_discriminator(scope: Scope, spec: Node, members: dict[str, Member]) -> str | None:
+    """Its name. In `members`, its type becomes the enum of the variants."""
+    for given, lacking in (("discriminator", "variants"), ("variants", "discriminator")):
+        if given in spec.entries and lacking not in spec.entries:
+            scope.error(spec.place_of(given), f"`{given}` and `{lacking}` go together; add `{lacking}`")
+    node, variants = spec.get("discriminator"), spec.entries_of("variants")
+    if not node or not variants or not scope.known([node], "common field", members):
+        return None
+    tag = members[node.value].field
+    meanings = {variant.name: variant.node.text("description") for variant in variants}
+    if isinstance(tag.type, ir.Enum) and tag.type.name:
+        if differing := sorted(meanings.keys() ^ tag.type.values.keys()):
+            problem = f"the variants and the enum {tag.type.name} differ in {listed(map(quoted, differing))}"
+            scope.error(node.at, f"{problem}; give {quoted(tag.name)} `type: string`")
+        meanings = {name: meaning or tag.type.values.get(name, "") for name, meaning in meanings.items()}
+    elif not isinstance(tag.type, ir.Enum) and getattr(tag.type, "kind", None) != "string":
+        scope.error(
+            node.at, f"a discriminator holds a variant's name; give {quoted(tag.name)} `type: string`"
+        )
+    if not tag.required:
+        scope.error(node.at, f"a discriminator is always present; give {quoted(tag.name)} `required: true`")
+    tag = replace(tag, type=ir.Enum(values=meanings, at=tag.at), example=None)
+    members[tag.name] = replace(members[tag.name], field=tag)
+    return tag.name
+
+
+@dataclass(frozen=True)
+class Family:
+    """What the variants of one record have in common."""
+
+    class_name: str
+    common: Siblings
+    discriminator: str | None
+    conditions: tuple[ir.Condition, ...]
+
+    def variant(self, entry: Entry) -> ir.Variant:
+        name, key, spec = entry
+        scope, common = self.common.scope, self.common.members
+        own = resolve_fields(scope, spec)
+        for clash in own.keys() & common.keys():
+            problem = f"{quoted(clash)} is a common field already, on line {common[clash].field.at.line}"
+            scope.error(own[clash].field.at, f"{problem}; rename it, or list it under `requires`")
+        conditions = replace(self.common, members={**common, **own}).conditions_of(own.values())
+        needed = dict.fromkeys(self._listed_requirements(entry, own)) | dict.fromkeys(
+            condition.field
+            for condition in (*self.conditions, *conditions)
+            if name in self._requiring_variants(condition)
+        )
+        fields = (member.field for member in own.values())
+        return ir.Variant(
+            name=name,
+            class_name=prefixed(name, self.class_name),
+            description=spec.text("description"),
+            fields=tuple(
+                replace(field, required=True) if field.name in needed else field for field in fields
+            ),
+            requires=tuple(field for field in needed if field not in own),
+            conditions=self.unsettled(conditions),
+            examples=tuple(spec.plain("examples", ())),
+            meta=spec.plain("meta", {}),
+            at=key.at,
+        )
+
+    def unsettled(self, conditions: Iterable[ir.Condition]) -> tuple[ir.Condition, ...]:
+        """Without each `required_when` on the discriminator alone, which the variants now require."""
+        return tuple(condition for condition in conditions if not self._requiring_variants(condition))
+
+    def _requiring_variants(self, condition: ir.Condition) -> tuple[str, ...]:
+        test, *others = condition.when
+        on_variant = condition.effect == "required" and test.field == self.discriminator and not others
+        return test.values if on_variant and test.values else ()
+
+    def _listed_requirements(self, variant: Entry, own: dict[str, Member]) -> Iterator[str]:
+        error = self.common.scope.error
+        for node in variant.node.items_of("requires"):
+            if node.value in own and node.value not in self.common.members:
+                error(node.at, f"`requires` names common fields; give {quoted(node.value)} `required: true`")
+            elif self._bars(variant.name, node.value):
+                problem = f"{quoted(variant.name)} requires {quoted(node.value)}"
+                error(node.at, f"{problem}, whose `only_when` forbids it there; change one of the two")
+            elif (field := self.common.sent(node, variant.name)) and not field.required:
+                yield field.name
+
+    def _bars(self, variant: str, field: str) -> bool:
+        return any(
+            test.field == self.discriminator and variant not in (test.values or ())
+            for condition in self.conditions
+            if (condition.effect, condition.field) == ("only", field)
+            for test in condition.when
+        )
