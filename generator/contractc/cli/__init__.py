@@ -1,28 +1,28 @@
 """The command line. Each command imports its machinery when it runs, so that starting is quick."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
 from contractc import __version__
+from contractc.cli import (
+    check_command,
+    diff_command,
+    generate_command,
+    import_command,
+    init_command,
+    render_command,
+    schema_command,
+    validate_command,
+)
 from contractc.cli.console import Session
 from contractc.diagnostics import Refused
-
-# Each is a module here with a `command`, in the order that a new user meets them.
-_COMMANDS = ("init", "generate", "check", "schema", "validate", "render", "import", "diff")
 
 
 class _Contractc(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = import_module(f"contractc.cli.{cmd_name}_command").command
-        return command
+        return list(self.commands)  # in the order that a new user meets them
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -36,7 +36,20 @@ class _Contractc(click.Group):
             ctx.obj.refuse(Refused.because(f"{place}{error.strerror or error}"))
 
 
-@click.group(cls=_Contractc, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Contractc,
+    commands=[
+        init_command.command,
+        generate_command.command,
+        check_command.command,
+        schema_command.command,
+        validate_command.command,
+        render_command.command,
+        import_command.command,
+        diff_command.command,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option(
     "-r",
     "--registry",

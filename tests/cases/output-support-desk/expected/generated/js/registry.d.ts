@@ -1,0 +1,226 @@
+// Generated from registry.yaml. Edit that, then run `contractc generate`.
+/* eslint-disable */
+
+// prettier-ignore
+/**
+ * - `now`: The customer cannot work.
+ * - `later`: There is a way around it.
+ */
+export type Urgency = "now" | "later";
+
+// prettier-ignore
+/** One thing that the customer asks for. */
+export type Request = RefundRequest | InvoiceRequest | DefectRequest;
+
+// prettier-ignore
+export interface $Request {
+  title: string;
+  urgency: Urgency;
+  due?: string;
+  order?: string;
+  sorter?: string;
+}
+
+// prettier-ignore
+export interface RefundRequest extends $Request {
+  topic: "refund";
+  order: string;
+  amount: number;
+}
+
+// prettier-ignore
+export interface InvoiceRequest extends $Request {
+  topic: "invoice";
+  order: string;
+}
+
+// prettier-ignore
+export interface DefectRequest extends $Request {
+  topic: "defect";
+}
+
+// prettier-ignore
+export interface Requests {
+  requests: Request[];
+}
+
+// prettier-ignore
+export interface BillingRequests {
+  requests: RequestFromBilling[];
+}
+
+// prettier-ignore
+/** One thing that the customer asks for. */
+export type RequestFromBilling = RefundRequest | InvoiceRequest;
+
+// prettier-ignore
+interface $Contracts {
+  billing: BillingRequests;
+  Urgency: Urgency;
+  Request: Request;
+  Requests: Requests;
+}
+
+// prettier-ignore
+interface $Loops {
+}
+
+// prettier-ignore
+type $Merged = Request & { sorter: string };
+
+// prettier-ignore
+/** The module's own types, apart from the registry's so that no two names clash. */
+export declare namespace contractc {
+  type AgentName = "billing";
+
+  /** An agent that has `returns`. */
+  type Responder = "billing";
+
+  /** An agent, for what it returns, or a type. */
+  type ContractName = keyof $Contracts;
+
+  type Value<Name extends ContractName> = $Contracts[Name];
+
+  type Profile = "direct" | "portable" | "anthropic-strict" | "openai-strict" | "gemini";
+
+  /** A profile whose schemas and output blocks this module holds. */
+  type HeldProfile = "direct" | "portable" | "openai-strict";
+
+  type Schema = { [keyword: string]: any };
+
+  interface Agent {
+    readonly agentType: string;
+    readonly host: "claude" | "copilot";
+    readonly description: string;
+    /** Null is every tool, and an empty list is none. */
+    readonly tools: readonly string[] | null;
+    readonly model: string | readonly string[] | null;
+    readonly effort: string | number | null;
+    readonly color: string | null;
+    readonly receives: ContractName | null;
+    readonly returns: ContractName | null;
+    readonly meta: { readonly [key: string]: any };
+  }
+
+  interface VariantRow {
+    readonly agent: Responder;
+    readonly agentType: string;
+    /** The variant's own fields, as schema fragments. */
+    readonly schemaExtra: { readonly [field: string]: Schema };
+    /** What every one of the agent's variants requires, beyond the required common fields. */
+    readonly requiredExtra: readonly string[];
+  }
+
+  interface Fault {
+    /** A JSON Pointer to the field at fault. */
+    path: string;
+    code: string;
+    message: string;
+  }
+
+  interface Verdict {
+    ok: boolean;
+    errors: Fault[];
+  }
+
+  /** A record with its injected fields filled in. */
+  type Merged = $Merged;
+
+  /** One entry of a loop's history. */
+  type Turn = { [Name in Responder]: readonly [agent: Name, reply: Value<Name>] }[Responder];
+
+  interface Step<Loop extends keyof $Loops = keyof $Loops> {
+    action: "work" | "review" | "rework" | "decide" | "proceed" | "escalate";
+    /** Null when the loop is over, or the choice is the orchestrator's. */
+    agent: $Loops[Loop]["agent"] | null;
+    /** The verdicts so far. */
+    cycle: number;
+    /** From the latest reply. */
+    carry: $Loops[Loop]["carry"];
+    /** From the whole history. */
+    collected: $Loops[Loop]["collected"];
+  }
+}
+
+// prettier-ignore
+export declare const AGENTS: { readonly [Name in contractc.AgentName]: contractc.Agent };
+
+// prettier-ignore
+/** The common fields that an agent sends, as schema fragments. */
+export declare const REQUEST_PROP_TYPES: {
+  readonly topic: contractc.Schema;
+  readonly title: contractc.Schema;
+  readonly urgency: contractc.Schema;
+  readonly due: contractc.Schema;
+  readonly order: contractc.Schema;
+};
+
+// prettier-ignore
+export declare const REQUEST_REQUIRED: readonly (keyof typeof REQUEST_PROP_TYPES)[];
+
+// prettier-ignore
+/** A row for each variant and each agent that sends it. */
+export declare const REQUEST_VARIANTS: readonly (contractc.VariantRow & {
+  readonly topic: Request["topic"];
+  readonly requiredWhenTopic: readonly string[];
+})[];
+
+// prettier-ignore
+/** A value breaks its contract, or a loop's history is impossible. */
+export declare class ContractError extends globalThis.Error {
+  constructor(errors: contractc.Fault[]);
+  readonly errors: contractc.Fault[];
+  /** What to send back to the agent. */
+  retryPrompt(): string;
+}
+
+// prettier-ignore
+/** A fresh copy of the JSON Schema. An agent's is always that of an object. */
+export declare function schemaFor<Name extends contractc.ContractName>(
+  name: Name,
+  profile?: contractc.HeldProfile,
+): Name extends contractc.Responder ? contractc.Schema & { type: "object" } : contractc.Schema;
+
+// prettier-ignore
+/** The part of an agent's prompt that says what to return, worded for the profile. */
+export declare function outputBlock(agent: contractc.Responder, profile?: contractc.HeldProfile): string;
+
+// prettier-ignore
+/** Judges a decoded JSON value that was asked for under the profile. */
+export declare function validate(
+  name: contractc.ContractName,
+  value: unknown,
+  profile?: contractc.Profile,
+): contractc.Verdict;
+
+// prettier-ignore
+/** A checked copy of a decoded JSON value, without the nulls of `openai-strict`. Throws ContractError. */
+export declare function parse<Name extends contractc.ContractName>(
+  name: Name,
+  value: unknown,
+  profile?: contractc.Profile,
+): contractc.Value<Name>;
+
+// prettier-ignore
+/** A checked copy with only the fields that the type declares. Throws ContractError. */
+export declare function project<Name extends contractc.ContractName>(
+  name: Name,
+  value: object,
+): contractc.Value<Name>;
+
+// prettier-ignore
+/** The replies' records that have injected fields, stamped, in one list. Throws ContractError. */
+export declare function merge(
+  replies: { readonly [Name in contractc.Responder]?: contractc.Value<Name> },
+): contractc.Merged[];
+
+// prettier-ignore
+/** What to do now, given the replies so far, oldest first. Throws ContractError. */
+export declare function nextStep<Loop extends keyof $Loops>(
+  loop: Loop,
+  history: readonly contractc.Turn[],
+): contractc.Step<Loop>;
+
+// prettier-ignore
+/** What to send back to the agent. It stays short however many faults there are. */
+export declare function retryPrompt(errors: readonly contractc.Fault[]): string;
