@@ -1,0 +1,50 @@
+"""Whole processes, timed."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+# Without bytecode, Python starts several times slower than it does for users.
+_ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+_ENVIRONMENT |= {"DO_NOT_TRACK": "1", "BAML_LOG": "off"}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def once(*command: str | Path, cwd: Path, stdin: str = "") -> Cost:
+    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as errors:
+        given.write(stdin)
+        given.seek(0)
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            command, cwd=cwd, env=_ENVIRONMENT, stdin=given, stdout=subprocess.PIPE, stderr=errors, text=True
+        )
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            errors.seek(0)
+            raise SystemExit(f"{command} failed:\n{output}{errors.read()}")
+    return Cost(seconds, usage.ru_maxrss / 1024, output)
+
+
+def typical(
+    *command: str | Path, cwd: Path, runs: int, before: Callable[[], object] = tuple, stdin: str = ""
+) -> Cost:
+    """The median of `runs`, each after `before`. An extra first run warms the disk and the bytecode."""
+    costs = []
+    for _ in range(runs + 1):
+        before()
+        costs.append(once(*command, cwd=cwd, stdin=stdin))
+    seconds, megabytes, outputs = zip(*costs[1:], strict=True)
+    return Cost(median(seconds), median(megabytes), outputs[-1])

@@ -1,0 +1,142 @@
+"""Measures contractc beside its peers in one run, on Linux, and prints a markdown table."""
+
+import itertools
+import json
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import fleet
+from measure import Cost, once, typical
+
+HERE = Path(__file__).resolve().parent
+CONTRACTC = Path(sys.executable).with_name("contractc")
+PEERS = (f"baml-py=={fleet.BAML_VERSION}", "datamodel-code-generator==0.114.0")
+RUNS = {7: 9, 100: 3, 1000: 3}
+
+
+class Row(NamedTuple):
+    measure: str
+    ours: float
+    beside: str
+    theirs: float
+    goal: float  # the most that ours may be, as a multiple of theirs
+    unit: str = "s"
+
+    def __str__(self) -> str:
+        ratio = self.ours / self.theirs
+        ours, theirs = (f"{figure:.3g} {self.unit}" for figure in (self.ours, self.theirs))
+        goal = f"{self.goal:.3g}, {'met' if ratio <= self.goal else 'missed'}"
+        return f"| {self.measure} | {ours} | {self.beside}: {theirs} | {ratio:.3g} | {goal} |"
+
+
+class Compilers(NamedTuple):
+    cold: Cost
+    check: Cost
+    baml: Cost
+    dmcg: Cost
+
+
+def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
+    ours = folder / "ours"
+
+    def forget() -> None:
+        for made in ("ours/generated", "ours/.contractc_cache"):
+            shutil.rmtree(folder / made, ignore_errors=True)
+        (ours / "registry.yaml.manifest.txt").unlink(missing_ok=True)
+
+    to_pydantic = ("--input-file-type", "jsonschema", "--output-model-type", "pydantic_v2.BaseModel")
+    return Compilers(
+        cold=typical(CONTRACTC, "generate", cwd=ours, runs=runs, before=forget),
+        check=typical(CONTRACTC, "check", cwd=ours, runs=runs),
+        baml=typical(peers / "baml-cli", "generate", "--no-version-check", cwd=folder / "baml", runs=runs),
+        dmcg=typical(
+            peers / "datamodel-codegen",
+            "--input",
+            "schema.json",
+            "--output",
+            "models.py",
+            *to_pydantic,
+            cwd=folder,
+            runs=runs,
+        ),
+    )
+
+
+def after_an_edit(folder: Path, field: str) -> Cost:
+    """Each run gives the field a name that no run has seen."""
+    registry = folder / "ours" / "registry.yaml"
+    text, numbers = registry.read_text(), itertools.count()
+
+    def rename() -> None:
+        registry.write_text(text.replace(f" {field}:", f" {field}_{next(numbers)}:"))
+
+    return typical(CONTRACTC, "generate", cwd=registry.parent, runs=3, before=rename)
+
+
+def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
+    small, middle, large = (compilers(fleets[size], peers, runs) for size, runs in RUNS.items())
+    yield Row("Cold `generate`, 7 agents", small.cold.seconds, "datamodel-codegen", small.dmcg.seconds, 1.25)
+    yield Row(
+        "Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 0.7
+    )
+    yield Row("`check`, 7 agents", small.check.seconds, "BAML", small.baml.seconds, 1)
+    yield Row("`check`, 1,000 agents", large.check.seconds, "BAML", large.baml.seconds, 0.5)
+    edited = after_an_edit(fleets[1000], "note_500").seconds
+    yield Row("`generate` after a one-field edit, 1,000 agents", edited, "BAML", large.baml.seconds, 2)
+    yield Row("Cold `generate`, 1,000 agents", large.cold.seconds, "100 agents", middle.cold.seconds, 11)
+    yield Row("Its peak memory", large.cold.megabytes, "100 agents", middle.cold.megabytes, 11, "MB")
+
+
+def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
+    def probe(*command: str | Path, findings: int) -> Cost:
+        (folder / "reply.json").write_text(fleet.reply(findings))
+        cost = once(*command, folder / "reply.json", cwd=HERE)
+        return cost._replace(seconds=float(cost.output))
+
+    parse = (sys.executable, "probes/parse.py", "ours", folder / "ours/generated/python")
+    ours, many, more = (probe(*parse, findings=count) for count in (20, 2_000, 20_000))
+    baml = probe(peers / "python", "probes/parse.py", "baml", folder / "baml/python", findings=20)
+    module = folder / "ours/generated/js/registry.js"
+    js, ajv = (probe("node", "probes/validate.mjs", tool, module, findings=20) for tool in ("ours", "ajv"))
+    yield Row("Python `parse`, 20 findings", ours.seconds * 1e3, "BAML", baml.seconds * 1e3, 1 / 15, "ms")
+    yield Row("JS `validate`, 20 findings", js.seconds * 1e6, "Ajv", ajv.seconds * 1e6, 3, "µs")
+    yield Row("Python `parse`, 20,000 findings", more.seconds * 1e3, "2,000", many.seconds * 1e3, 11, "ms")
+    yield Row("Its peak memory", more.megabytes, "2,000", many.megabytes, 11, "MB")
+
+
+def shipped_rows(folder: Path) -> Iterator[Row]:
+    once(CONTRACTC, "init", folder, "--example", "code-review", cwd=HERE)
+    cold = typical(CONTRACTC, "generate", "--no-cache", cwd=folder, runs=9)
+    yield Row("`generate --no-cache`, shipped contracts", cold.seconds, "budget", 1, 1)
+    event = {
+        "hook_event_name": "SubagentStop",
+        "session_id": "benchmark",
+        "agent_id": "one",
+        "agent_type": "code-review:reviewer",
+        "last_assistant_message": (HERE / "probes/verdict.md").read_text(encoding="utf-8"),
+    }
+    [script] = (folder / "generated/hooks").glob("*.py")
+    hook = typical(sys.executable, script, cwd=folder, runs=19, stdin=json.dumps(event))
+    assert not hook.output.strip(), hook.output
+    yield Row("A hook call on a markdown reply", hook.seconds, "budget", 0.2, 1)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        peers = scratch / "peers" / "bin"
+        once(sys.executable, "-m", "venv", peers.parent, cwd=scratch)
+        once(peers / "pip", "install", "--disable-pip-version-check", *PEERS, cwd=scratch)
+        fleets = {size: fleet.write(size, scratch / str(size)) for size in RUNS}
+        print("| Measure | contractc | Beside | Ratio | Goal |\n| --- | --- | --- | --- | --- |")
+        rows = (compiler_rows(fleets, peers), reply_rows(fleets[7], peers), shipped_rows(scratch / "shipped"))
+        for row in itertools.chain(*rows):
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()
