@@ -3,6 +3,7 @@
 python fuzz/regions.py -max_total_time=600
 """
 
+import re
 import sys
 
 import atheris
@@ -33,6 +34,7 @@ PIECES = [
     *("```", "````", "~~~", "- ", "> ", "1. ", "  ", "\t", "---\n", "<!-- prettier-ignore-end -->\n"),
     *("\n", "\n", "\r\n", "\r", "\u2028", "words", "'", "`"),
 ]
+TOO_DEEP = re.compile(r"(?:[-+*>.)][ \t0-9]*){60}")
 PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
 
 
@@ -41,7 +43,8 @@ def text_from(data):
 
 
 def managed(content, syntax, regions):
-    return refresh(Managed("file", syntax, regions, Location("registry.yaml")), content)
+    header = {"name": "agent"} if syntax == "markdown" and regions else None
+    return refresh(Managed("file", syntax, regions, Location("registry.yaml"), header), content)
 
 
 def fences_are_those_of_a_full_parse(text):
@@ -63,8 +66,8 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
 
     emptied = managed(first.new, syntax, {})
     assert not emptied.objections
-    if "contractc:" not in text:
-        assert emptied.new == text.encode()
+    if "contractc:" not in text and not text.lstrip().startswith("---"):
+        assert re.fullmatch(rb"(---\s+name: agent\s+---\s*)?" + re.escape(text.encode()), emptied.new)
     if syntax == "markdown" and not count_hunks(with_lf(text)):
         before, after = (("file", with_lf(content)) for content in (text, first.new.decode()))
         assert compose(before, regions, skip_frontmatter=True) == compose(
@@ -74,6 +77,8 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
 
 def test_one_input(data):
     text, block = (text_from(part) for part in data.partition(b"\0")[::2])
+    if TOO_DEEP.search(text):
+        return  # past the limit on nesting, the parser gives up
     fences_are_those_of_a_full_parse(text)
     one_run_is_enough_and_loses_nothing(text, "markdown", {"block:b": f"Block.\n{block}", "output": "Out.\n"})
     one_run_is_enough_and_loses_nothing(text, "javascript", {"registry": "const A = 1;\n"})

@@ -121,6 +121,11 @@ def test_a_block_cannot_smuggle_in_a_marker(draft, refusal, states):
     assert states("--no-cache") == {}
 
 
+def test_markers_in_the_prose_and_in_a_block_do_not_add_up_to_a_conflict(draft, states):
+    draft.write("mine.md", "<<<<<<< opens one\n=======\n").write("tone.md", ">>>>>>> closes one\n").generate()
+    assert states("--no-cache") == {}
+
+
 @pytest.mark.parametrize("file", ["mine.md", "generated/agents/whole.md"])
 def test_a_quoted_conflict_does_not_hide_a_hand_edit(draft, states, file):
     draft.write("tone.md", f"Be kind.\n{QUOTED_CONFLICT}")

@@ -1,20 +1,15 @@
 """Generated text between marker lines, in prose that somebody wrote by hand."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from contractc import ir
 from contractc.regions.filling import fill
 from contractc.regions.markers import MARKDOWN
 from contractc.regions.outlines import Source
 from contractc.regions.pages import Page, read_page
 from contractc.regions.wrapping import closed, ended, shielded
-
-if TYPE_CHECKING:
-    from contractc import ir
 
 _LEADING_BLANK_LINES = re.compile(r"\A(?:[ \t]*\n)+")
 

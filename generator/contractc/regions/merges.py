@@ -1,17 +1,18 @@
 """Settles the merge conflicts in a hand-written file that are ours to settle. The rest are its author's."""
 
+import contextlib
 from collections.abc import Mapping, Sequence
 
 from contractc.conflicts import Hunk, hunks
 from contractc.diagnostics import Refused
-from contractc.regions.markers import Line
+from contractc.regions.markers import Line, joined
 from contractc.regions.outlines import Outline, Source
-from contractc.sums import quoted_hunks
+from contractc.sums import checksum, quoted_hunks, with_lf
 
 
 def settle(lines: Sequence[Line], source: Source) -> tuple[Outline, set[int]]:
     """The file with one side of each such conflict, and the numbers of the lines that those covered."""
-    conflicts = hunks(line.text for line in lines)
+    conflicts = _real_conflicts(lines, source)
     sides = _sides_to_keep(lines, conflicts, source) if conflicts else {}
     try:
         outline = source.outline(_keeping(sides, lines))
@@ -27,6 +28,18 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[Outline, set[int]]:
                 ) from None
         raise
     return outline, {line.number for hunk in sides for line in _within(hunk.whole, lines)}
+
+
+def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
+    """Git has put no marker into a region that still matches its sum. Any there are only its text."""
+    conflicts = hunks(line.text for line in lines)
+    intact: set[int] = set()
+    with contextlib.suppress(Refused):
+        for pair in source.outline(lines).pairs if conflicts else []:
+            text = joined(lines[pair.begin.line.number : pair.end.line.number - 1])
+            if checksum(with_lf(text)) == pair.end.sum:
+                intact.update(pair.numbers)
+    return hunks("" if line.number in intact else line.text for line in lines) if intact else conflicts
 
 
 def _sides_to_keep(lines: Sequence[Line], conflicts: list[Hunk], source: Source) -> dict[Hunk, range]:

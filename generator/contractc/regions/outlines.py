@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from contractc.frontmatter import split
 from contractc.regions.markers import Line, Pair, Syntax, pairs
 
 
@@ -32,7 +33,5 @@ class Source(NamedTuple):
 
 
 def _header_size(lines: Sequence[Line]) -> int:
-    from contractc.frontmatter import split
-
     header, _ = split("".join(f"{line.text}\n" for line in lines))
     return header.count("\n")

@@ -1,19 +1,14 @@
 """Paths that cannot be written, whatever the files hold. `--force` overrules none of these."""
 
-from __future__ import annotations
-
 import posixpath
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.outputs import File, Managed, Output
 from contractc.workspace.disk import Disk
-
-if TYPE_CHECKING:
-    from contractc import ir
 
 
 def folded(real: Path) -> str:

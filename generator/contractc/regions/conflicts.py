@@ -1,1 +1,0 @@
-from contractc.conflicts import hunks as hunks
