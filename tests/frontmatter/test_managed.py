@@ -115,6 +115,8 @@ def test_a_formatter_makes_nothing_stale(project):
         "description: a --- b # --- c ---\ntools: Read",
         "  description: a --- b # === c ===\n  tools: Read",
         "{description: a --- b, # === c ===\ntools: Read}",
+        "# === c ===\x1b\ndescription: a --- b\ntools: Read",
+        "# === c ===\ntools: Read\n...",
         "# === c ===\n<<: {description: a --- b}\ntools: Read",
     ],
 )

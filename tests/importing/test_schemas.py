@@ -145,7 +145,7 @@ OURS = """
           code: {type: string, pattern: '^ORD-\\d{6}$'}
           priority: {type: Priority, required: true, description: How soon.}
           history: {type: [Priority]}
-          deadline: {type: string, required_when: {priority: [urgent]}}
+          deadline: {type: string, description: 'A 6" or `5 day.', required_when: {priority: [urgent]}}
           reason: {type: string, style: line, only_when: {priority: [urgent, low]}}
           start: {type: number, minimum: 0.5}
           end: {type: number, at_least: start, requires: [start]}

@@ -20,6 +20,7 @@ from contractc.sums import checksum
 
 _SUM_LINE = "# contractc:frontmatter sum={} (edit the values in the registry)"
 _SUM = re.compile(r"^[ \t]*# contractc:frontmatter sum=(\w*).*\n", re.MULTILINE)
+_ENDS_A_DOCUMENT = re.compile(r"---|^\.\.\.", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^#.*\n", re.MULTILINE)
 
 
@@ -100,7 +101,7 @@ def _rewritten(present: Frontmatter, values: Mapping[str, Any]) -> str:
 
 def _entry_lines(source: str, own: Mapping[str, Any]) -> Iterator[str]:
     """The entry as it stands if that says `own` safely, or else written afresh among its comments."""
-    if own and "---" not in source and _meaning(mapping_in(source) or {}) == _meaning(own):
+    if own and not _ENDS_A_DOCUMENT.search(source) and _meaning(mapping_in(source) or {}) == _meaning(own):
         yield from source.split("\n")[:-1]
         return
     beside, among, below = comments_in(source)

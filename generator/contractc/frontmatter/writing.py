@@ -39,7 +39,9 @@ def enclose(lines: Iterable[str]) -> str:
 
 
 def comment(text: str) -> str:
-    return re.sub("-{3,}", lambda hyphens: "=" * len(hyphens[0]), text.rstrip())
+    """A comment has no escapes, so what would end or break the frontmatter is replaced."""
+    defused = re.sub("-{3,}", lambda hyphens: "=" * len(hyphens[0]), text)
+    return _NEEDS_ESCAPE.sub(" ", defused).rstrip()
 
 
 def block_lines(value: Any, margin: str = "", style: Style = _ONE_LINE_EACH) -> list[str]:

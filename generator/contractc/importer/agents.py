@@ -39,9 +39,7 @@ def _read(header: str, text: str, path: str) -> frontmatter.Frontmatter:
     if not header and text.lstrip().startswith("---"):
         raise Refused.because("its frontmatter is never closed; end it with a `---` line", Location(path, 1))
     if not header:
-        raise Refused.because(
-            "it has no frontmatter at its top; start it with `---`, a `description` and `---`"
-        )
+        raise Refused.because("it has no frontmatter at its top; add one, with a `description`")
     found = frontmatter.read(header, path)
     values = found.values
     if not any(key in values for key in _SIGNS_OF_AN_AGENT):

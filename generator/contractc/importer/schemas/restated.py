@@ -18,7 +18,8 @@ _CONDITION = re.compile(
 _AT_LEAST = re.compile(r"Not less than `([^`]+)`\.")
 _EACH = re.compile(r"^(?:in each item, )*(?:each )?")
 _SENTENCES = re.compile(r"(?:exactly|(\d{1,9}) to) (\d{1,9}) sentences?")
-_SENTENCE_BREAK = re.compile(rf"{_VALUE}|`[^`]*`|(?P<gap>(?<=[.!?:。！？]) )")
+_GAP = re.compile(r"[.!?:。！？] ")
+_LONGEST_LIMIT = 200
 
 
 def _words_for(**limit: Any) -> str:
@@ -42,28 +43,19 @@ def split_meanings(description: str, values: list[str]) -> tuple[str, dict[str, 
 
 def take_rules(name: str, spec: dict[str, Any]) -> list[ir.Condition]:
     """Moves the rules at the end of a field's description into its keys, and returns its conditions."""
-    sentences = list(_sentences(spec.pop("description", "")))
+    text = spec.pop("description", "")
     conditions: list[ir.Condition] = []
-    while sentences:
-        if condition := _CONDITION.fullmatch(sentences[-1]):
+    # From the end, since the author's own text may hold anything. A quoted value may hold a full stop.
+    for start in reversed([0, *(gap.end() for gap in _GAP.finditer(text))]):
+        if condition := _CONDITION.fullmatch(text, start):
             conditions[:0] = _conditions(name, condition)
-        elif limit := _limit(sentences[-1], spec):
+        elif len(text) - start < _LONGEST_LIMIT and (limit := _limit(text[start:], spec)):
             spec.update(limit)
         else:
-            spec["description"] = " ".join(sentences)
-            break
-        sentences.pop()
+            continue
+        text = text[:start].rstrip()
+    spec.update({"description": text} if text else {})
     return conditions
-
-
-def _sentences(text: str) -> Iterator[str]:
-    start = 0
-    for token in _SENTENCE_BREAK.finditer(text):
-        if token["gap"]:
-            yield text[start : token.start()]
-            start = token.end()
-    if text:
-        yield text[start:]
 
 
 def _conditions(name: str, sentence: re.Match[str]) -> Iterator[ir.Condition]:

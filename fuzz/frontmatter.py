@@ -1,0 +1,67 @@
+"""Fuzzes the reading, recovery and updating of frontmatter. It needs atheris, and is not part of CI.
+
+PYTHONPATH=generator python fuzz/frontmatter.py -max_total_time=600
+"""
+
+import re
+import sys
+
+import atheris
+
+with atheris.instrument_imports(include=["contractc"]):
+    from contractc import frontmatter, yaml12
+    from contractc.diagnostics import Refused
+
+# Random bytes seldom spell YAML, so each byte above ASCII stands for one of these.
+PHRASES = [
+    *(f"\n{key}: " for key in ("name", "description", "tools", "model", "hooks", "user", "Note", "other")),
+    *("\n", "\n\n", "\n  ", "\n- ", "\n  - ", "\n\t", "\n  key: ", ": ", " # why", "\n# why", ", ", "word"),
+    *("|", ">-", "|+", "[", "]", "{", "}", '"', "'", "*", "&a ", "*a", "\n<<: ", "\n? ", "---", "\n...\n"),
+    *("\n<example>", "\n</example>", "Agent(a, b)", "no", "08", "1e3", "null", "é", "😀", "\u2028", "\ufeff"),
+    *("\n<<<<<<< ours\n", "\n=======\n", "\n>>>>>>> theirs\n"),
+]
+OTHER_VALUES = {"name": "other", "description": "Use when: a --- b\nc", "tools": []}
+
+
+def said(header):
+    """What a host reads, which ends the frontmatter at any `---` and recovers nothing."""
+    before, inside, after = header.split("---")
+    assert (before, after) == ("", "\n")
+    return yaml12.load(inside) or {}
+
+
+def updated(header, values):
+    """What holds for any update: the host can read it, it says the values, and it is final."""
+    text, objection = frontmatter.update(header, values, "agent.md")
+    assert said(text).keys() - {"tools"} == values.keys() - {"tools"}
+    assert frontmatter.update(text, values, "agent.md") == (text, None)
+    return text, objection
+
+
+def test_one_input(data):
+    source = "".join(chr(byte) if byte < 128 else PHRASES[byte % len(PHRASES)] for byte in data)
+    text = f"---\n{source}\n---\nProse.\n".replace("\r", "\n")
+    header, body = frontmatter.split(text)
+    assert header + body == text
+    assert body.endswith("Prose.\n")
+    updated(header, OTHER_VALUES)
+    try:
+        found = frontmatter.read(header, "agent.md")
+    except Refused as refusal:
+        assert 1 <= refusal.diagnostics[0].at.line <= header.count("\n")
+        return
+
+    assert said(frontmatter.write(found.values)) == found.values
+    if "<<<<<<<" in header:
+        return
+    adopted, objection = updated(header, found.values)
+    assert objection is None
+    changed, objection = updated(adopted, OTHER_VALUES)
+    assert objection is None
+    if "# why" not in str(found.values):
+        assert changed.count("# why") >= len(re.findall(r"^# why", header, re.MULTILINE))
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, test_one_input)
+    atheris.Fuzz()
