@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _COLOURS = {"breaking": "red", "flagged": "yellow", "safe": "green"}
 _ANNOTATIONS = {"breaking": "error", "flagged": "warning", "safe": "notice"}
-_WHOM = {"values": "replies and stored values", "consumers": "consumer code", "agents": "an agent's access"}
+_WHOM = {"values": "replies or stored values", "consumers": "consumer code", "agents": "an agent's access"}
 
 
 @click.command("diff")

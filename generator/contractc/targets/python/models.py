@@ -28,7 +28,9 @@ class Models:
         self._declared = registry.types
         self._problems = problems
         self._definitions: dict[str, _Definition] = {}  # each after those that it uses
-        self._senders = {class_name(a.returns): a.name for a in registry.agents.values() if a.returns}
+        self._senders = {
+            class_name(agent.returns): agent.name for agent in registry.agents.values() if agent.returns
+        }
         for type_ in (*registry.types.values(), *registry.contracts.values()):
             self._define(type_)
 
@@ -46,17 +48,15 @@ class Models:
             return
         if isinstance(type_, ir.ListOf):
             self._define(type_.item)
-        if not isinstance(type_, ir.Record):
-            if type_.name:
-                self._alias(type_)
-            return
-        declared = self._declared[type_.name]
-        assert isinstance(declared, ir.Record)
-        if class_name(type_) == class_name(declared):
-            self._record(declared)
-        else:
-            self._define(declared)
-            self._view(type_, declared)
+        if isinstance(type_, ir.Record):
+            declared = self._declared[type_.name]
+            assert isinstance(declared, ir.Record)
+            if class_name(declared) not in self._definitions:
+                self._record(declared)
+            if class_name(type_) != class_name(declared):
+                self._view(type_, declared)
+        elif type_.name:
+            self._alias(type_)
 
     def _record(self, record: ir.Record) -> None:
         self._class(record, None, record.description, record.name)
@@ -71,13 +71,14 @@ class Models:
             return
         for variant in view.variants:
             if class_name(variant) not in self._definitions:
-                whole = next(other for other in declared.variants if other.name == variant.name)
+                whole = declared.variants[declared.variant_index[variant.name]]
                 self._class(view.case(variant), declared.case(whole), variant.description)
         self._union(view)
 
     def _class(
         self, record: ir.Record, parent: ir.Record | None, description: str, contract: str | None = None
     ) -> None:
+        """Without a `contract`, its values are checked against its parent's."""
         self._refuse_folded(record.fields)
         fields = [field for field in record.fields if not (parent and _is_inherited(field, parent))]
         for field in fields:
