@@ -154,17 +154,19 @@ def test_the_prose_comes_back_byte_for_byte_when_its_agent_is_removed(draft, sta
     draft.write("mine.md", bom + header + prose)
     (draft / "mine.md").chmod(0o640)
     draft.generate().edit("registry.yaml", "Comes first.", "Leads.")
-    managed = (draft.generate() / "mine.md").read_bytes()
-    assert b"Leads." in managed
-    assert (
-        managed.count(b"\n") - managed.count(b"\r\n") == prose.count(b"\n") - prose.count(b"\r\n")
-        or b"One.  " in prose
-    )
+    assert "Leads." in draft.generate().read("mine.md")
 
     draft.edit("registry.yaml", MINE_ENTRY, "")
     assert states()["mine.md"] == "leftover"
     assert (draft.generate() / "mine.md").read_bytes() == bom + header + prose
     assert (draft / "mine.md").stat().st_mode & 0o777 == 0o640
+
+
+def test_new_text_takes_the_line_endings_of_its_file(draft):
+    draft.write("mine.md", b"One.\r\nTwo.").generate().edit("registry.yaml", "Comes first.", "Leads.")
+    content = (draft.generate() / "mine.md").read_bytes()
+    assert content.count(b"\n") == content.count(b"\r\n")
+    assert content.endswith(b" -->")
 
 
 def test_a_region_that_is_no_longer_asked_for_goes_unless_it_was_edited(desk, refusal):

@@ -17,34 +17,25 @@ def fill(page: Page, texts: Mapping[str, str], syntax: Syntax, path: str) -> str
 
     A region is added with one blank line and removed with one, so the prose comes back as it was.
     """
-    pieces: list[str] = []
-    for part in page.parts:
-        if isinstance(part, str):
-            follows_removed_top = pieces and not page.header and not any(pieces)
-            pieces.append(_without_first_blank(part) if follows_removed_top else part)
-        elif part.name in texts:
-            pieces.append(_refilled(part, texts[part.name], syntax))
-        else:
-            pieces[-1] = _without_last_blank(pieces[-1])
-    body = "".join(pieces)
+    body = _with_present_regions(page, texts, syntax)
     present = {region.name for region in page.regions}
-    added = [
+    added = "\n".join(
         f"{syntax.begin(name)}\n{text}{syntax.end(name, checksum(text))}\n"
         for name, text in texts.items()
         if name not in present
-    ]
+    )
     if not added:
         return body
     if page.open_fence:
         at, closer = page.open_fence
-        raise Refused.because(
-            f"this code fence would swallow the regions to come; close it with {closer}", at
-        )
+        raise Refused.because(f"this code fence would swallow the regions; close it with {closer}", at)
     place = len(body) if syntax is MARKDOWN else place_for_region(body, path)
     before, after = page.header + body[:place], body[place:]
-    block = "\n".join(added)
-    block = "\n" + block if before else block + "\n" * bool(after)
-    return body[:place] + block.replace("\n", last_ending(before) or first_ending(after)) + after
+    if before:
+        added = "\n" + added
+    elif after:
+        added += "\n"
+    return body[:place] + added.replace("\n", last_ending(before) or first_ending(after)) + after
 
 
 def first_ending(text: str) -> str:
@@ -54,6 +45,19 @@ def first_ending(text: str) -> str:
 
 def last_ending(text: str) -> str:
     return next((ending for ending in ("\r\n", "\n", "\r") if text.endswith(ending)), "")
+
+
+def _with_present_regions(page: Page, texts: Mapping[str, str], syntax: Syntax) -> str:
+    pieces: list[str] = []
+    for part in page.parts:
+        if isinstance(part, str):
+            follows_removed_top = pieces and not page.header and not any(pieces)
+            pieces.append(_without_first_blank(part) if follows_removed_top else part)
+        elif part.name in texts:
+            pieces.append(_refilled(part, texts[part.name], syntax))
+        else:
+            pieces[-1] = _without_last_blank(pieces[-1])
+    return "".join(pieces)
 
 
 def _refilled(region: Region, text: str, syntax: Syntax) -> str:

@@ -21,7 +21,8 @@ def refresh(output: Managed, old: bytes) -> Change:
     """With no regions and no frontmatter in `output`, this takes out everything that was ours."""
     syntax = SYNTAXES[output.syntax]
     bom, text = _decoded(old, output.path)
-    lent = "" if last_ending(text) or not text else first_ending(text)  # given back at the end
+    # A last line without a line break gets one while we work, and loses it again afterwards.
+    lent = first_ending(text) if text and not last_ending(text) else ""
     page = read_page(text + lent, Source(output.path, syntax, has_frontmatter=syntax is MARKDOWN))
     texts = {name: _region_text(name, region, syntax, output) for name, region in output.regions.items()}
 
@@ -80,11 +81,7 @@ def _hold_to_limit(text: str, output: Managed) -> None:
         return
     size = len(with_lf(text).encode("utf-16-le")) // 2  # hosts count as JavaScript does
     if size > output.max_characters:
-        fix = (
-            "list only the `agents` and `profiles` that it needs"
-            if output.syntax == "javascript"
-            else "shorten it"
-        )
+        fix = "shorten it" if output.syntax == "markdown" else "list only the `agents` that it needs"
         raise Refused.because(
             f"{output.path} would have {size:,} characters, "
             f"and its host takes {output.max_characters:,}; {fix}",

@@ -1,7 +1,7 @@
 """The first few lines in which a file differs, however large it is."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from contractc.workspace.changes import Change
 from contractc.workspace.disk import text_of
@@ -13,10 +13,7 @@ _WIDTH = 140
 
 def short_diff(change: Change) -> list[str]:
     old, new = (text_of(content or b"").split("\n") for content in (change.old, change.new))
-    first = next(
-        (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
-    )
-    start = max(0, first - 1)
+    start = max(0, _shared_length(old, new) - 1)
     old, new = old[start : start + _WINDOW], new[start : start + _WINDOW]
     lines = []
     for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
@@ -26,9 +23,14 @@ def short_diff(change: Change) -> list[str]:
             if kind == "equal":
                 lines += _clipped(" ", gone, 0)
             elif max(old_to, new_to) < _WINDOW or len(lines) < 3:  # the rest is only the window's edge
-                column = len(commonprefix([gone[0], come[0]])) if gone and come else 0  # noqa: RUF071
+                column = _shared_length(gone[0], come[0]) if gone and come else 0
                 lines += _clipped("-", gone, column) + _clipped("+", come, column)
     return lines if len(lines) <= _MOST_LINES else [*lines[:_MOST_LINES], " ..."]
+
+
+def _shared_length(old: Sequence[str], new: Sequence[str]) -> int:
+    shortest = min(len(old), len(new))
+    return next((index for index in range(shortest) if old[index] != new[index]), shortest)
 
 
 def _clipped(sign: str, lines: list[str], column: int) -> list[str]:
