@@ -75,6 +75,21 @@ def test_a_script_with_a_worker_and_a_reviewer_gets_their_loop(review):
     assert "FINDING_VARIANTS" not in region_of(review)
 
 
+def test_a_script_merges_as_the_module_does_whichever_variants_it_takes(project):
+    variants = {"signed": {"fields": {"by": {"type": "string", "injected": "agent"}}}, "plain": {}}
+    tag = {"kind": {"type": "string", "required": True}}
+    types = {
+        "Note": {"discriminator": "kind", "fields": tag, "variants": variants},
+        "Notes": {"fields": {"notes": {"type": ["Note"]}}},
+    }
+    agents = {"clerk": {"description": "Takes notes.", "returns": "Notes", "variants": ["plain"]}}
+    write_registry(
+        project, {"inline": [{"path": "flow.js", "agents": ["clerk"]}]}, types=types, agents=agents
+    )
+    project.write("flow.js", 'return SAMPLE.merge({ clerk: { notes: [{ kind: "plain" }] } });\n').generate()
+    assert json.loads(project.node(SANDBOX)) == [{"kind": "plain"}]
+
+
 def test_prettier_leaves_the_region_fresh(review):
     with_script(review, "const   untidy = CODE_REVIEW\n", agents=["bug-detector"])
     review.spawn(NODE_BIN / "prettier", "--write", "flow.js")

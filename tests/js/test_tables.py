@@ -174,7 +174,7 @@ def test_a_new_field_changes_no_other_agents_lines(review):
     assert run_js(review, 'return [schemaFor("test-analyzer"), FINDING_VARIANTS.slice(1)]') == others
 
 
-@pytest.mark.parametrize("style", [[], ["--single-quote", "--use-tabs", "--print-width", "60"]])
-def test_prettier_changes_nothing(shipped, style):
-    files = ["registry.js", "registry.d.ts", *([] if style else ["package.json"])]
-    shipped.spawn(NODE_BIN / "prettier", "--check", *style, *(f"generated/js/{name}" for name in files))
+def test_prettier_changes_nothing_whatever_the_projects_settings(review):
+    review.generate().write(".prettierrc", {"semi": False, "useTabs": True, "printWidth": 60})
+    review.spawn(NODE_BIN / "prettier", "--check", "generated/js")
+    review.spawn(NODE_BIN / "prettier", "--check", "--no-config", "--single-quote", "generated/js")

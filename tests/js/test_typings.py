@@ -128,7 +128,7 @@ def test_descriptions_stay_text(project):
     assert run_js(project, code) == [AWKWARD_TEXTS, AWKWARD_TEXTS]
     assert type_errors(project, """import { type Mood } from "registry"; const mood: Mood = 'c"d';""") == ""
     assert r"/** Ends a comment *\/ early */" in project.read("generated/js/registry.d.ts")
-    project.spawn(NODE_BIN / "prettier", "--check", "generated/js")
+    project.spawn(NODE_BIN / "prettier", "--check", "--no-config", "generated/js")
 
 
 def test_the_snippets_in_the_docs_run(shipped):

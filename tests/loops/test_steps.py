@@ -2,11 +2,12 @@
 
 import itertools
 import json
+import re
 
 import pytest
 
 from support.javascript import paths_and_codes, run_js
-from support.project import Project
+from support.project import ROOT, Project
 
 REGISTRY = """
     version: 1
@@ -166,3 +167,9 @@ def test_no_history_proceeds_without_done_work_and_an_approval(steps):
 )
 def test_javascript_refuses_a_history_that_it_cannot_read(desk, history, name):
     assert run_js(desk, f'return thrown(() => nextStep("review", {history}))')["name"] == name
+
+
+def test_the_snippet_in_the_docs_runs(shipped):
+    page = (ROOT / "docs/loops.md").read_text(encoding="utf-8")
+    snippet = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    assert shipped.python(snippet + "print(step.action)") == "work\n"

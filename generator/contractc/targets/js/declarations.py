@@ -1,6 +1,6 @@
 """The registry's types as TypeScript declarations."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from contractc import ir
@@ -72,7 +72,7 @@ def _spelt_out(type_: ir.Scalar | ir.Enum | ir.ListOf) -> str:
             return f"({type_of(type_.item)})[]" if is_union else f"{type_of(type_.item)}[]"
 
 
-def _declare(type_: ir.Type, declared: Iterable[str]) -> Iterator[Interface | Alias]:
+def _declare(type_: ir.Type, declared: Container[str]) -> Iterator[Interface | Alias]:
     name = type_of(type_)
     if not isinstance(type_, ir.Record):
         yield Alias(name, _with_meanings(type_), _spelt_out(type_))

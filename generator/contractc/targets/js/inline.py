@@ -59,7 +59,7 @@ def _exchanged(agents: Collection[ir.Agent], registry: ir.Registry) -> dict[str,
     """The declared types that the agents use, without the variants that none of them does."""
     roots = [root for agent in agents for root in (agent.receives, agent.returns) if root]
     variants = {variant.name for root in roots for inner in ir.records_in(root) for variant in inner.variants}
-    view = ir.View("", variants, keep_injected=True)
+    view = ir.View("", variants | _stamped_variants(registry), keep_injected=True)
     used: dict[str | None, ir.Type] = {}
     for declared in (registry.types[name] for name in {root.name for root in roots}):
         assert isinstance(declared, ir.Record)
@@ -71,3 +71,10 @@ def _exchanged(agents: Collection[ir.Agent], registry: ir.Registry) -> dict[str,
         for name, declared in registry.types.items()
         if name in used
     }
+
+
+def _stamped_variants(registry: ir.Registry) -> set[str]:
+    """They stay, because one injected field makes `merge` list the record in all its variants."""
+    records = (type_ for type_ in registry.types.values() if isinstance(type_, ir.Record))
+    variants = (variant for record in records for variant in record.variants)
+    return {variant.name for variant in variants if any(field.injected for field in variant.fields)}
