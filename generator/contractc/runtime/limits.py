@@ -10,6 +10,7 @@ MAX_SAFE_NUMBER = 2**53 - 1  # beyond it, JavaScript cannot tell neighbouring in
 LISTED_FAULTS = 100  # the first this many are all listed
 MAX_LISTED_FAULTS = 150  # then only those of a kind not listed yet, up to this many in all
 MAX_COUNTED_FAULTS = 10_000  # the search ends here
+MAX_REPAIRED_VALUES = 500_000  # repair visits every value, where the checker stops early
 
 TOO_LARGE = f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB"
 TOO_DEEP = f"the reply is nested deeper than the limit of {MAX_DEPTH} levels"

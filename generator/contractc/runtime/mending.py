@@ -3,8 +3,9 @@
 from typing import Any
 
 from .contract import Contract
+from .decoding import Unreadable
 from .faults import Flaw
-from .limits import MAX_COUNTED_FAULTS
+from .limits import MAX_COUNTED_FAULTS, MAX_REPAIRED_VALUES
 from .pointers import Steps
 from .shapes import Shape
 from .slips import is_wrapper, slip_in
@@ -21,8 +22,10 @@ class Mender:
         self.nulls = nulls
         self.repairs: list[Flaw] = []
         self.wrapper: Steps = ()
+        self._visited = 0
 
     def mended(self, value: Any) -> Any:
+        """Raises Unreadable."""
         if self.repair and self._is_wrapped(value):
             [(key, value)] = value.items()
             self.wrapper = (key,)
@@ -39,6 +42,9 @@ class Mender:
         return root["kind"] == "list" and isinstance(next(iter(value.values())), list)
 
     def _value(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
+        self._visited += 1
+        if self.repair and self._visited > MAX_REPAIRED_VALUES:
+            raise Unreadable("too_large", f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values")
         if not value:
             return value
         if self.repair and (slip := slip_in(type_, value)):

@@ -78,7 +78,10 @@ def _judge_text(contract: Contract, reply: str | bytes, mender: Mender) -> Verdi
 def _judge_value(contract: Contract, value: object, mender: Mender) -> Verdict:
     errors = check(contract, value)
     if errors and (mender.repair or mender.nulls):
-        value = mender.mended(value)
+        try:
+            value = mender.mended(value)
+        except Unreadable as unreadable:
+            return Verdict.refusal(unreadable.code, unreadable.reason)
         errors = check(contract, value)
     return Verdict(None if errors else value, errors, [], shortlist(mender.repairs))
 

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable
 def quoted(text: str) -> str:
     """Short, on one line and safe to print: what cannot be seen, or encoded, is escaped."""
     literal = json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
+    if literal.isprintable():
+        return literal
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in literal)
 
 
