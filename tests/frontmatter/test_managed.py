@@ -117,6 +117,7 @@ def test_a_formatter_makes_nothing_stale(project):
         "{description: a --- b, # === c ===\ntools: Read}",
         "# === c ===\x1b\ndescription: a --- b\ntools: Read",
         "# === c ===\ntools: Read\n...",
+        "\ufeff\n# === c ===\ntools: Read",
         "# === c ===\n<<: {description: a --- b}\ntools: Read",
     ],
 )

@@ -12,7 +12,8 @@ from contractc import yaml12
 from contractc.diagnostics import Location, Refused
 
 _COMMENT = re.compile(r"#.*")
-_NOT_BREAKS = str.maketrans("\x85\u2028\u2029", "___")  # only YAML 1.1 ends a line at these
+# The scanner would end a line at the first three, and leave a BOM out of its offsets.
+_STAND_INS = str.maketrans("\x85\u2028\u2029\ufeff", "___ ")
 
 
 class Entry(NamedTuple):
@@ -78,4 +79,4 @@ def comments_in(source: str) -> Comments:
 
 def tokens_in(source: str) -> Iterator[Any]:
     with suppress(yaml.YAMLError):  # a stretch of a flow mapping may not scan on its own
-        yield from yaml.scan(source.translate(_NOT_BREAKS), yaml.CSafeLoader)
+        yield from yaml.scan(source.translate(_STAND_INS), yaml.CSafeLoader)

@@ -3,7 +3,6 @@
 A keyword is taken out of its schema when it is used, so whatever is left over can be listed as lost.
 """
 
-import re
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
@@ -16,11 +15,10 @@ from contractc.importer.schemas.losses import RECURSIVE, Losses, Unsayable
 from contractc.importer.schemas.naming import Declared, Place, Spec
 from contractc.importer.schemas.restated import split_meanings, take_rules
 from contractc.importer.schemas.scalars import nearest_to_choices, number_limits, take, text_limits
-from contractc.importer.schemas.unions import as_enum, as_variants, choices_of, record_of
+from contractc.importer.schemas.unions import are_names, as_enum, as_variants, choices_of, record_of
 from contractc.names import pascal_case
 
 _MOST_FIELDS = 100_000
-_ENUM_VALUE = re.compile(r"\S([^\n\r\u2028\u2029]*\S)?")
 
 
 class Converter:
@@ -90,25 +88,16 @@ class Converter:
     def _shape(self, schema: Schema, place: Place, meanings: dict[str, str]) -> Spec:
         if "$ref" in schema:
             return {"type": self._named(unquote(str(schema.pop("$ref"))), place)}
-        if "properties" not in schema and (
-            union := next((k for k in ("anyOf", "oneOf") if k in schema), None)
-        ):
-            return self._union(schema, union, place)
+        for union in ("anyOf", "oneOf"):
+            if union in schema and "properties" not in schema:
+                return self._union(schema, union, place)
         if (choices := choices_of(schema)) is not None:
             take(schema, "const", "enum", "type")
-            if choices and all(
-                isinstance(choice, str) and _ENUM_VALUE.fullmatch(choice) for choice in choices
-            ):
+            if are_names(choices):
                 values = {choice: meanings.get(choice, "") for choice in choices}
                 return {"enum": values if any(values.values()) else list(values)}
             schema.update(nearest_to_choices(choices, place.label, self._losses))
-        kind = schema.pop(
-            "type", "object" if "properties" in schema else "array" if "items" in schema else None
-        )
-        if isinstance(kind, list) and kind:
-            self._losses.note(place.label, f"the registry has no unions, so only `type: {kind[0]}` is kept")
-            kind = kind[0]
-        match kind:
+        match kind := self._kind(schema, place):
             case "string":
                 return {"type": kind, **text_limits(schema)}
             case "integer" | "number":
@@ -120,6 +109,14 @@ class Converter:
             case "object":
                 return {"fields": self._fields(schema, place)}
         raise Unsayable("it may be any value" if kind is None else "the registry has no null")
+
+    def _kind(self, schema: Schema, place: Place) -> Any:
+        implied = "object" if "properties" in schema else "array" if "items" in schema else None
+        kind = schema.pop("type", implied)
+        if isinstance(kind, list) and kind:
+            self._losses.note(place.label, f"the registry has no unions, so only `type: {kind[0]}` is kept")
+            return kind[0]
+        return kind
 
     def _list(self, schema: Schema, place: Place, meanings: dict[str, str]) -> Spec:
         if "prefixItems" in schema or isinstance(schema.get("items"), list):
@@ -147,9 +144,11 @@ class Converter:
         if branches and (tagged := as_variants(branches, self._document)):
             take(schema, "type")
             return self._variants(*tagged, place)
-        for branch in sorted(
-            written, key=lambda branch: branch != {"type": "number"}
-        ):  # it takes in integers
+        return self._one_branch(schema, keyword, written, place)
+
+    def _one_branch(self, schema: Schema, keyword: str, branches: list[Any], place: Place) -> Spec:
+        """The first that can be said, but a number before an integer, which it takes in."""
+        for branch in sorted(branches, key=lambda branch: branch != {"type": "number"}):
             with suppress(Unsayable):
                 plain = {**take(schema, "type"), **self._document.plain(branch)[0]}
                 spec = self._spec(plain, place.inside())
@@ -162,9 +161,7 @@ class Converter:
         variants = {}
         for name, branch in branches.items():
             if tag not in branch.get("required", ()):
-                self._losses.note(
-                    f"{place.label}.{tag}", "it tells the variants apart, so it is now required"
-                )
+                self._losses.note(f"{place.label}.{tag}", "it tells the variants apart, so it is required")
             own = {key: value for key, value in branch.items() if key != "title"}
             own["properties"] = {key: value for key, value in branch["properties"].items() if key != tag}
             own["required"] = [key for key in branch.get("required", ()) if key != tag]
@@ -184,10 +181,9 @@ class Converter:
         place = place.entering(members)
         fields = {}
         for name in {**members, **required}:
+            member = members.get(name, True)
             try:
-                fields[name] = self._field(
-                    name, members.get(name, True), name in required, place.inside(name)
-                )
+                fields[name] = self._field(name, member, name in required, place.inside(name))
                 conditions += take_rules(name, fields[name])
             except Unsayable as cause:
                 self._losses.note(f"{place.label}.{name}", f"left out, since {cause}")
@@ -198,9 +194,7 @@ class Converter:
     def _field(self, name: str, member: Any, is_required: bool, place: Place) -> Spec:
         self._fields_made += 1
         if self._fields_made > _MOST_FIELDS:
-            raise Refused.because(
-                f"with each `$ref` expanded, it passes the limit of {_MOST_FIELDS:,} fields"
-            )
+            raise Refused.because(f"once expanded, it passes the limit of {_MOST_FIELDS:,} fields")
         if name == "__proto__":
             raise Unsayable("JavaScript cannot hold that name")
         schema, allows_null = self._document.plain(member)

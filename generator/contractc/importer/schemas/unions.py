@@ -1,10 +1,12 @@
 """The two kinds of union that the registry has words for: enums, and records told apart by a tag."""
 
+import re
 from typing import Any
 
 from contractc.importer.schemas.document import Document, Schema
 from contractc.importer.schemas.naming import Spec
 
+_ONE_LINE = re.compile(r"\S([^\n\r\u2028\u2029]*\S)?")
 _BESIDE_A_CHOICE = {"const", "enum", "type", "description", "title"}
 _NAMES_A_SIBLING = {"requires", "required_when", "only_when", "at_least"}
 
@@ -16,6 +18,11 @@ def choices_of(schema: Any) -> list[Any] | None:
         case {"enum": list(values)}:
             return values
     return None
+
+
+def are_names(choices: list[Any]) -> bool:
+    """Whether they can be the values of a registry enum."""
+    return bool(choices) and all(isinstance(name, str) and _ONE_LINE.fullmatch(name) for name in choices)
 
 
 def as_enum(branches: list[Schema]) -> tuple[list[Any], dict[str, str]] | None:
@@ -62,4 +69,4 @@ def _tag_values(schema: Any, document: Document) -> list[str]:
     choices = choices_of(schema) or (
         choices_of(document.expanded(schema)) if isinstance(schema, dict) else None
     )
-    return choices if choices and all(isinstance(choice, str) for choice in choices) else []
+    return choices if choices and are_names(choices) else []
