@@ -44,12 +44,10 @@ function joined(flaws, more) {
   return flaws;
 }
 
-/** `codes` and `unit` tell a string's length from a list's. */
+/** For a string's length and a list's alike. */
 function sizeFlaws(size, least, most, [tooFew, tooMany], unit) {
-  if (size < least)
-    return flawed(tooFew, say.size, "at least", least, unit, size);
-  if (size > most)
-    return flawed(tooMany, say.size, "at most", most, unit, size);
+  if (size < least) return flawed(tooFew, say.tooShort, least, size, unit);
+  if (size > most) return flawed(tooMany, say.tooLong, most, size, unit);
 }
 
 function stringCheck(type) {

@@ -26,8 +26,11 @@ const say = {
   unsafeNumber: () =>
     `expected a finite number no further from zero than ${Number.MAX_SAFE_INTEGER} (2^53 - 1)`,
 
-  size: (bound, limit, unit, size) =>
-    `expected ${bound} ${counted(limit, unit)}, got ${withCommas(size)}`,
+  tooShort: (limit, size, unit) =>
+    `expected at least ${counted(limit, unit)}, got ${withCommas(size)}`,
+
+  tooLong: (limit, size, unit) =>
+    `expected at most ${counted(limit, unit)}, got ${withCommas(size)}`,
 
   mismatch: (pattern, text) =>
     `expected a match for the pattern ${pattern}, got ${quoted(text)}`,
