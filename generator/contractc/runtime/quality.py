@@ -13,6 +13,7 @@ from .shapes import Shape
 from .tables import TypeTable
 from .wording import counted
 
+_MOST_WEIGHED = 20_000  # characters of a text; by then its measure is plain
 _LINTS = {
     "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
     "quantified": (is_quantified, "holds no number; say how many"),
@@ -33,7 +34,7 @@ def _flaws(contract: Contract, root: Any) -> Iterator[Flaw]:
             for name, message in _out_of_order(contract.shape(type_["record"], value), value):
                 yield Flaw("at_least", partial(str, message), (*steps, name))
         elif type_["kind"] == "string":
-            for code, message in _weaknesses(type_, value, bans_code):
+            for code, message in _weaknesses(type_, value[:_MOST_WEIGHED], bans_code):
                 yield Flaw(code, partial(str, message), steps)
 
 
@@ -42,7 +43,8 @@ def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[
         (least, most), (fewest, greatest) = type_["sentences"], sentence_counts(text)
         if greatest < least or fewest > most:
             wanted = counted(most, "sentence") if least == most else f"{least} to {counted(most, 'sentence')}"
-            yield "sentences", f"expected {wanted}, got {greatest if greatest < least else fewest:,}"
+            found = greatest if greatest < least else fewest
+            yield "sentences", f"expected {wanted}, got {found:,}{' or more' * (len(text) == _MOST_WEIGHED)}"
     for lint in type_.get("lint", ()):
         passes, advice = _LINTS[lint]
         if not passes(text):

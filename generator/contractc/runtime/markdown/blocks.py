@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 MAX_LINES = 250_000
 MAX_BLOCKS = 100_000  # paragraphs, headings and items; markdown-it spends a kilobyte or two on each
 
+_MOST_PARSED = 500  # characters of a line
+
+_CLOSING_HASHES = re.compile(r"[ \t]#++$")
 _TYPED_BULLET = re.compile(r"^( *)[•◦▪‣](?= )", re.MULTILINE)
 _DEEP_QUOTE = re.compile(rf"(?:[ \t]*+(?:(?:[-*+]|[0-9]+[.)])[ \t]++)?>){{{MAX_DEPTH + 1}}}")
 _PASTED = re.compile(r"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|(?:```++|~~~++)[^`]*$)")
@@ -61,18 +64,18 @@ class Page:
         self.fences: list[Fence] = []
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
-        tokens = _parse(lines)
-        for index, token in enumerate(tokens):
-            if token.type == "heading_open" and token.level == 0 and token.map:
-                self.headings[token.map[0]] = Heading(len(token.markup), tokens[index + 1].content.strip())
-            elif token.map:
+        for token in _parse(lines):
+            if token.map:
                 self._note(token, range(*token.map))
         for number, line in enumerate(lines):
             if _DEEP_QUOTE.match(line) and number not in self.code:
                 raise _too_deep(number)
 
     def _note(self, token: Token, lines: range) -> None:
-        if token.type == "list_item_open" and token.level == 1:
+        if token.type == "heading_open" and token.level == 0:
+            text = _CLOSING_HASHES.sub("", self.lines[lines.start].lstrip().removeprefix(token.markup))
+            self.headings[lines.start] = Heading(len(token.markup), text.strip())
+        elif token.type == "list_item_open" and token.level == 1:
             self.items[lines.start] = lines.stop
         elif token.type == "hr" and token.level == 0:
             self.rules.add(lines.start)
@@ -103,15 +106,14 @@ class Page:
         fence = self.fences[-1]
         return None if len(fence.lines) > 1 and closes(fence, self.lines[fence.lines[-1]]) else fence
 
-    def pasted_lines(self) -> Iterator[int]:
-        """Where a diff, or code that markdown has no block for, shows outside the code blocks."""
-        for number, (line, below) in enumerate(pairwise([*self.lines, ""])):
-            if is_pasted(line, below) and number not in self.code:
-                yield number
 
-
-def is_pasted(line: str, below: str) -> bool:
-    return bool(_PASTED.match(line) or ("+" in below and _REMOVED_THEN_ADDED.match(f"{line}\n{below}")))
+def pasted_in(lines: list[str]) -> Iterator[range]:
+    """The lines that give away a diff, or code for which the parser has no block."""
+    for number, (above, line) in enumerate(pairwise(["", *lines])):
+        if _PASTED.match(line):
+            yield range(number, number + 1)
+        elif "+" in line and _REMOVED_THEN_ADDED.match(f"{above}\n{line}"):
+            yield range(number - 1, number + 1)
 
 
 def closes(fence: Fence, line: str) -> bool:
@@ -131,7 +133,9 @@ def lines_of(text: str) -> list[str]:
 def _parse(lines: list[str]) -> list[Token]:
     parser = _parser()
     tokens: list[Token] = []
-    parser.block.parse(_TYPED_BULLET.sub(r"\1-", "\n".join(lines)), parser, {"blocks": 0}, tokens)
+    # A line's start decides its block, and the parser would go over the rest once for each level.
+    clipped = (line[:-1][:_MOST_PARSED] + line[-1:] for line in lines)
+    parser.block.parse(_TYPED_BULLET.sub(r"\1-", "\n".join(clipped)), parser, {"blocks": 0}, tokens)
     return tokens
 
 

@@ -14,6 +14,7 @@ _AFTER = re.compile(
     rf"(?:[.!。]?(?:{_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))",
     re.DOTALL,
 )
+_LONGEST_STATEMENT = 5000
 _CROSSED_OUT = re.compile("[❌✗✘✖🚫⛔👎]|:x:")
 
 _DENIAL = re.compile(r"[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$", re.IGNORECASE)
@@ -23,7 +24,7 @@ _PROVISO = (
     r"|only (?:if|after|when|once)|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
 )
 _OPENS_WITH_PROVISO = re.compile(rf"[\W_]*+(?:but|however|{_PROVISO})\b", re.IGNORECASE)
-_HEDGE = re.compile(
+HEDGE = re.compile(
     rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|until"
     r"|mostly|largely|almost|nearly|partly|partially|probably|maybe|tentative(?:ly)?|provisional(?:ly)?)\b",
     re.IGNORECASE,
@@ -61,6 +62,8 @@ class Choices:
         """One value, perhaps with a remark that neither names another nor takes it back."""
         if text in self.values:
             return Choice(text)
+        if len(text) > _LONGEST_STATEMENT:
+            return None
         start = before.end() if (before := _BEFORE.match(text)) else 0
         found = self._any.match(text, start)
         value = found and self._value_of(found[0])
@@ -70,7 +73,7 @@ class Choices:
         remark = (after["remark"] or "").strip()
         if (value in self._accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
-        return None if value not in self._holding and _HEDGE.search(remark) else Choice(value, remark)
+        return None if value not in self._holding and HEDGE.search(remark) else Choice(value, remark)
 
     def contradicts(self, value: str, line: str) -> bool:
         """Whether a further line of the section casts doubt on the value that it opened with."""

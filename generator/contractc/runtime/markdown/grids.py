@@ -12,8 +12,9 @@ from .form import Section, Slot
 from .notes import Notes, Nothing
 from .scalars import Misfit, reason_for_none
 
+MAX_CELLS = 300_000
+
 _PIPE = re.compile(r"(?<!\\)\|")
-_MOST_COLUMNS = 1000
 _CODE_SPAN = re.compile(r"`[^`]*+`")
 _DASHES = re.compile(r":?[-–—]++:?|")
 _ROW_NUMBERS = ("", "#", "No.")
@@ -54,9 +55,12 @@ def _rows(notes: Notes, section: Section, body: range) -> tuple[list[Row], list[
     """The header and the rows, and the lines that are neither. Outer pipes are optional."""
     rows: list[Row] = []
     prose = []
+    room = MAX_CELLS
     for line in notes.page.filled(body):
         text = notes.page.lines[line].strip()
         cells = _cells(text)
+        if (room := room - len(cells)) < 0:
+            raise Misfit("too_large", f"the table has more than the limit of {MAX_CELLS:,} cells", line)
         if rows and len(cells) > len(rows[0].cells):
             cells = _cells(_CODE_SPAN.sub(lambda span: _PIPE.sub(r"\\|", span[0]), text))
         if rows:
@@ -71,7 +75,7 @@ def _rows(notes: Notes, section: Section, body: range) -> tuple[list[Row], list[
 
 
 def _cells(text: str) -> list[str]:
-    cells = _PIPE.split(text.removeprefix("|"), _MOST_COLUMNS)
+    cells = _PIPE.split(text.removeprefix("|"), MAX_CELLS)
     if len(cells) > 1 and not cells[-1]:
         cells.pop()
     return [cell.strip().replace("\\|", "|") for cell in cells]

@@ -4,6 +4,7 @@ from textwrap import dedent
 from typing import Any
 
 from ..wording import quoted
+from .choices import HEDGE
 from .escapes import EMPTY
 from .form import Section
 from .grids import read_table
@@ -107,5 +108,5 @@ def _says_none(notes: Notes, section: Section, filled: list[int]) -> bool:
     goes_on = reason or first + 1 in others or any(page.lines[line][0].isspace() for line in others)
     if first in page.items and section.layout != "table" and goes_on:
         return False
-    notes.pass_over((section.name,), filled if reason else others, 'write "None" alone')
+    notes.pass_over((section.name,), filled if HEDGE.search(reason) else others, 'write "None" alone')
     return True

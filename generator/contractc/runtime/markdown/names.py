@@ -15,7 +15,7 @@ _AFTER_NAME = re.compile(
     rf"{_ORNAMENT}(?P<aside>{_BRACKET})?{_ORNAMENT}"
     r"(?:(?:[:：=–—]|-++(?!\w))(?:[*_]++(?!\S))?(?P<value>.*))?"
 )
-_BOLD = re.compile(r"(\*\*|__)((?:(?!\1).)++)\1")
+_LONGEST_NAME = 500
 
 
 class Named(NamedTuple):
@@ -51,10 +51,9 @@ class Names:
         return None
 
     def _decorated(self, text: str) -> Named | None:
-        if bold := _BOLD.fullmatch(text):
-            text = bold[2]
+        text = without_bold(text)
         for key, pattern in self._loose:
-            if name := pattern.match(text):
+            if name := pattern.match(text, 0, _LONGEST_NAME):
                 caption, rest = self._captions[key], text[name.end() :]
                 if after := _AFTER_NAME.fullmatch(rest):
                     value = (after["value"] or "").strip().removesuffix(caption.get("after", ""))
@@ -62,6 +61,12 @@ class Names:
                 if "field" in caption and caption["text"].rstrip()[-1].isalnum():
                     return Named(key, rest.strip().removesuffix(caption.get("after", "")))
         return None
+
+
+def without_bold(text: str) -> str:
+    """If all of it is bold. `**/a/**` is a glob."""
+    is_bold = text.startswith("**") and text.endswith("**") and text.count("**") == 2
+    return text[2:-2] if is_bold and text[2] not in " /*" else text
 
 
 def words(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any
 
 from ..faults import Fault
-from ..limits import LISTED_FAULTS
+from ..limits import LISTED_FAULTS, MAX_COUNTED_FAULTS
 from ..pointers import Steps, place, pointer
 from ..wording import quoted
 from .blocks import Page
@@ -63,6 +63,8 @@ class Notes:
 
     def attempt(self, steps: Steps, line: int, read: Callable[..., Any], *arguments: Any) -> Any:
         """What `read` returns, or None and an error if the text does not fit."""
+        if len(self.errors) >= MAX_COUNTED_FAULTS:
+            return None
         self.locate(steps, line)
         try:
             return read(*arguments)
@@ -101,7 +103,7 @@ def capped(faults: list[Fault]) -> list[Fault]:
     """In the order of their lines, and no more than are worth listing."""
     faults = sorted(faults, key=lambda fault: fault["line"])
     if len(faults) > LISTED_FAULTS:
-        message = f"{len(faults) - LISTED_FAULTS:,} more, from here on, are not listed"
+        message = f"at least {len(faults) - LISTED_FAULTS:,} more, from here on, are not listed"
         faults[LISTED_FAULTS:] = [_fault((), "too_many", faults[LISTED_FAULTS]["line"] - 1, message)]
     return faults
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from itertools import pairwise
 
-from .blocks import Page, PastLimit, is_pasted
+from .blocks import Page, PastLimit, pasted_in
 from .escapes import defuse
 from .form import Form
 from .outline import footer_of, improvised_heading
@@ -58,11 +58,12 @@ class Surroundings:
 
     def _lookalikes(self, lines: list[str]) -> Iterator[int]:
         """Lines that are no markdown syntax, and yet would be taken for a heading or for a diff."""
-        for number, (line, below) in enumerate(pairwise([*lines, ""])):
-            mark = improvised_heading(self._form, number, line, below) if self._absent else None
-            is_heading = mark and mark.named and mark.named.key in self._absent
-            if is_heading or (not self._form.code_blocks and is_pasted(line, below)):
+        for number, (line, below) in enumerate(pairwise([*lines, ""] if self._absent else [])):
+            mark = improvised_heading(self._form, number, line, below)
+            if mark and mark.named and mark.named.key in self._absent:
                 yield number
+        if not self._form.code_blocks:
+            yield from (pasted[-1] for pasted in pasted_in(lines))
 
     def _misread_in_section(self, is_last: bool, page: Page) -> Iterator[int]:
         for line, heading in page.headings.items():

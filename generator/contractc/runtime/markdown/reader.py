@@ -107,7 +107,7 @@ def _checked(contract: Contract, notes: Notes, value: dict[str, Any]) -> Iterato
     unreadable = {error["path"] for error in notes.errors}
     for fault in check(contract, value):
         path = fault["path"]
-        if path in unreadable or (fault["code"] == "too_many" and unreadable):
+        if path in unreadable or (unreadable and fault["code"] in ("null", "too_many")):
             continue
         gap = f"{notes.gaps[path]}: " if path in notes.gaps else ""
         yield {**fault, "message": gap + fault["message"], "line": _line_of(notes.lines, path)}

@@ -7,13 +7,12 @@ from ..wording import quoted
 from .choices import Choices
 from .escapes import unescape
 from .form import Form, Slot
-from .names import words
+from .names import without_bold, words
 
 _YES_OR_NO = Choices(["true", "false", "yes", "no"])
 _NUMBER = re.compile(r"[*_`]*([-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)\.?[*_`]*\.?")
-_SOFT_BREAK = re.compile(r"(?<!\n)\n[ \t]*+(?!\n|[-*+] |[0-9]+[.)] )")
+_SOFT_BREAK = re.compile(r"\n(?<!\n\n)[ \t]*+(?!\n|[-*+] |[0-9]+[.)] )")
 
-_BOLD = re.compile(r"\*\*(?![\s/])((?:(?!\*\*).)++)\*\*")
 _CODE_SPAN = re.compile(r"`([^`]++)`|`` ?(.+?) ?``")
 _LINK = re.compile(r"\[(?P<text>[^\n]+?)\]\(<?(?P<target>[^\s<>]{1,2000}?)>?(?: \"[^\"]*+\")?\)")
 _LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\w\.[A-Za-z]))[^\s`]++")
@@ -60,7 +59,7 @@ def reason_for_none(text: str, heading: str = "") -> str | None:
     """For a text that says there is nothing under `heading`, what else it says, if anything."""
     if not text.strip("-–— "):
         return ""
-    found = _NONE.fullmatch(text.lstrip("*_`([ ✅"))
+    found = _NONE.fullmatch(text.replace("**", "").lstrip("*_`([ ✅"))
     subject = words(found["subject"].lower()) if found and found["subject"] else []
     stems = {word[:5] for word in words(f"{heading.lower()} was were further other")}
     return (found["reason"] or "").strip() if found and stems.issuperset(w[:5] for w in subject) else None
@@ -85,8 +84,7 @@ def _undecorated(slot: Slot, text: str) -> str:
     is_path = slot.type.get("format") == "path"
     if not (is_path or slot.is_first) or len(text) > 4096:
         return text
-    if bold := _BOLD.fullmatch(text):
-        text = bold[1]
+    text = without_bold(text)
     link = _LINK.fullmatch(text)
     path = (
         _linked_path(_without_backticks(link["text"]), link["target"]) if link else _without_backticks(text)

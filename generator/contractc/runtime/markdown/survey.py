@@ -6,6 +6,7 @@ from typing import Any
 
 from ..pointers import pointer
 from ..wording import quoted
+from .blocks import pasted_in
 from .form import Section
 from .names import words
 from .notes import Notes
@@ -21,7 +22,8 @@ def survey(notes: Notes, outline: Outline) -> dict[str, Passage]:
     passages = _first_of_each(notes, outline)
     _note_order(notes, passages)
     undeclared = {passage.mark.line: passage.mark.text for passage in outline.undeclared}
-    following = outline.sections[-1].body.stop - 1 if outline.sections else outline.start
+    in_place_before = {passage.body.stop: passage.mark.line for passage in outline.undeclared}
+    following = len(notes.page.lines)
     for name, section in reversed(notes.form.sections.items()):
         if name in passages:
             following = passages[name].mark.line
@@ -29,7 +31,7 @@ def survey(notes: Notes, outline: Outline) -> dict[str, Passage]:
         elif (line := _renamed(section, undeclared)) is not None:
             notes.error((name,), "missing", line, f"the section is renamed to {quoted(undeclared.pop(line))}")
         else:
-            notes.locate((name,), following)
+            notes.locate((name,), in_place_before.get(following, min(following, len(notes.page.lines) - 1)))
             notes.gaps[pointer((name,))] = "the section is missing"
     for line, heading in undeclared.items():
         notes.warn((), "undeclared", line, f"the section {quoted(heading)} is not declared, and was not read")
@@ -44,8 +46,9 @@ def note_code(notes: Notes) -> None:
     advice = "is not allowed here; say in words what it shows, and where it is"
     for line in notes.page.code_starts:
         notes.error((), "code_block", line, f"a code block {advice}")
-    if (pasted := next(notes.page.pasted_lines(), None)) is not None:
-        notes.error((), "code_block", pasted, f"a diff or pasted code {advice}")
+    outside_code = (lines for lines in pasted_in(notes.page.lines) if lines.start not in notes.page.code)
+    if pasted := next(outside_code, None):
+        notes.error((), "code_block", pasted.start, f"a diff or pasted code {advice}")
 
 
 def note_second_thoughts(notes: Notes, outline: Outline, value: Mapping[str, Any]) -> None:
