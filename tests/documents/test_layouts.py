@@ -16,7 +16,8 @@ NONES = [
     "1. n/a",
     "**None** at this time.",
     "—",
-    "- None found",
+    "- None found 🎉",
+    "- None (a small job)",
 ]
 
 
@@ -48,7 +49,9 @@ def test_none_is_text_in_a_text_a_cell_or_a_longer_list():
     assert REPORT.with_section("Suggestions", "- None\n- Some").value["suggestions"] == ["None", "Some"]
 
 
-@pytest.mark.parametrize(("body", "code"), [("", "blank"), ("None - but the build is red", "unread")])
+@pytest.mark.parametrize(
+    ("body", "code"), [("", "blank"), ("None - but it is red", "unread"), ("None. Ask Ops.", "unread")]
+)
 def test_a_doubtful_none_is_a_warning(body, code):
     assert REPORT.with_section("Key Decisions", body).warning["code"] == code
 

@@ -31,6 +31,7 @@ DRESSINGS = {
     "rules between": lambda text: text.replace("\n\n###", "\n---\n###"),
     "no blank lines": lambda text: re.sub(r"\n\n(?! )", "\n", text),
     "indented": lambda text: textwrap.indent(text, "    "),
+    "no-break space": lambda text: re.sub(r"(?m)^(#+|-|\d\.) ", "\\1\xa0", text),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "BOM": lambda text: "\ufeff" + text,

@@ -12,7 +12,6 @@ from support.documents import APPROVAL, BLOCKED, REPORT, VERDICT, Reply
         *("[COMPLETE]", "- COMPLETE", "> _Complete_ 🎉"),
         *("**Status:** COMPLETE", "Status: **COMPLETE**", "- [x] COMPLETE"),
         *(":tada: COMPLETE!", "✔️ **COMPLETE** ✔️"),
-        *("COMPLETE - nothing is blocked", "COMPLETE (all 3 items)", "**COMPLETE.** All 58 tests pass."),
         "COMPLETE\n\n---",
     ],
 )
@@ -69,6 +68,7 @@ def test_a_status_that_holds_work_back_may_give_its_reason(written, status):
         *("APPROVED. The rest is not approved.", "APPROVED / CHANGES REQUIRED / NEEDS DISCUSSION"),
         *("[APPROVED | CHANGES REQUIRED]", "Approved, changes required"),
         "APPROVED - CHANGES REQUIRED in b.py",
+        *("APPROVED - requires changes", "APPROVED - fix the race first", "APPROVED ❓"),
         *("APPROVED\n\nCHANGES REQUIRED", "APPROVED\n\nBut only if the race is fixed."),
         "APPROVED\n\nNOT APPROVED",
     ],
@@ -92,6 +92,12 @@ def test_a_doubtful_verdict_is_refused_with_the_choices(written):
 def test_a_doubtful_status_is_the_only_error(written):
     assert REPORT.edited("COMPLETE", written).error["code"] == "enum"
     assert BLOCKED.edited("BLOCKED", written).error["code"] == "enum"
+
+
+@pytest.mark.parametrize("remark", [" - nothing is blocked", " (all 3 items)", ". All 58 tests pass."])
+def test_a_remark_on_a_status_that_lets_work_through_is_a_warning(remark):
+    reply = REPORT.edited("COMPLETE", f"**COMPLETE**{remark}")
+    assert (reply.warning["code"], reply.verdict.value) == ("unread", REPORT.value)
 
 
 def test_a_blank_status_has_no_default():

@@ -8,7 +8,7 @@ import pytest
 from contractc.runtime.checker import check
 from contractc.runtime.markdown import read_document, render_document
 from support.documents import DELEGATION, REPORT, VERDICT, Reply, shipped_contract
-from support.random_documents import awkward_value, random_document
+from support.random_documents import awkward_value, load_document, random_document
 
 REQUEST = """\
 ## Goal
@@ -107,6 +107,16 @@ def test_the_escapes_are_as_documented(changes, written):
 
 def test_an_empty_optional_list_differs_from_an_absent_one():
     assert rendered(VERDICT, improvements=[]).endswith("enhancements)\n\n<!-- empty -->\n")
+
+
+def test_an_escape_spares_the_opening_of_an_item_pattern():
+    fields = {"tags": {"type": ["Tag"], "item": "[{name}] {note}"}}
+    tag = {"fields": {"name": {"type": "string"}, "note": {"type": "string"}}}
+    _, contract = load_document(
+        {"Tag": tag, "Tags": {"document": {"title": "All"}, "fields": fields}}, "Tags"
+    )
+    value = {"tags": [{"name": "None", "note": "(yet)"}]}
+    assert read_document(contract, render_document(contract, value)).value == value
 
 
 def test_text_nested_past_the_limit_is_still_text():

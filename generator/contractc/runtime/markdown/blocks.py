@@ -25,7 +25,9 @@ MAX_BLOCKS = 100_000  # paragraphs, headings and items; markdown-it spends a kil
 _MOST_PARSED = 500  # characters of a line
 
 _CLOSING_HASHES = re.compile(r"[ \t]#++$")
-_TYPED_BULLET = re.compile(r"^( *)[•◦▪‣](?= )", re.MULTILINE)
+# A typed bullet, or a no-break space after a marker, is meant as markdown though it is not.
+_TYPED_BULLET = re.compile(r"^( *+)[•◦▪‣](?=[ \xa0])", re.MULTILINE)
+_NO_BREAK_SPACE = re.compile(r"^( *+(?:#++|[-*+]|[0-9]++[.)]))\xa0", re.MULTILINE)
 _DEEP_QUOTE = re.compile(rf"(?:[ \t]*+(?:(?:[-*+]|[0-9]+[.)])[ \t]++)?>){{{MAX_DEPTH + 1}}}")
 _PASTED = re.compile(r"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|(?:```++|~~~++)[^`]*$)")
 _REMOVED_THEN_ADDED = re.compile(
@@ -135,7 +137,8 @@ def _parse(lines: list[str]) -> list[Token]:
     tokens: list[Token] = []
     # A line's start decides its block, and the parser would go over the rest once for each level.
     clipped = (line[:-1][:_MOST_PARSED] + line[-1:] for line in lines)
-    parser.block.parse(_TYPED_BULLET.sub(r"\1-", "\n".join(clipped)), parser, {"blocks": 0}, tokens)
+    source = _NO_BREAK_SPACE.sub(r"\1 ", _TYPED_BULLET.sub(r"\1-", "\n".join(clipped)))
+    parser.block.parse(source, parser, {"blocks": 0}, tokens)
     return tokens
 
 

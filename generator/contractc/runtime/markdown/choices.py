@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..wording import listed, quoted
 
 # Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
-_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？｜≠¬☐⬜]"""
+_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
 _BEFORE = re.compile(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_ORNAMENT})*+")
 _AFTER = re.compile(
     rf"(?:[\])]|{_ORNAMENT})*+"
@@ -26,6 +26,7 @@ _PROVISO = (
 _OPENS_WITH_PROVISO = re.compile(rf"[\W_]*+(?:but|however|{_PROVISO})\b", re.IGNORECASE)
 HEDGE = re.compile(
     rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|until"
+    r"|must|requires|remain(?:s|ing)?|skipped|rejected|before merg\w+|first(?=\W*$)"
     r"|mostly|largely|almost|nearly|partly|partially|probably|maybe|tentative(?:ly)?|provisional(?:ly)?)\b",
     re.IGNORECASE,
 )
@@ -47,7 +48,7 @@ class Choices:
         self, values: Sequence[str], accepting: Collection[str] = (), holding: Collection[str] = ()
     ) -> None:
         self.values = values
-        self._accepting = accepting
+        self.accepting = accepting
         self._holding = holding
         self._spelt: dict[str, list[str]] = {}
         for value in sorted(values, key=len, reverse=True):
@@ -71,7 +72,7 @@ class Choices:
         if not (value and after):
             return None
         remark = (after["remark"] or "").strip()
-        if (value in self._accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
+        if (value in self.accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
         return None if value not in self._holding and HEDGE.search(remark) else Choice(value, remark)
 

@@ -14,7 +14,7 @@ from .items import ItemPattern
 from .names import Names
 
 TITLE = ""  # the title's key among the headings; a section's is its field
-MARKERS = {"bullets": "- ", "numbered": "1. ", "checklist": "- [ ] "}
+_MARKERS = {"bullets": "- ", "numbered": "1. ", "checklist": "- [ ] "}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +68,7 @@ class Section:
             labels = listed(map(quoted, headings))
             return f"`{self.heading}`, then a line `- **Label**: value` for each of {labels}"
         item = self.pattern.join([f"<{name}>" for name in self.pattern.fields]) if self.pattern else "<item>"
-        return f"`{self.heading}`, then a line `{MARKERS[self.layout]}{item}` for each item"
+        return f"`{self.heading}`, then a line `{_MARKERS[self.layout]}{item}` for each item"
 
 
 class Form:

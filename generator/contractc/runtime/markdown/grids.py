@@ -10,7 +10,7 @@ from ..wording import counted, listed, quoted
 from .escapes import EMPTY
 from .form import Section, Slot
 from .notes import Notes, Nothing
-from .scalars import Misfit, reason_for_none
+from .scalars import Misfit, is_none
 
 MAX_CELLS = 300_000
 
@@ -48,7 +48,7 @@ def is_filler(cells: Sequence[str]) -> bool:
 def says_none(cells: Sequence[str], section: Section) -> bool:
     """`| None | - | - |`. Beside a cell that says something, or in a table of one column, "None" is text."""
     heading = section.caption["text"]
-    return len(section.parts) > 1 and all(reason_for_none(cell, heading) == "" for cell in cells)
+    return len(section.parts) > 1 and all(is_none(cell, heading) for cell in cells)
 
 
 def _rows(notes: Notes, section: Section, body: range) -> tuple[list[Row], list[int]]:

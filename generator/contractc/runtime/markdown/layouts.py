@@ -1,10 +1,10 @@
 """The value in a section: each reader returns it or `Nothing`, or raises `Misfit`."""
 
+from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
 from ..wording import quoted
-from .choices import HEDGE
 from .escapes import EMPTY
 from .form import Section
 from .grids import read_table
@@ -12,7 +12,7 @@ from .lists import read_labels, read_list, without_marker
 from .names import Named
 from .notes import Notes, Nothing, is_left_out
 from .outline import Passage
-from .scalars import Misfit, read_scalar, reason_for_none
+from .scalars import Misfit, beyond_none, is_none, read_scalar
 
 
 def read_section(notes: Notes, section: Section, passage: Passage) -> Any:
@@ -42,29 +42,38 @@ def _text(notes: Notes, section: Section, named: Named, heading: int, body: rang
 def _statement(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
     """An enum, a number or a boolean, on the heading or under it. All that is said of it must agree."""
     slot, steps = section.slot, (section.name,)
-    said = [(line, _unlabelled(notes, section, notes.page.lines[line])) for line in notes.page.filled(body)]
-    said.insert(0, (heading, named.value))
-    if slot.choices and slot.choices.read(named.aside):
-        said.insert(0, (heading, named.aside))
-    said = [(line, text) for line, text in said if text]
+    aside = named.aside if slot.choices and slot.choices.read(named.aside) else ""
+    below = ((line, _unlabelled(notes, section, notes.page.lines[line])) for line in notes.page.filled(body))
+    said = [(line, text) for line, text in [(heading, aside), (heading, named.value), *below] if text]
     if not said or is_left_out(slot, said[0][1]):
         notes.pass_over(steps, (line for line, _ in said[1:]), "give the value alone")
         return Nothing.BLANK
-    line, text = said[0]
-    notes.locate(steps, line)
-    try:
-        value, _remark = read_scalar(notes.form, slot, text)
-    except Misfit as misfit:
-        raise Misfit(misfit.code, str(misfit), line) from None
-    for line, further in said[1:]:
-        other = _stated(notes, section, further)
-        if other not in (None, value) or (slot.choices and slot.choices.contradicts(value, further)):
-            choices = f" of {slot.choices}" if slot.choices else ""
-            message = f"{quoted(further)} casts doubt on {quoted(text)}; give just one value{choices}"
-            raise Misfit("enum" if slot.choices else "type", message, line)
-    unread = (line for line, further in said[1:] if _stated(notes, section, further) is None)
-    notes.pass_over(steps, unread, "give the value alone")
+    (line, text), *further = said
+    if not (scalar := notes.attempt(steps, line, read_scalar, notes.form, slot, text)):
+        return None
+    value, remark = scalar
+    # No list of words catches every way to take an approval back, so someone has to see the remark.
+    if remark and slot.choices and value in slot.choices.accepting:
+        notes.warn(steps, "unread", line, f"the remark {quoted(remark)} was not read; leave it out")
+    notes.pass_over(steps, _beside_the_point(notes, section, value, further), "give the value alone")
     return value
+
+
+def _beside_the_point(
+    notes: Notes, section: Section, value: Any, said: list[tuple[int, str]]
+) -> Iterator[int]:
+    """The lines that state no value. One that states another, or casts doubt on this one, is an error."""
+    choices = section.slot.choices
+    for line, text in said:
+        other = _stated(notes, section, text)
+        if choices and (other not in (None, value) or choices.contradicts(value, text)):
+            raise Misfit(
+                "enum", f"{quoted(text)} casts doubt on {quoted(value)}; give one of {choices}", line
+            )
+        if other is None:
+            yield line
+        elif other != value:
+            raise Misfit("type", f"{quoted(text)} is a second value; give just one", line)
 
 
 def _unlabelled(notes: Notes, section: Section, line: str) -> str:
@@ -82,12 +91,10 @@ def _stated(notes: Notes, section: Section, text: str) -> Any:
 
 def _collection(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
     steps, filled = (section.name,), notes.page.filled(body)
-    if not filled and not named.value:
-        return Nothing.BLANK
     if not filled:
-        if reason_for_none(named.value, section.caption["text"]) != "":
+        if not is_none(named.value, section.caption["text"]):
             raise notes.misshapen(heading)
-        return Nothing.NONE
+        return Nothing.NONE if named.value else Nothing.BLANK
     if named.value:
         notes.pass_over(steps, [heading], "put it under the heading")
     if len(filled) == 1 and notes.page.lines[filled[0]] == EMPTY:
@@ -102,11 +109,11 @@ def _says_none(notes: Notes, section: Section, filled: list[int]) -> bool:
     """The first line says so, and no item or row follows. "- None: the default" is an item."""
     first, *others = filled
     page = notes.page
-    reason = reason_for_none(without_marker(page.lines[first], section), section.caption["text"])
-    if reason is None or any(line in page.items or "|" in page.lines[line] for line in others):
+    more = beyond_none(without_marker(page.lines[first], section), section.caption["text"])
+    if more is None or any(line in page.items or "|" in page.lines[line] for line in others):
         return False
-    goes_on = reason or first + 1 in others or any(page.lines[line][0].isspace() for line in others)
+    goes_on = more or first + 1 in others or any(page.lines[line][0].isspace() for line in others)
     if first in page.items and section.layout != "table" and goes_on:
         return False
-    notes.pass_over((section.name,), filled if HEDGE.search(reason) else others, 'write "None" alone')
+    notes.pass_over((section.name,), filled if more else others, 'write "None" alone')
     return True

@@ -13,7 +13,7 @@ from .names import Named
 from .notes import Notes, Nothing
 from .scalars import refuse_placeholder
 
-_MARKER = re.compile(r" *(?:[-*+•◦▪‣]|[0-9]+[.)])(?:[ \t]{1,4}|$)")
+_MARKER = re.compile(r" *(?:[-*+•◦▪‣]|[0-9]+[.)])(?:[ \t\xa0]{1,4}|$)")
 _CHECKBOX = re.compile(r"\A(?:\[[ xX]?\]|[☐☑☒✅]\ufe0f?)(?:\s+|$)")
 _BOLD_LABEL = re.compile(r"\*\*[^*]++(?:\*\*:|(?<=:)\*\*)")
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from ..tables import CaptionTable
@@ -34,9 +35,12 @@ class Names:
         self._captions = dict(longest_first)
         self._plain = {caption["text"]: key for key, caption in longest_first if "field" not in caption}
         self._bound = [key for key, caption in longest_first if "field" in caption]
-        texts = [(key, caption["text"]) for key, caption in longest_first]
+
+    @cached_property  # a document that keeps to its template need not pay for these
+    def _loose(self) -> list[tuple[str, re.Pattern[str]]]:
+        texts = [(key, caption["text"]) for key, caption in self._captions.items()]
         texts += [(key, re.sub(_BRACKET, " ", text)) for key, text in texts if re.search(_BRACKET, text)]
-        self._loose = [(key, _loosely(text)) for key, text in texts if words(text)]
+        return [(key, _loosely(text)) for key, text in texts if words(text)]
 
     def match(self, text: str) -> Named | None:
         return self._as_declared(text) or self._decorated(text)

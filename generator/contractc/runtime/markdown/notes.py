@@ -12,7 +12,7 @@ from ..wording import quoted
 from .blocks import Page
 from .escapes import ABSENT
 from .form import Form, Slot
-from .scalars import Misfit, read_scalar, reason_for_none
+from .scalars import Misfit, is_none, read_scalar
 
 _SIGN_OFF = re.compile(
     r"(?!.*\b(?:but|however|except)\b)[\W_]*+(?:(?:please )?(?:let me know|feel free)|(?:i )?hope th(?:is|at)"
@@ -96,7 +96,7 @@ def is_left_out(slot: Slot, text: str) -> bool:
         return True
     if slot.is_text or slot.required or (slot.choices and slot.choices.read(text)):
         return False
-    return reason_for_none(text) == ""
+    return is_none(text)
 
 
 def capped(faults: list[Fault]) -> list[Fault]:

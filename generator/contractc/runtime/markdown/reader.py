@@ -9,7 +9,7 @@ from ..contract import Contract
 from ..faults import Fault
 from ..pointers import pointer
 from ..wording import listed, quoted
-from .blocks import Page, PastLimit, lines_of
+from .blocks import PastLimit, lines_of
 from .form import Form, Section, form_of
 from .layouts import read_section
 from .notes import Notes, Nothing, capped, is_left_out
@@ -38,31 +38,29 @@ def read_document(contract: Contract, text: str) -> Reading:
     except PastLimit as limit:
         return _refusal(limit.code, limit.line, str(limit))
     if fence := page.open_fence:
-        message = (
-            f"this code fence is never closed; if the reply was not cut off, end it with {fence.marker[:20]}"
-        )
+        message = f"this fence is never closed; unless the reply was cut off, end it with {fence.marker[:20]}"
         return _refusal("truncated", fence.lines.start, message)
     if not outlines:
         headings = listed(f"`{section.heading}`" for section in form.sections.values())
-        return _refusal(
-            "no_document", 0, f"expected a markdown document `{form.title_heading}` with {headings}"
-        )
-    first = _read(contract, form, page, outlines, 0)
-    for index in range(1, len(outlines)):
-        other = _read(contract, form, page, outlines, index)
-        if other.errors or first.errors or other.value != first.value:
-            return _refusal("ambiguous", outlines[index].start, _disagreement(form, outlines[0]))
-    return first
+        message = f"expected a markdown document `{form.title_heading}` with {headings}"
+        return _refusal("no_document", 0, message)
+    first, *others = outlines
+    reading = _read(contract, Notes(form, page), first, whole_reply=True)
+    for other in others:
+        if reading.errors or _read(contract, Notes(form, page), other).value != reading.value:
+            return _refusal("ambiguous", other.start, _disagreement(form, first))
+    return reading
 
 
-def _read(contract: Contract, form: Form, page: Page, outlines: list[Outline], index: int) -> Reading:
-    notes, outline = Notes(form, page), outlines[index]
+def _read(contract: Contract, notes: Notes, outline: Outline, whole_reply: bool = False) -> Reading:
+    """With `whole_reply`, the text around the document is judged as well."""
+    form = notes.form
     passages = survey(notes, outline)
     value = _title(notes, outline)
     for name, section in form.sections.items():
         if name in passages:
             value |= _entry(notes, section, passages[name], is_last=passages[name] is outline.sections[-1])
-    if index == 0:
+    if whole_reply:
         note_code(notes)
         note_second_thoughts(notes, outline, value)
     errors = [*notes.errors, *_checked(contract, notes, value)]
@@ -75,10 +73,9 @@ def _title(notes: Notes, outline: Outline) -> dict[str, Any]:
     text = title.named.value if title and title.named else ""
     if slot and title and not is_left_out(slot, text):
         return {slot.name: notes.scalar((slot.name,), slot, text, title.line)}
-    if title is None and not (slot and slot.required):
-        notes.warn(
-            (), "no_title", outline.start, f"the document should open with `{notes.form.title_heading}`"
-        )
+    if title is None and slot is None:
+        message = f"the document should open with `{notes.form.title_heading}`"
+        notes.warn((), "no_title", outline.start, message)
     return {}
 
 
@@ -131,7 +128,7 @@ def _line_of(lines: Mapping[str, int], path: str) -> int:
 def _disagreement(form: Form, first: Outline) -> str:
     enums = (each.slot for each in form.sections.values() if each.layout == "text" and each.slot.choices)
     choices = "".join(f", whose {quoted(slot.heading)} is one of {slot.choices}" for slot in enums)
-    return f"this document differs from the one on line {first.start + 1}; send just one{choices}"
+    return f"a second document starts here, after the one on line {first.start + 1}; send just one{choices}"
 
 
 def _refusal(code: str, line: int, message: str) -> Reading:

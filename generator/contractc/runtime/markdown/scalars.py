@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ..wording import quoted
-from .choices import Choices
+from .choices import HEDGE, Choices
 from .escapes import unescape
 from .form import Form, Slot
 from .names import without_bold, words
@@ -17,11 +17,13 @@ _CODE_SPAN = re.compile(r"`([^`]++)`|`` ?(.+?) ?``")
 _LINK = re.compile(r"\[(?P<text>[^\n]+?)\]\(<?(?P<target>[^\s<>]{1,2000}?)>?(?: \"[^\"]*+\")?\)")
 _LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\w\.[A-Za-z]))[^\s`]++")
 
+_LONGEST_NONE = 1000
 _NONE = re.compile(
-    r"(?:none|n/?a|nil|nothing|not applicable|no(?P<subject>(?: [\w-]+){1,5}?))"
+    r"(?:none|n/?a|nil|nothing|not applicable|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
     r"(?: (?:was|were|are|is))?(?: (?:found|identified|noted|needed|required|made|to report|to add))?"
     r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
-    r"[.!*_`)\]]*+(?:(?:\s++(?:[-–—]++|\()|[:—]|(?<=\.)\s)(?P<reason>.*))?",
+    r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
+    r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -55,14 +57,24 @@ def refuse_placeholder(form: Form, text: str) -> None:
         raise Misfit("placeholder", f"{quoted(placeholder)} is the template's placeholder; fill it in")
 
 
-def reason_for_none(text: str, heading: str = "") -> str | None:
-    """For a text that says there is nothing under `heading`, what else it says, if anything."""
+def beyond_none(text: str, heading: str = "") -> str | None:
+    """What a text says beyond that there is nothing under `heading`, or None if it does not say that.
+
+    A short reason that takes nothing back, as in "None (research only)", says nothing more.
+    """
     if not text.strip("-–— "):
         return ""
-    found = _NONE.fullmatch(text.replace("**", "").lstrip("*_`([ ✅"))
-    subject = words(found["subject"].lower()) if found and found["subject"] else []
+    if not (found := _NONE.fullmatch(text[:_LONGEST_NONE].replace("**", "").lstrip("*_`([ ✅"))):
+        return None
     stems = {word[:5] for word in words(f"{heading.lower()} was were further other")}
-    return (found["reason"] or "").strip() if found and stems.issuperset(w[:5] for w in subject) else None
+    if any(word[:5] not in stems for word in words((found["subject"] or "").lower())):
+        return None
+    aside = found["aside"] or ""
+    return aside if HEDGE.search(aside) else (found["more"] or "").strip()
+
+
+def is_none(text: str, heading: str = "") -> bool:
+    return len(text) <= _LONGEST_NONE and beyond_none(text, heading) == ""
 
 
 def _choice(choices: Choices, text: str) -> tuple[str, str]:

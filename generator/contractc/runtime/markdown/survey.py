@@ -1,7 +1,7 @@
 """What is wrong with a document as a whole: the sections that it has, code, and a status stated twice."""
 
-from collections.abc import Mapping
-from itertools import islice, pairwise
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice, pairwise
 from typing import Any
 
 from ..pointers import pointer
@@ -53,26 +53,23 @@ def note_code(notes: Notes) -> None:
 
 def note_second_thoughts(notes: Notes, outline: Outline, value: Mapping[str, Any]) -> None:
     """An enum value that the preamble, the title or a line that was not read states differently."""
-    form, page = notes.form, notes.page
-    elsewhere = [
-        *range(outline.start),
-        *notes.unread,
-        *(line for each in outline.undeclared for line in each.body),
-    ]
-    said = [
-        (line, named.key, named.value) for line in elsewhere if (named := form.names.match(page.lines[line]))
-    ]
-    if (title := outline.title) and title.named and not form.title_slot:
-        said += [(title.line, name, title.named.value or title.named.aside) for name in form.sections]
-    for line, name, text in said:
-        choices = (
-            form.sections[name].slot.choices
-            if isinstance(value.get(name), str) and name in form.sections
-            else None
-        )
-        if choices and (other := choices.read(text)) and other.value != value[name]:
+    for line, name, text in _said_elsewhere(notes, outline):
+        choices = notes.form.sections[name].slot.choices if name in notes.form.sections else None
+        other = choices.read(text) if choices and isinstance(value.get(name), str) else None
+        if other and other.value != value[name]:
             message = f"{quoted(other.value)} here disagrees with {quoted(value[name])}; give one value"
             notes.error((name,), "enum", line, message)
+
+
+def _said_elsewhere(notes: Notes, outline: Outline) -> Iterator[tuple[int, str, str]]:
+    """Each line outside the sections that may give a value, with the field and the value's text."""
+    undeclared = (passage.body for passage in outline.undeclared)
+    for line in chain(range(outline.start), notes.unread, *undeclared):
+        if named := notes.form.names.match(notes.page.lines[line]):
+            yield line, named.key, named.value
+    if (title := outline.title) and title.named and not notes.form.title_slot:
+        for name in notes.form.sections:
+            yield title.line, name, title.named.value or title.named.aside
 
 
 def _first_of_each(notes: Notes, outline: Outline) -> dict[str, Passage]:

@@ -11,12 +11,12 @@ from typing import Any
 from ..contract import Contract
 from ..tables import CaptionTable
 from .escapes import ABSENT, EMPTY, defuse, escape, reference
-from .form import MARKERS, TITLE, Form, Section, Slot, filled, form_of
+from .form import TITLE, Form, Section, Slot, filled, form_of
 from .grids import is_filler, says_none
 from .items import ItemPattern
 from .names import Named
 from .passages import Surroundings, may_be_syntax
-from .scalars import Misfit, read_scalar, reason_for_none
+from .scalars import Misfit, is_none, read_scalar
 
 
 class Placeholder(str):
@@ -83,12 +83,12 @@ class _Writer:
                 text = self._item(section, section.pattern, item)
             else:
                 text = self._scalar(section.slot, item)
-            if len(items) == 1 and reason_for_none(text, section.caption["text"]) == "":
-                text = defuse(text)
+            if len(items) == 1 and is_none(text, section.caption["text"]):
+                opening = section.pattern.opening.lstrip() if section.pattern else ""
+                text = opening + defuse(text.removeprefix(opening))
             marker = f"{number}. " if section.layout == "numbered" else "- "
-            lines += self.around.item(
-                marker, MARKERS["checklist"][2:] + text if section.layout == "checklist" else text
-            )
+            box = "[ ] " if section.layout == "checklist" else ""
+            lines += self.around.item(marker, box + text)
         return lines
 
     def _item(self, section: Section, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
