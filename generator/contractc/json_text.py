@@ -18,7 +18,8 @@ _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 def compact(value: Any) -> str:
     """On one line, by anyone's idea of a line break."""
-    return _UNPRINTABLE.sub(lambda found: _escaped(found[0]), _encode(value))
+    text = _encode(value)
+    return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: _escaped(found[0]), text)
 
 
 def pretty(value: Any) -> str:

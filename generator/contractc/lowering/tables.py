@@ -72,8 +72,7 @@ def _record(record: ir.Record, in_document: bool) -> RecordTable:
 
 @per_node
 def _field(field: ir.Field, in_document: bool) -> Any:
-    return _given(
-        name=field.name,
+    return {"name": field.name} | _given(
         type=type_table(field.type),
         required=field.required,
         injected=field.injected,
