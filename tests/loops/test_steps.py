@@ -20,6 +20,7 @@ REGISTRY = """
         fields:
           state: {type: State, required: true}
           blockers: {type: [string]}
+          issues: {type: string}
           tips: {type: [string]}
       Review:
         fields:
@@ -71,7 +72,7 @@ IN_JAVASCRIPT = """
 """
 
 DONE = ("writer", {"state": "DONE", "tips": ["cache it"]})
-STUCK = ("writer", {"state": "STUCK", "blockers": ["no access"]})
+STUCK = ("writer", {"state": "STUCK", "blockers": ["no access"], "issues": "a text, not a list"})
 EDITED = ("editor", {"state": "DONE"})
 READ = ("researcher", {"state": "DONE", "tips": ["not for this loop"]})
 SEND = ("reviewer", {"ruling": "SEND", "tips": ["name it better"]})

@@ -89,4 +89,8 @@ class _Loop:
 
 
 def _gather(names: list[str], replies: list[_Reply]) -> dict[str, list[Any]]:
-    return {name: [item for reply in replies for item in reply.get(name, ())] for name in names}
+    """Only from lists: the other side's record may use the same name for a text."""
+    return {
+        name: [item for reply in replies if isinstance(reply.get(name), list) for item in reply[name]]
+        for name in names
+    }

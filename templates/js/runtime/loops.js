@@ -85,7 +85,9 @@ class Loop {
   }
 }
 
+/** Only from lists: the other side's record may use the same name for a text. */
 function gather(names, replies) {
-  const itemsOf = (name) => replies.flatMap((reply) => own(reply, name) ?? []);
+  const itemsOf = (name) =>
+    replies.flatMap((reply) => (Array.isArray(reply[name]) ? reply[name] : []));
   return Object.fromEntries(names.map((name) => [name, itemsOf(name)]));
 }
