@@ -1,0 +1,59 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+#
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["markdown-it-py>=4.0"]
+# ///
+
+# fmt: off
+# ruff: noqa
+"""Claude Code's hook for these contracts: reads an event from standard input and prints the answer.
+
+Whatever goes wrong, it exits 0 and lets the event pass, so that no agent is trapped.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+OTHER_PYTHON = "set `launcher` in the registry to another Python, or to [uv, run, --script]"
+
+
+def respond():
+    if sys.version_info < (3, 11):
+        return unchecked(f"{sys.executable} is older than Python 3.11; {OTHER_PYTHON}")
+    try:
+        event = dict(json.loads(sys.stdin.buffer.read()))
+    except (TypeError, ValueError, RecursionError):
+        return unchecked("standard input is not a hook event; run this from Claude Code, as hooks.json does")
+    try:
+        return answer(event)
+    except Exception as error:
+        return unchecked(remedy(error))
+
+
+def answer(event):
+    here = Path(__file__).resolve().parent
+    settings = json.loads((here / "enforce.json").read_bytes())
+    # The package's own __init__ imports Pydantic, which is slow and not needed here.
+    sys.path.insert(0, str(here / settings["package"]))
+    from _runtime import hook
+    from _tables import TABLES
+
+    return hook.answer(TABLES, settings, event)
+
+
+def remedy(error):
+    if isinstance(error, ImportError) and error.name == "markdown_it":
+        return f"markdown-it-py is missing; run `{sys.executable} -m pip install markdown-it-py`, or {OTHER_PYTHON}"
+    return f"{type(error).__name__}: {error}; run `contractc generate`, and see that the temporary folder is writable"
+
+
+def unchecked(why):
+    return {"systemMessage": f"Contracts are not being checked: {why}."}
+
+
+if __name__ == "__main__":
+    response = respond()
+    if response:
+        print(json.dumps(response))

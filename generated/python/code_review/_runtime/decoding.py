@@ -1,0 +1,107 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""One JSON text into its value: the standard decoder, with duplicate keys refused and causes named."""
+
+import json
+import re
+from typing import Any
+
+from .limits import TOO_DEEP
+from .pointers import Steps
+from .positions import STRING, positions
+from .wording import quoted
+
+_TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{]\s*+,|(?P<comma>,)(?=\s*+[\]}}])")
+
+# By how the decoder's own message starts.
+_ADVICE = {
+    "Invalid \\escape": "write a backslash as \\\\, and put none before a pipe or an apostrophe",
+    "Invalid \\u": "\\u takes four hex digits; write a backslash as \\\\",
+    "Invalid control": "inside a string, write a line break as \\n and a tab as \\t",
+    "Expecting property": "expected a key in double quotes",
+    "Expecting ':'": "expected a colon",
+    "Expecting ','": 'expected a comma or a closing bracket; inside a string, write a quote as \\"',
+    "Extra data": "the value has ended, yet more follows; check the brackets",
+}
+
+
+class Unreadable(Exception):
+    """No value can be read. `offset` is the place in the text, if there is one."""
+
+    def __init__(self, code: str, reason: str, offset: int | None = None, steps: Steps = ()) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.reason = reason
+        self.offset = offset
+        self.steps = steps
+
+
+def decode(text: str) -> Any:
+    """NaN and the infinities get through, for the checker to refuse at their own paths."""
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise _diagnosed(text, error) from None
+    except RecursionError:
+        raise Unreadable("too_deep", TOO_DEEP) from None
+    except _RepeatedKey as repeated:
+        raise _located(text, *repeated.args) from None
+
+
+def without_trailing_commas(text: str) -> tuple[str, list[int]]:
+    """The text with a space in place of each, so that nothing moves, and where they were."""
+    offsets = [token.start() for token in _TRAILING_COMMA.finditer(text) if token["comma"]]
+    stretches = zip([-1, *offsets], [*offsets, len(text)], strict=True)
+    return " ".join(text[comma + 1 : end] for comma, end in stretches), offsets
+
+
+class _RepeatedKey(Exception):
+    pass
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        # A dict keeps its keys in the order first seen, so the two part at the first repeat.
+        parted = (key for (key, _), kept in zip(pairs, [*members, None], strict=False) if key != kept)
+        raise _RepeatedKey(next(parted))
+    return members
+
+
+def _integer(digits: str) -> float:
+    """`int` refuses thousands of digits. One this long is unsafe anyway, and as a float it still is."""
+    return int(digits) if len(digits) < 20 else float(digits)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+
+
+def _located(text: str, key: str) -> Unreadable:
+    reason = f"the key {quoted(key)} comes twice in one object; send it once"
+    seen: set[Steps] = set()
+    for steps, offset in positions(text):
+        if steps in seen and steps[-1:] == (key,):
+            return Unreadable("duplicate_key", reason, offset, steps)
+        seen.add(steps)
+    return Unreadable("duplicate_key", reason)
+
+
+def _diagnosed(text: str, error: json.JSONDecodeError) -> Unreadable:
+    before, rest = text[: error.pos].rstrip(), text[error.pos :]
+    # Python 3.13 points at the comma, and earlier ones at the bracket after it.
+    if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
+        return Unreadable("trailing_comma", "remove the trailing comma", text.rfind(",", 0, error.pos + 1))
+    is_open = bool(before) and not error.msg.startswith("Extra data")
+    if error.msg.startswith("Unterminated") or (is_open and not _closes_a_bracket(rest)):
+        reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
+        return Unreadable("truncated", reason, error.pos)
+    advice = (advice for start, advice in _ADVICE.items() if error.msg.startswith(start))
+    return Unreadable(
+        "syntax", f"invalid JSON at {quoted(rest[:16])}: {next(advice, 'expected a value')}", error.pos
+    )
+
+
+def _closes_a_bracket(rest: str) -> bool:
+    """Whether the JSON goes on to an end after a fault, or stops there with at most a fence or a note."""
+    return "}" in rest or rest.count("]") > rest.count("[")

@@ -1,0 +1,48 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""What the hook remembers between calls, each of which is a process of its own."""
+
+import tempfile
+from pathlib import Path
+from typing import Literal, TypeAlias
+from urllib.parse import quote, unquote
+
+Topic: TypeAlias = Literal[
+    "agent",  # whose run it is
+    "failures",  # how many of its replies broke the contract
+    "delivered",  # that it has replied through a tool
+    "flag",  # what its orchestrator has to be told
+]
+
+
+class Notes:
+    """One session's notes on its agent runs. Each is a small file, so parallel runs need no lock."""
+
+    def __init__(self, session: str) -> None:
+        self._folder = Path(tempfile.gettempdir(), f"contractc-{quote(session, safe='')}")
+
+    def read(self, topic: Topic, run: str) -> str:
+        file = self._file(topic, run)
+        return file.read_text(encoding="utf-8") if file.exists() else ""
+
+    def write(self, topic: Topic, run: str, text: str) -> None:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        self._file(topic, run).write_text(text, encoding="utf-8", errors="replace")
+
+    def take(self, topic: Topic, run: str) -> str:
+        text = self.read(topic, run)
+        self._file(topic, run).unlink(missing_ok=True)
+        return text
+
+    def count(self, topic: Topic, run: str) -> int:
+        return int(self.read(topic, run) or 0)
+
+    def tally(self, topic: Topic, run: str) -> None:
+        self.write(topic, run, str(self.count(topic, run) + 1))
+
+    def runs_with(self, topic: Topic) -> list[str]:
+        return sorted(unquote(file.name.partition(".")[2]) for file in self._folder.glob(f"{topic}.*"))
+
+    def _file(self, topic: Topic, run: str) -> Path:
+        return self._folder / f"{topic}.{quote(run, safe='')}"

@@ -1,0 +1,58 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+r"""How any text is written so that it reads back the same.
+
+The escapes are markdown's own, in spellings so narrow that ordinary text does not hold one by chance:
+
+- `\#`, and a backslash before a fence, at the start of a line;
+- `&#x020;`, a character reference with one zero before two or more capital hex digits;
+- `<!-- empty -->` and `<!-- absent -->`, as a whole value.
+
+Tables add `\|`. Every other backslash and entity is text.
+"""
+
+import re
+from collections.abc import Collection
+
+EMPTY = "<!-- empty -->"
+ABSENT = "<!-- absent -->"
+
+_REFERENCE = r"&#x0(?:10[0-9A-F]{4}|[1-9A-F][0-9A-F]{2,4}|[0-9A-F]{2});"
+_BACKSLASH = r"^\\(?=#|```|~~~)"
+_ESCAPE = re.compile(f"{_BACKSLASH}|{_REFERENCE}", re.MULTILINE)
+_ESCAPE_OR_MARKER = re.compile(f"{_ESCAPE.pattern}|{EMPTY}|{ABSENT}", re.MULTILINE)
+
+# What no file keeps for sure: control characters, other line breaks, and space at an edge.
+_FRAGILE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n]$"
+_NEEDS_REFERENCE = re.compile(f"{_FRAGILE}|{_BACKSLASH}|(?={_REFERENCE})&", re.MULTILINE)
+
+
+def escape(text: str, also: Collection[str] = ()) -> str:
+    """`also` holds more characters that cannot stand for themselves where this text goes."""
+    pattern = _NEEDS_REFERENCE
+    if also:
+        pattern = re.compile("|".join([pattern.pattern, *map(re.escape, sorted(also))]), re.MULTILINE)
+    return pattern.sub(lambda found: reference(found[0]), text) or EMPTY
+
+
+def unescape(text: str) -> str:
+    if text == EMPTY:
+        return ""
+    return _ESCAPE.sub(lambda found: "" if found[0] == "\\" else chr(int(found[0][3:-1], 16)), text)
+
+
+def reference(character: str) -> str:
+    return f"&#x0{ord(character):02X};"
+
+
+def defuse(line: str) -> str:
+    """Escapes the first character, after which the line can only be plain text."""
+    if not line or _ESCAPE.match(line):
+        return line
+    return "\\" + line if line.startswith(("#", "```", "~~~")) else reference(line[0]) + line[1:]
+
+
+def masked(text: str) -> str:
+    """The same length, with the escapes blotted out, so that no search finds a separator inside one."""
+    return _ESCAPE_OR_MARKER.sub(lambda found: "\0" * len(found[0]), text)

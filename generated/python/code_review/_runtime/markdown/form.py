@@ -1,0 +1,155 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""A document's tables, arranged once for reading and writing."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..contract import Contract
+from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable
+from ..wording import listed, quoted
+from .choices import Choices
+from .items import ItemPattern
+from .names import Names
+
+TITLE = ""  # the title's key among the headings; a section's is its field
+_MARKERS = {"bullets": "- ", "numbered": "1. ", "checklist": "- [ ] "}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slot:
+    """A place for one scalar: a field, or each item of a list field."""
+
+    name: str
+    heading: str
+    type: TypeTable
+    required: bool
+    placeholder: str
+    is_first: bool  # of a row or an item, where writers like to add emphasis
+    choices: Choices | None
+
+    @property
+    def is_text(self) -> bool:
+        return self.type["kind"] == "string"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    slot: Slot
+    caption: CaptionTable
+    layout: str
+    parts: dict[str, Slot]  # the fields of the record or records that it holds
+    pattern: ItemPattern | None
+
+    @property
+    def name(self) -> str:
+        return self.slot.name
+
+    @property
+    def heading(self) -> str:
+        return f"### {filled(self.caption, f'<{self.name}>')}"
+
+    @cached_property
+    def part_names(self) -> Names:
+        return Names({name: {"text": part.heading} for name, part in self.parts.items()})
+
+    @cached_property
+    def expected(self) -> str:
+        """Its form, for messages."""
+        headings = [part.heading for part in self.parts.values()]
+        if self.layout == "text":
+            what = f"one of {self.slot.choices}" if self.slot.choices else "the value"
+            what = "its text" if self.slot.is_text else what
+            return f"`{self.heading}`{' with' if 'field' in self.caption else ', then'} {what}"
+        if self.layout == "table":
+            return f"`{self.heading}`, then a table `| {' | '.join(headings)} |`"
+        if self.layout == "labels":
+            labels = listed(map(quoted, headings))
+            return f"`{self.heading}`, then a line `- **Label**: value` for each of {labels}"
+        item = self.pattern.join([f"<{name}>" for name in self.pattern.fields]) if self.pattern else "<item>"
+        return f"`{self.heading}`, then a line `{_MARKERS[self.layout]}{item}` for each item"
+
+
+class Form:
+    def __init__(self, tables: Tables, record: str) -> None:
+        self._tables = tables
+        document = tables["records"][record]["document"]
+        fields = {field["name"]: field for field in tables["records"][record]["fields"]}
+        self.code_blocks = document.get("code_blocks", False)
+        self.title = document["title"]
+        self.title_slot = self._slot(fields[self.title["field"]]) if "field" in self.title else None
+        self.sections = {
+            table["field"]: self._section(table, fields[table["field"]]) for table in document["sections"]
+        }
+        self.names = Names({TITLE: self.title} | {key: each.caption for key, each in self.sections.items()})
+        slots = [slot for each in self.sections.values() for slot in (each.slot, *each.parts.values())]
+        slots += [self.title_slot] if self.title_slot else []
+        self._placeholders = {slot.placeholder for slot in slots if slot.placeholder}
+
+    @property
+    def title_heading(self) -> str:
+        return "## " + filled(self.title, f"<{self.title.get('field')}>")
+
+    def placeholder_in(self, text: str) -> str | None:
+        """One word in brackets is common in prose, so that counts only as the whole text."""
+        if "[" not in text:
+            return None
+        if (bare := text.strip("*_`. ")) in self._placeholders:
+            return bare
+        found = self._any_placeholder.search(text)
+        return found[0] if found else None
+
+    @cached_property
+    def _any_placeholder(self) -> re.Pattern[str]:
+        phrases = "|".join(re.escape(phrase) for phrase in sorted(self._placeholders) if " " in phrase)
+        return re.compile(rf"(?:{phrases or '(?!)'})(?![(\[])")  # before a bracket, it is a link's text
+
+    def _section(self, table: SectionTable, field: FieldTable) -> Section:
+        slot = self._slot(field)
+        members = self._tables["records"][slot.type["record"]]["fields"] if "record" in slot.type else []
+        members = [member for member in members if not member.get("injected")]
+        pattern = ItemPattern(table["item"]) if "item" in table else None
+        first = pattern.fields[0] if pattern else members[0]["name"] if table["layout"] == "table" else None
+        parts = {member["name"]: self._slot(member, is_first=member["name"] == first) for member in members}
+        return Section(
+            slot=slot, caption=table["heading"], layout=table["layout"], parts=parts, pattern=pattern
+        )
+
+    def _slot(self, field: FieldTable, is_first: bool = False) -> Slot:
+        type_ = field["type"].get("item", field["type"])
+        return Slot(
+            name=field["name"],
+            heading=field.get("heading", field["name"]),
+            type=type_,
+            required=field.get("required", False),
+            placeholder=field.get("placeholder", ""),
+            is_first=is_first,
+            choices=self._choices(field["name"], type_["values"]) if "values" in type_ else None,
+        )
+
+    def _choices(self, field: str, values: list[str]) -> Choices:
+        accepting: set[str] = set()
+        for loop in self._tables["loops"].values():
+            if loop["work_field"] == field:
+                accepting.update(loop["done"])
+            if loop["verdict_field"] == field:
+                accepting.update(value for value, outcome in loop["outcomes"].items() if outcome == "proceed")
+        holding = set(values) - accepting if accepting.intersection(values) else set()
+        return Choices(values, accepting, holding)
+
+
+def form_of(contract: Contract) -> Form:
+    if "form" not in contract.compiled:
+        if "document" not in (contract.record or {}):
+            raise LookupError(f"{quoted(contract.name)} is not a document; give its record a `document`")
+        contract.compiled["form"] = Form(contract.tables, contract.root["record"])
+    form: Form = contract.compiled["form"]
+    return form
+
+
+def filled(caption: CaptionTable, value: str) -> str:
+    return caption["text"] + value + caption.get("after", "") if "field" in caption else caption["text"]

@@ -1,0 +1,82 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""A record on one line, such as `{file}: {issue} → {fix}`."""
+
+import re
+from collections.abc import Sequence
+
+from ..tables import ItemTable
+from .escapes import masked
+
+# What people type for a separator that their keyboard lacks, or that their editor has changed.
+_ALIKE = (
+    (("→", "->", "=>", "⇒", "⟶", "➜"), r"[→⇒⟶➜➡]\ufe0f?|\s(?:--?|=)>(?=\s|$)"),
+    (("—", "–", "-", "--"), r"[—–]|\s--?(?=\s|$)"),
+    ((":", "："), r"：|:(?=\s|$)"),
+)
+
+
+class ItemPattern:
+    def __init__(self, table: ItemTable) -> None:
+        self.fields = table["fields"]
+        self.opening, *self.separators, self.closing = table["literals"]
+        self._exact = [_exactly(separator) for separator in self.separators]
+        self._loose = [_loosely(separator) for separator in self.separators]
+
+    def join(self, parts: Sequence[str]) -> str:
+        """Parts at the end may be left off, with their separators."""
+        pairs = zip((self.opening, *self.separators), parts, strict=False)
+        return ("".join(literal + part for literal, part in pairs) + self.closing).strip()
+
+    def split(self, item: str) -> list[str] | None:
+        """The parts, up to the first separator that is missing. None if the item opens or closes wrongly."""
+        opening, closing = self.opening.strip(), self.closing.strip()
+        if item.startswith(opening):
+            item = item[len(opening) :]
+        elif opening.strip("*_`"):
+            return None
+        if item.endswith(closing):
+            item = item.removesuffix(closing)
+        elif closing.strip("*_`"):
+            return None
+        parts = []
+        for index, separator in enumerate(self.separators):
+            searched = masked(item := item.strip())
+            if not (found := self._exact[index].search(searched) or self._loose[index].search(searched)):
+                break
+            part, item = item[: found.start()], item[found.end() :]
+            ends_bold = item.startswith("** ") and part.startswith("**") and part.count("**") == 1
+            if ends_bold and separator.strip() and separator.endswith(" "):
+                part, item = part[2:], item[2:]  # `**Name:** value` has the separator inside the bold
+            parts.append(part.strip())
+        return [*parts, item.strip()]
+
+    def troublesome(self, index: int, part: str) -> str:
+        """The characters to escape, if the separator after this part would be found inside it first."""
+        found = self._exact[index].search(masked(part) + self.separators[index])
+        if found is None or found.start() >= len(part):
+            return ""
+        return self.separators[index].strip()[:1] or "".join(filter(str.isspace, set(part)))
+
+    def may_end(self, index: int, part: str) -> bool:
+        """Whether an item can stop after this part, and not seem to go on."""
+        searched = masked(part)
+        return not (
+            self.closing or self._exact[index].search(searched) or self._loose[index].search(searched)
+        )
+
+
+def _exactly(separator: str) -> re.Pattern[str]:
+    """Spaces included, though a long item may break its line at one."""
+    if not (core := separator.strip()):
+        return re.compile(r"\s")
+    before = r"\s" if separator[0].isspace() else ""
+    after = r"(?=(?:\*\*)?\s|$)" if separator[-1].isspace() else ""
+    return re.compile(before + re.escape(core) + after)
+
+
+def _loosely(separator: str) -> re.Pattern[str]:
+    core = separator.strip("*_` ")
+    alike = next((pattern for spellings, pattern in _ALIKE if core in spellings), None)
+    return re.compile(alike) if alike else _exactly(separator.replace("**", "") or separator)

@@ -1,0 +1,90 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""Telling which declared heading, column or label a decorated one stands for."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from ..tables import CaptionTable
+
+_BRACKET = r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）"
+_SYMBOLS = r"(?::[a-z_]+:|[\W_ℹ])*+"
+_NUMBER = r"(?:[0-9]++(?:\.[0-9]++)*+|(?:[IVX]{1,4}|[A-Z])(?=[.)]))"
+_ORNAMENT = r"(?:_|[^\w:：=(\[（–—-])*+"
+_AFTER_NAME = re.compile(
+    rf"{_ORNAMENT}(?P<aside>{_BRACKET})?{_ORNAMENT}"
+    r"(?:(?:[:：=–—]|-++(?!\w))(?:[*_]++(?!\S))?(?P<value>.*))?"
+)
+_LONGEST_NAME = 500
+
+
+class Named(NamedTuple):
+    """What a heading names, the value that it carries, and what stands in brackets between the two."""
+
+    key: str
+    value: str = ""
+    aside: str = ""
+
+
+class Names:
+    """Case, numbering, symbols and a remark in brackets may differ from the caption. Its words may not."""
+
+    def __init__(self, captions: Mapping[str, CaptionTable]) -> None:
+        longest_first = sorted(captions.items(), key=lambda entry: -len(entry[1]["text"]))
+        self._captions = dict(longest_first)
+        self._plain = {caption["text"]: key for key, caption in longest_first if "field" not in caption}
+        self._bound = [key for key, caption in longest_first if "field" in caption]
+
+    @cached_property  # a document that keeps to its template need not pay for these
+    def _loose(self) -> list[tuple[str, re.Pattern[str]]]:
+        texts = [(key, caption["text"]) for key, caption in self._captions.items()]
+        texts += [(key, re.sub(_BRACKET, " ", text)) for key, text in texts if re.search(_BRACKET, text)]
+        return [(key, _loosely(text)) for key, text in texts if words(text)]
+
+    def match(self, text: str) -> Named | None:
+        return self._as_declared(text) or self._decorated(text)
+
+    def _as_declared(self, text: str) -> Named | None:
+        if text in self._plain:
+            return Named(self._plain[text])
+        for key in self._bound:
+            before, after = self._captions[key]["text"], self._captions[key].get("after", "")
+            if text.startswith(before) and text[len(before) :].endswith(after):
+                return Named(key, text[len(before) :].removesuffix(after).strip())
+        return None
+
+    def _decorated(self, text: str) -> Named | None:
+        text = without_bold(text)
+        for key, pattern in self._loose:
+            if name := pattern.match(text, 0, _LONGEST_NAME):
+                caption, rest = self._captions[key], text[name.end() :]
+                if after := _AFTER_NAME.fullmatch(rest):
+                    value = (after["value"] or "").strip().removesuffix(caption.get("after", ""))
+                    return Named(key, value, (after["aside"] or "")[1:-1])
+                if "field" in caption and caption["text"].rstrip()[-1].isalnum():
+                    return Named(key, rest.strip().removesuffix(caption.get("after", "")))
+        return None
+
+
+def without_bold(text: str) -> str:
+    """If all of it is bold. `**/a/**` is a glob."""
+    is_bold = text.startswith("**") and text.endswith("**") and text.count("**") == 2
+    return text[2:-2] if is_bold and text[2] not in " /*" else text
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text)
+
+
+def _loosely(text: str) -> re.Pattern[str]:
+    def spellings(word: str) -> str:
+        # An accent that is typed apart from its letter is no letter, so it falls between two words.
+        apart = r"\W*+".join(words(unicodedata.normalize("NFD", word)))
+        return f"(?:{'|'.join(dict.fromkeys([word, unicodedata.normalize('NFC', word), apart]))})"
+
+    name = r"[\W_]*+".join(map(spellings, words(text)))
+    return re.compile(rf"{_SYMBOLS}(?:{_NUMBER}{_SYMBOLS})??{name}(?![^\W_])", re.IGNORECASE)

@@ -1,0 +1,119 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""One value from the text that stands in its place."""
+
+import re
+from typing import Any
+
+from ..wording import quoted
+from .choices import HEDGE, Choices
+from .escapes import unescape
+from .form import Form, Slot
+from .names import without_bold, words
+
+_YES_OR_NO = Choices(["true", "false", "yes", "no"])
+_NUMBER = re.compile(r"[*_`]*([-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)\.?[*_`]*\.?")
+_SOFT_BREAK = re.compile(r"\n(?<!\n\n)[ \t]*+(?!\n|[-*+] |[0-9]+[.)] )")
+
+_CODE_SPAN = re.compile(r"`([^`]++)`|`` ?(.+?) ?``")
+_LINK = re.compile(r"\[(?P<text>[^\n]+?)\]\(<?(?P<target>[^\s<>]{1,2000}?)>?(?: \"[^\"]*+\")?\)")
+_LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\w\.[A-Za-z]))[^\s`]++")
+
+_LONGEST_NONE = 1000
+_NONE = re.compile(
+    r"(?:none|n/?a|nil|nothing|not applicable|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
+    r"(?: (?:was|were|are|is))?(?: (?:found|identified|noted|needed|required|made|to report|to add))?"
+    r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
+    r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
+    r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+class Misfit(Exception):
+    """The text is not of the form that its place asks for. `line` is given if it is not the place's own."""
+
+    def __init__(self, code: str, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.line = line
+
+
+def read_scalar(form: Form, slot: Slot, text: str) -> tuple[Any, str]:
+    """The value, and any remark that followed an enum value or a yes or no."""
+    if slot.choices:
+        return _choice(slot.choices, unescape(text))
+    refuse_placeholder(form, text)
+    if slot.type["kind"] == "boolean":
+        answer, remark = _choice(_YES_OR_NO, unescape(text))
+        return answer in ("true", "yes"), remark
+    if not slot.is_text:
+        return _number(unescape(text)), ""
+    if "style" in slot.type:  # in markdown, a line that is merely wrapped has no break in it
+        text = _SOFT_BREAK.sub(" ", text)
+    return unescape(_undecorated(slot, text)), ""
+
+
+def refuse_placeholder(form: Form, text: str) -> None:
+    if placeholder := form.placeholder_in(text):
+        raise Misfit("placeholder", f"{quoted(placeholder)} is the template's placeholder; fill it in")
+
+
+def beyond_none(text: str, heading: str = "") -> str | None:
+    """What a text says beyond that there is nothing under `heading`, or None if it does not say that.
+
+    A short reason that takes nothing back, as in "None (research only)", says nothing more.
+    """
+    if not text.strip("-–— "):
+        return ""
+    if not (found := _NONE.fullmatch(text[:_LONGEST_NONE].replace("**", "").lstrip("*_`([ ✅"))):
+        return None
+    stems = {word[:5] for word in words(f"{heading.lower()} was were further other")}
+    if any(word[:5] not in stems for word in words((found["subject"] or "").lower())):
+        return None
+    aside = found["aside"] or ""
+    return aside if HEDGE.search(aside) else (found["more"] or "").strip()
+
+
+def is_none(text: str, heading: str = "") -> bool:
+    return len(text) <= _LONGEST_NONE and beyond_none(text, heading) == ""
+
+
+def _choice(choices: Choices, text: str) -> tuple[str, str]:
+    if choice := choices.read(text):
+        return choice
+    raise Misfit("enum", f"expected just one of {choices}, with no condition on it, got {quoted(text)}")
+
+
+def _number(text: str) -> float:
+    found = _NUMBER.fullmatch(text.replace("−", "-"))
+    if not found:
+        raise Misfit("type", f"expected a plain number such as 1200 or 0.5, got {quoted(text)}")
+    # Python refuses to read a very long integer, and the checker would refuse it anyway.
+    return int(found[1]) if found[1].lstrip("+-").isdigit() and len(found[1]) < 100 else float(found[1])
+
+
+def _undecorated(slot: Slot, text: str) -> str:
+    """A path sheds bold, backticks and a link. So does a first field that holds one, and bold anyhow."""
+    is_path = slot.type.get("format") == "path"
+    if not (is_path or slot.is_first) or len(text) > 4096:
+        return text
+    text = without_bold(text)
+    link = _LINK.fullmatch(text)
+    path = (
+        _linked_path(_without_backticks(link["text"]), link["target"]) if link else _without_backticks(text)
+    )
+    return path if is_path or _LIKE_A_PATH.fullmatch(path) else text
+
+
+def _without_backticks(text: str) -> str:
+    span = _CODE_SPAN.fullmatch(text)
+    return span[1] or span[2] if span else text
+
+
+def _linked_path(text: str, target: str) -> str:
+    """The link's text, unless that is a mere name for the file that its target spells out."""
+    target = target.partition("#")[0].removeprefix("./")
+    is_local = target and ":" not in target and not target.startswith(("/", "../"))
+    return target if is_local and (target.endswith("/" + text) or not _LIKE_A_PATH.fullmatch(text)) else text

@@ -1,0 +1,140 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""A value as a markdown document that reads back equal.
+
+Each text is first written plainly. The reader's own rules then say whether it would be misread in that
+place, and only what would be is escaped.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from ..contract import Contract
+from ..tables import CaptionTable
+from .escapes import ABSENT, EMPTY, defuse, escape, reference
+from .form import TITLE, Form, Section, Slot, filled, form_of
+from .grids import is_filler, says_none
+from .items import ItemPattern
+from .names import Named
+from .passages import Surroundings, may_be_syntax
+from .scalars import Misfit, is_none, read_scalar
+
+
+class Placeholder(str):
+    """Stands in a template for a value of any type, and is written as it is."""
+
+
+def render_document(contract: Contract, value: Mapping[str, Any]) -> str:
+    """`value` has passed the checker. Injected fields have no place in a document and are left out."""
+    return _Writer(form_of(contract), value).document()
+
+
+class _Writer:
+    def __init__(self, form: Form, value: Mapping[str, Any]) -> None:
+        self.form = form
+        self.value = value
+        self.written = [section for name, section in form.sections.items() if name in value]
+        self.around = Surroundings(form, absent=form.sections.keys() - value.keys())
+
+    def document(self) -> str:
+        blocks = ["## " + self._heading(TITLE, self.form.title, self.form.title_slot)]
+        for section in self.written:
+            blocks.append("### " + self._heading(section.name, section.caption, section.slot))
+            if "field" not in section.caption:
+                blocks.append("\n".join(self._body(section, self.value[section.name])))
+        return "\n\n".join(blocks) + "\n"
+
+    def _heading(self, key: str, caption: CaptionTable, slot: Slot | None) -> str:
+        if "field" not in caption or slot is None:
+            return caption["text"]
+        value = self.value.get(slot.name)
+        text = self._scalar(slot, value, "\n")
+        if text.endswith("#") and not text.rstrip("#")[-1:].strip():  # it would close the heading
+            text = text[:-1] + reference("#")
+        is_misread = self.form.names.match(filled(caption, text)) != Named(key, text)
+        return filled(caption, defuse(text) if is_misread and not isinstance(value, Placeholder) else text)
+
+    def _body(self, section: Section, value: Any) -> list[str]:
+        if section.layout == "text":
+            return self._text(section, value)
+        if not value:
+            return ["None" if section.slot.required and section.layout != "labels" else EMPTY]
+        if section.layout == "table":
+            return self._table(section, value)
+        if section.layout == "labels":
+            slots = (slot for slot in section.parts.values() if slot.name in value)
+            return [line for slot in slots for line in self._label(slot, value[slot.name])] or [EMPTY]
+        return self._list(section, value)
+
+    def _text(self, section: Section, value: Any) -> list[str]:
+        text = self._scalar(section.slot, value)
+        if not section.slot.is_text and (named := self.form.names.match(text)) and named.value:
+            text = defuse(text)
+        return self.around.section(text, is_last=section is self.written[-1])
+
+    def _label(self, slot: Slot, value: Any) -> list[str]:
+        text, label = self._scalar(slot, value), f"**{slot.heading}**:"
+        is_block = "\n" in text and may_be_syntax(text)
+        return self.around.item("- ", f"{label}\n{text}" if is_block else f"{label} {text}")
+
+    def _list(self, section: Section, items: list[Any]) -> list[str]:
+        lines = []
+        for number, item in enumerate(items, 1):
+            if section.pattern:
+                text = self._item(section, section.pattern, item)
+            else:
+                text = self._scalar(section.slot, item)
+            if len(items) == 1 and is_none(text, section.caption["text"]):
+                opening = section.pattern.opening.lstrip() if section.pattern else ""
+                text = opening + defuse(text.removeprefix(opening))
+            marker = f"{number}. " if section.layout == "numbered" else "- "
+            box = "[ ] " if section.layout == "checklist" else ""
+            lines += self.around.item(marker, box + text)
+        return lines
+
+    def _item(self, section: Section, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
+        parts: list[str] = []
+        for index, name in enumerate(pattern.fields):
+            slot, value = section.parts[name], record.get(name)
+            part = self._scalar(slot, value)
+            if index < len(pattern.separators) and not isinstance(value, Placeholder):
+                part = self._scalar(slot, value, pattern.troublesome(index, part))
+                if record.keys().isdisjoint(pattern.fields[index + 1 :]) and pattern.may_end(index, part):
+                    return pattern.join([*parts, part])
+            parts.append(part)
+        return pattern.join(parts)
+
+    def _table(self, section: Section, records: list[Mapping[str, Any]]) -> list[str]:
+        slots = section.parts.values()
+        header = [slot.heading for slot in slots]
+        rows = [header, ["---"] * len(header)]
+        for record in records:
+            cells = [
+                self._scalar(slot, record[slot.name], "\n") if slot.name in record else "" for slot in slots
+            ]
+            if cells == header or is_filler(cells) or (len(records) == 1 and says_none(cells, section)):
+                first = next((index for index, cell in enumerate(cells) if cell), 0)
+                cells[first] = defuse(cells[first]) or ABSENT
+            rows.append(cells)
+        return ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows]
+
+    def _scalar(self, slot: Slot, value: Any, also: str = "") -> str:
+        if value is None:
+            return ABSENT
+        if isinstance(value, Placeholder):
+            return value
+        if not isinstance(value, str):
+            whole = slot.type["kind"] == "integer"
+            return escape(json.dumps(int(value) if whole else value), also)
+        text = escape(value, also if slot.is_text else also + "\n")
+        if self.form.placeholder_in(text):
+            text = escape(value, also + "[" if slot.is_text else also + "[\n")
+        return text if self._reads_as(slot, text, value) else defuse(text)
+
+    def _reads_as(self, slot: Slot, text: str, value: str) -> bool:
+        try:
+            return text != ABSENT and read_scalar(self.form, slot, text) == (value, "")
+        except Misfit:
+            return False

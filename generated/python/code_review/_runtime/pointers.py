@@ -1,0 +1,42 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""Places inside a value: as steps, as a JSON Pointer, and as a person writes them."""
+
+import re
+from typing import TypeAlias
+
+from .wording import quoted
+
+Steps: TypeAlias = tuple[str | int, ...]
+
+_PLAIN_KEY = re.compile(r"[\w-]{1,80}")
+
+
+def pointer(steps: Steps) -> str:
+    """`/findings/3/title`"""
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
+
+
+def steps_of(path: str) -> Steps:
+    """The reverse of `pointer`. A pointer cannot say whether digits are an index; they are taken for one."""
+    keys = (key.replace("~1", "/").replace("~0", "~") for key in path.split("/")[1:])
+    return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys)
+
+
+def place(steps: Steps) -> str:
+    """`findings[3].title`"""
+    parts = (
+        f"[{step}]"
+        if isinstance(step, int)
+        else f".{step}"
+        if _PLAIN_KEY.fullmatch(step)
+        else f"[{quoted(step)}]"
+        for step in steps
+    )
+    return "".join(parts).removeprefix(".")
+
+
+def without_indexes(steps: Steps) -> tuple[str | None, ...]:
+    """Equal for the same field of different items."""
+    return tuple(None if isinstance(step, int) else step for step in steps)

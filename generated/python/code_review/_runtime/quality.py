@@ -1,0 +1,63 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""Checks that no schema can state. They judge a valid value, and only ever warn."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from .contract import Contract
+from .faults import Fault, Flaw, shortlist
+from .prose import is_quantified, is_specific, sentence_counts
+from .records import walk
+from .shapes import Shape
+from .tables import TypeTable
+from .wording import counted
+
+_MOST_WEIGHED = 20_000  # characters of a text; by then its measure is plain
+_LINTS = {
+    "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
+    "quantified": (is_quantified, "holds no number; say how many"),
+}
+_CODE = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
+
+
+def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
+    return shortlist(_flaws(contract, value))
+
+
+def _flaws(contract: Contract, root: Any) -> Iterator[Flaw]:
+    record = contract.record
+    # In markdown, code is an error. As JSON it can only warn, since JavaScript must reach the same verdict.
+    bans_code = record is not None and "document" in record and not record["document"].get("code_blocks")
+    for steps, type_, value in walk(contract, root):
+        if type_["kind"] == "record":
+            for name, message in _out_of_order(contract.shape(type_["record"], value), value):
+                yield Flaw("at_least", partial(str, message), (*steps, name))
+        elif type_["kind"] == "string":
+            for code, message in _weaknesses(type_, value[:_MOST_WEIGHED], bans_code):
+                yield Flaw(code, partial(str, message), steps)
+
+
+def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:
+    if "sentences" in type_:
+        (least, most), (fewest, greatest) = type_["sentences"], sentence_counts(text)
+        if greatest < least or fewest > most:
+            wanted = counted(most, "sentence") if least == most else f"{least} to {counted(most, 'sentence')}"
+            found = greatest if greatest < least else fewest
+            yield "sentences", f"expected {wanted}, got {found:,}{' or more' * (len(text) == _MOST_WEIGHED)}"
+    for lint in type_.get("lint", ()):
+        passes, advice = _LINTS[lint]
+        if not passes(text):
+            yield lint, advice
+    if bans_code and _CODE.search(text):
+        yield "code_block", "holds a code block or a diff; say in words what it shows, and where it is"
+
+
+def _out_of_order(shape: Shape, value: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for name, member in shape.members.items():
+        floor = member.table.get("at_least", "")
+        if floor in value and name in value and value[name] < value[floor]:
+            yield name, f"{value[name]} is less than {floor}, which is {value[floor]}"
