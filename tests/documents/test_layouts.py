@@ -62,6 +62,11 @@ def test_any_marker_will_do(marker):
     assert reply.value["suggestions"] == ["One", "Two", "Three"]
 
 
+def test_a_bold_item_is_no_heading():
+    item = "**Should-Fix Issues**: list them by file"
+    assert VERDICT.with_section("Improvements", f"1. {item}").value["improvements"] == [item]
+
+
 def test_a_checklist_drops_its_boxes():
     reply = DELEGATION.with_section("Acceptance Criteria", "- [ ] One\n- [x] Two\n- Three [x] times")
     assert reply.value["acceptance_criteria"] == ["One", "Two", "Three [x] times"]

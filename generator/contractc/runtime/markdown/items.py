@@ -38,12 +38,13 @@ class ItemPattern:
         elif closing.strip("*_`"):
             return None
         parts = []
-        for index in range(len(self.separators)):
+        for index, separator in enumerate(self.separators):
             searched = masked(item := item.strip())
             if not (found := self._exact[index].search(searched) or self._loose[index].search(searched)):
                 break
             part, item = item[: found.start()], item[found.end() :]
-            if part.startswith("**") and part.count("**") == 1 and item.startswith("** "):
+            ends_bold = item.startswith("** ") and part.startswith("**") and part.count("**") == 1
+            if ends_bold and separator.strip() and separator.endswith(" "):
                 part, item = part[2:], item[2:]  # `**Name:** value` has the separator inside the bold
             parts.append(part.strip())
         return [*parts, item.strip()]

@@ -12,7 +12,7 @@ from .names import Named
 
 _WRAPPER_LANGUAGES = ("", "markdown", "md", "text")
 _IMPROVISED_LEVEL = 7  # below every real heading
-_EMPHATIC = re.compile(r"(?:[^\w\x00-\x7f]++ ?|[0-9]+\. )?(?:\*\*|__)|#++[^\s#]")
+_EMPHATIC = re.compile(r"(?:[^\w\x00-\x7f•◦▪‣]++ ?)?(?:\*\*|__)|#++[^\s#]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 
