@@ -10,10 +10,12 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
+import os
 import sys
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -113,10 +115,11 @@ class Cache:
     @cached_property
     def _compiler(self) -> str:
         """By content, because an editable install changes without a new version number."""
-        own = {*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *TEMPLATES.rglob("*.*")}
         digest = hashlib.sha256(sys.version.encode())
-        for file in sorted(filter(Path.is_file, own)):
-            digest.update(b"%b\0%b\0" % (bytes(file), file.read_bytes()))
+        for folder, _, names in sorted(chain(os.walk(PACKAGE), os.walk(TEMPLATES))):
+            for name in sorted(names) if not folder.endswith("__pycache__") else ():
+                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123  (twice as quick)
+                    digest.update(b"%b\0%b\0" % (os.fsencode(file.name), file.read()))
         # Asking for a library's version is slow, and installing another one renews its files.
         for spec in map(find_spec, _LIBRARIES):
             digest.update(b"%d\0" % (Path(spec.origin).stat().st_mtime_ns if spec and spec.origin else 0))

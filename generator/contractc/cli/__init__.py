@@ -1,5 +1,6 @@
 """The command line. Each command imports its machinery when it runs, so that starting is quick."""
 
+import atexit
 import gc
 from pathlib import Path
 from typing import Any
@@ -64,6 +65,7 @@ def main(ctx: click.Context, registry: Path | None) -> None:
 
     Exit 0 means yes, 1 means no (stale, invalid, breaking), and 2 that there is no answer.
     """
-    # A run keeps nearly all that it makes, so looking for cycles as often as usual only costs time.
-    gc.set_threshold(1_000_000)
+    # A run keeps nearly all that it makes, so looking for cycles as usual, or at exit, only costs time.
+    gc.set_threshold(10_000_000)
+    atexit.register(gc.freeze)
     ctx.obj = Session(registry)
