@@ -1,3 +1,3 @@
-from contractc.cli import main
+from contractc.cli import run
 
-main(prog_name="contractc")
+run()

@@ -1,6 +1,5 @@
 """The command line. Each command imports its machinery when it runs, so that starting is quick."""
 
-import atexit
 import gc
 from pathlib import Path
 from typing import Any
@@ -65,7 +64,13 @@ def main(ctx: click.Context, registry: Path | None) -> None:
 
     Exit 0 means yes, 1 means no (stale, invalid, breaking), and 2 that there is no answer.
     """
-    # A run keeps nearly all that it makes, so looking for cycles as usual, or at exit, only costs time.
-    gc.set_threshold(10_000_000)
-    atexit.register(gc.freeze)
     ctx.obj = Session(registry)
+
+
+def run() -> None:
+    """The process. It keeps nearly all that it makes, so the usual search for cycles only costs time."""
+    gc.set_threshold(10_000_000)
+    try:
+        main(prog_name="contractc")
+    finally:
+        gc.freeze()  # spares the last search, at exit
