@@ -24,7 +24,7 @@ HOSTILE = {
     "many values": (lambda: filled("{} "), "ambiguous"),
     "many broken values": (lambda: '{"a" x} ' * 90_000, "syntax"),
     "one byte too many": (lambda: " " * LIMIT + "1", "too_large"),
-    "endless slips": (lambda: filled('{"kind":"BUG"},', '{"findings":[', "{}]}"), "too_large"),
+    "endless slips": (lambda: json.dumps(review(*[{"kind": "BUG"}] * 260_000)), "too_large"),
     "faulty items": (lambda: json.dumps(review(*[finding(line_end=None, x=1)] * 100_000)), "too_many"),
     "unknown keys": (lambda: json.dumps(review(**{f"finding{n}": n for n in range(100_000)})), "too_many"),
 }
