@@ -16,7 +16,7 @@ from contractc.runtime.records import walk
 from contractc.runtime.replies import Verdict
 from contractc.runtime.wording import quoted
 
-_RENAME_ARROW = re.compile(" (?:→|->) ")
+_RENAME = re.compile("`?([^`]{1,4096}?)`? (?:→|->) `?([^`]++)`?")
 
 
 class Changes(NamedTuple):
@@ -66,7 +66,8 @@ def _mentions(contract: Contract, value: Any, root: Path) -> Iterator[_Mention]:
     """Every `format: path` value. One written as `old → new` mentions two files."""
     for steps, type_, text in walk(contract, value):
         if type_.get("format") == "path":
-            for written in [text] if os.path.lexists(root / text) else _RENAME_ARROW.split(text, maxsplit=1):
+            rename = None if os.path.lexists(root / text) else _RENAME.fullmatch(text)
+            for written in rename.groups() if rename else [text]:
                 yield _Mention(steps, written, _from_root(written, root))
 
 

@@ -18,10 +18,14 @@ NONES = [
     "—",
     "- None found 🎉",
     "- None (a small job)",
+    "None encountered.",
+    "Nothing further.",
 ]
 
 
-@pytest.mark.parametrize("none", [*NONES, "No files were changed.", HEADER, HEADER + "| None | - | |"])
+@pytest.mark.parametrize(
+    "none", [*NONES, "No files were modified.", HEADER, HEADER + "| None | - | |", HEADER + "\nNone"]
+)
 def test_none_is_an_empty_table(none):
     assert REPORT.with_section("Files Changed", none).value["files_changed"] == []
 
@@ -125,8 +129,14 @@ def test_an_item_is_split_at_the_first_separators(item):
     assert issues == [{"file": "a.py:12", "issue": "bad key: x", "fix": "y"}]
 
 
-def test_the_exact_separator_wins_over_a_lookalike():
-    reply = VERDICT.with_section("Blocking Issues", "1. a.py: `f() -> int` lies → say `-> str`")
+@pytest.mark.parametrize("path", ["Makefile", ".env", "LICENSE:3"])
+def test_a_path_without_a_folder_or_a_suffix_sheds_its_backticks(path):
+    assert VERDICT.edited("src/api/limits.py:31", f"`{path}`").value["blocking_issues"][0]["file"] == path
+
+
+@pytest.mark.parametrize("arrow", ["→", "->"])
+def test_a_lookalike_in_code_is_no_separator(arrow):
+    reply = VERDICT.with_section("Blocking Issues", f"1. a.py: `f() -> int` lies {arrow} say `-> str`")
     assert reply.value["blocking_issues"][0] == {
         "file": "a.py",
         "issue": "`f() -> int` lies",
@@ -155,6 +165,11 @@ def test_a_table_is_read_by_its_header(table):
     assert changes == [{"file": "src/a.py", "action": "created", "description": "x | y"}]
 
 
+def test_a_link_to_a_path_is_decoded():
+    reply = REPORT.edited("src/api/limits.py |", "[a b.py](src/a%20b.py) |")
+    assert reply.value["files_changed"][0]["file"] == "src/a b.py"
+
+
 def test_a_pipe_in_a_code_span_stays_in_its_cell():
     reply = REPORT.edited("The limiter", "Takes `int | None`")
     assert reply.value["files_changed"][0]["description"] == "Takes `int | None`"
@@ -170,6 +185,7 @@ def test_a_pipe_in_a_code_span_stays_in_its_cell():
         (HEADER + "| a.py | updated | x |", "/0/action", "enum", 2),
         (HEADER + "| a.py | created/modified | x |", "/0/action", "enum", 2),
         (HEADER + "| a.py | | x |", "/0/action", "missing", 2),
+        (HEADER + "| | created | x |", "/0/file", "missing", 2),
     ],
 )
 def test_a_faulty_table_is_an_error_at_its_line(table, path, code, offset):

@@ -78,6 +78,11 @@ def test_at_least(span, paths):
     assert [warning["path"] for warning in quality_warnings(contract, span)] == paths
 
 
+def test_only_the_first_million_characters_of_a_reply_are_weighed():
+    report = REPORT.value | {"actions_taken": ["x" * 20_000] * 60}
+    assert len(quality_warnings(shipped_contract("developer"), report)) == 50
+
+
 def test_code_in_a_report_sent_as_json_is_a_warning():
     report = REPORT.value | {"suggestions": ["Try:\n```\nx = 1\n```"]}
     (warning,) = quality_warnings(shipped_contract("developer"), report)

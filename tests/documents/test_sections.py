@@ -12,8 +12,11 @@ each_reply = pytest.mark.parametrize("reply", [REPORT, VERDICT, DELEGATION], ids
 
 DRESSINGS = {
     "preamble": lambda text: f"# Notes\n\nI am done. Context: a small job.\n\n{text}",
-    "footer": lambda text: f"{text}\n---\n\nLet me know if you need more!\n",
-    "markdown fence": lambda text: f"Here it is:\n\n```markdown\n{text}```\n\nThanks!",
+    "preamble with a section's name": lambda text: f"## Status\n\nGood.\n\n## Context\n\nSmall.\n\n{text}",
+    "preamble with code": lambda text: f"I ran:\n\n```sh\n# all of them\npytest\n```\n\n{text}",
+    "footer": lambda text: f"{text}\n---\n\nThe branch is ready.\n",
+    "terminal colours": lambda text: re.sub("(?m)^.+", "\x1b[1;32m\\g<0>\x1b[0m", text),
+    "markdown fence": lambda text: f"Here it is:\n\n```markdown\n{text}```\n\nOver to you.",
     "bare fence": lambda text: f"~~~~\n{text}~~~~",
     "higher level": lambda text: re.sub("(?m)^#", "", text),
     "lower level": lambda text: re.sub("(?m)^#", "##", text),
@@ -131,16 +134,20 @@ def test_sections_out_of_order_are_a_warning():
     assert reply.verdict.value == REPORT.value
 
 
+@pytest.mark.parametrize("last", ["- One", "None"])
+def test_a_footer_after_a_list_needs_no_rule(last):
+    reply = REPORT.with_section("Suggestions", last)
+    assert reply.within(after="All tests pass.\n\n*Sent by the developer*\n").value == reply.value
+
+
 @pytest.mark.parametrize(
     "reply",
     [
-        REPORT.within(after="\nThe migration is still to do.\n"),
-        REPORT.within("```markdown\n", "```\nThe migration is still to do.\n"),
         REPORT.edited("### Status", "The migration is still to do.\n\n### Status"),
-        DELEGATION.within(after="\n---\n\nThe migration is still to do.\n"),
+        VERDICT.within(after="\nThe migration needs this:\n```sql\nDROP TABLE a\n```\n"),
     ],
 )
-def test_content_outside_the_sections_is_a_warning(reply):
+def test_content_that_is_in_no_value_and_no_footer_is_a_warning(reply):
     assert (reply.warning["code"], reply.warning["line"]) == ("unread", reply.line_of("The migration"))
 
 

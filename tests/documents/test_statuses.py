@@ -85,6 +85,7 @@ def test_a_doubtful_verdict_is_refused_with_the_choices(written):
     [
         *("DONE", "Mostly complete", "INCOMPLETE"),
         *("COMPLETED", "COMPLETE (except the tests)", "COMPLETE - mostly"),
+        "COMPLETE - no tests fail, 2 items remain",
         *("COMPLETE / PARTIAL / BLOCKED", "[COMPLETE / PARTIAL / BLOCKED]", "COMPLETE, PARTIAL or BLOCKED"),
         "- COMPLETE\n- PARTIAL\n- BLOCKED",
     ],
@@ -94,10 +95,11 @@ def test_a_doubtful_status_is_the_only_error(written):
     assert BLOCKED.edited("BLOCKED", written).error["code"] == "enum"
 
 
-@pytest.mark.parametrize("remark", [" - nothing is blocked", " (all 3 items)", ". All 58 tests pass."])
-def test_a_remark_on_a_status_that_lets_work_through_is_a_warning(remark):
-    reply = REPORT.edited("COMPLETE", f"**COMPLETE**{remark}")
-    assert (reply.warning["code"], reply.verdict.value) == ("unread", REPORT.value)
+@pytest.mark.parametrize(
+    "remark", [" - all done", " - nothing is blocked", " (no items remain)", ". All 58 tests pass."]
+)
+def test_a_remark_that_takes_nothing_back_is_decoration(remark):
+    assert REPORT.edited("COMPLETE", f"**COMPLETE**{remark}").value == REPORT.value
 
 
 def test_a_blank_status_has_no_default():
@@ -115,6 +117,7 @@ def test_prose_under_a_status_is_not_lost_in_silence():
     [
         APPROVAL.edited("## Review Verdict", "## Review Verdict: CHANGES REQUIRED"),
         APPROVAL.within(before="**Status:** CHANGES REQUIRED\n\n"),
+        APPROVAL.within(before="### Status\n\nCHANGES REQUIRED\n\n"),
         APPROVAL.within(after="\nStatus: NEEDS DISCUSSION\n"),
         APPROVAL.within(after=f"\nOn second thoughts:\n\n```markdown\n{VERDICT.text}```\n"),
     ],

@@ -76,7 +76,9 @@ def test_an_unreported_deletion_warns(repo):
     assert since_head(repo, report()) == ([], [("/changes", "unreported_deletion")])
 
 
-@pytest.mark.parametrize("claimed", [["src/z.py"], ["src/a.py", "src/z.py"], ["src/a.py → src/z.py"]])
+@pytest.mark.parametrize(
+    "claimed", [["src/z.py"], ["src/a.py", "src/z.py"], ["src/a.py → src/z.py"], ["`src/a.py` -> `src/z.py`"]]
+)
 def test_a_rename_is_reported_by_its_new_name_or_both(repo, claimed):
     repo.git("mv", "src/a.py", "src/z.py")
     assert since_head(repo, report(*claimed)) == ([], [])

@@ -31,6 +31,7 @@ def both_ways(text, name="finder"):
         "<result>@</result>",
         "Here it is: @ Anything else?",
         "结果：@。",
+        "\x1b[1;32m@\x1b[0m",
         "{name} and {{other}} are unset, as is {a: 1}.\n@\nSee {also}.",
         "{ opens a block.\n@\nAnd } closes it, unlike {that}",
         'In `if (x) {` the \'{\' and "{" and "[" and `[` don\'t match.\n@',
@@ -111,6 +112,13 @@ def test_a_bad_escape_is_a_syntax_error_at_its_position():
     assert (error["code"], error["line"]) == ("syntax", 4)
     assert "column 16" in error["message"]
     assert "write a backslash as \\\\" in error["message"]
+
+
+@pytest.mark.parametrize(("end", "may_be_cut_off"), [("}]}\n```", False), ('}, {"ti', True)])
+def test_a_line_break_in_a_string_is_not_taken_for_a_cut(end, may_be_cut_off):
+    [error] = judge(contract(), '```json\n{"findings": [{"title": "two\nlines"' + end).errors
+    assert "write a line break as \\n" in error["message"]
+    assert ("cut off" in error["message"]) == may_be_cut_off
 
 
 def test_a_duplicate_key_is_an_error_at_that_key():

@@ -86,6 +86,8 @@ def _facts(field: ir.Field, in_document: bool) -> Iterator[str]:
     if isinstance(inner := ir.innermost(field.type), ir.Scalar) and inner.kind in ("integer", "number"):
         each = "each " if isinstance(field.type, ir.ListOf) else ""
         yield each + ("an integer" if inner.kind == "integer" else "a number")
+    if in_document and isinstance(field.type, ir.Record):
+        yield "indent every further line of a value by two spaces"
     yield from (limit.words for limit in field_limits(field))
     if in_document and isinstance(field.type, ir.ListOf) and field.required and not field.type.min_items:
         yield 'or "None"' if field_limits(field) else 'may be "None"'

@@ -51,10 +51,7 @@ def _statement(notes: Notes, section: Section, named: Named, heading: int, body:
     (line, text), *further = said
     if not (scalar := notes.attempt(steps, line, read_scalar, notes.form, slot, text)):
         return None
-    value, remark = scalar
-    # No list of words catches every way to take an approval back, so someone has to see the remark.
-    if remark and slot.choices and value in slot.choices.accepting:
-        notes.warn(steps, "unread", line, f"the remark {quoted(remark)} was not read; leave it out")
+    value, _ = scalar  # a remark is decoration here, as in `BLOCKED - no access`
     notes.pass_over(steps, _beside_the_point(notes, section, value, further), "give the value alone")
     return value
 
