@@ -1,8 +1,10 @@
 import copy
+import json
 import random
 
 import pytest
 import yaml
+from jsonschema import Draft7Validator
 
 from contractc import ir
 from contractc.diagnostics import Refused
@@ -19,7 +21,7 @@ DESK = """
           kind: {type: string, required: true}
           title: {type: Short, required: true, max_length: 50, min_length: 2}
           orders: {type: [string], style: line, max_items: 3}
-          sender: {type: string, injected: agent}
+          sender: {type: string, injected: agent, required: true}
         variants:
           refund: {requires: [orders], fields: {amount: {type: number, required: true}}}
           invoice: {requires: [orders]}
@@ -33,6 +35,7 @@ DESK = """
           last: {type: string}
           first: {type: string, after: kind}
           second: {type: string, after: kind}
+      Escalated: {from: Ticket, variants: {outage: {}}}
     blocks: {one: one.md, two: two.md}
     roles:
       reader: {tools: [Read], model: haiku, blocks: [one], returns: Triage, description: Sorts.}
@@ -66,7 +69,7 @@ def test_an_agent_sends_only_its_variants_and_no_injected_field(desk):
     billing = tickets_of(desk.agents["billing"])
     assert list(billing.by_name["kind"].type.values) == ["refund", "invoice"]
     assert "sender" not in billing.by_name
-    assert "sender" in desk.types["Ticket"].by_name
+    assert not desk.types["Ticket"].by_name["sender"].required
 
 
 def test_a_field_narrows_a_named_type_and_never_widens_it(desk):
@@ -84,6 +87,35 @@ def test_a_derived_record_replaces_in_place_and_adds_where_asked(desk):
     assert list(edited.by_name) == ["kind", "first", "second", "title", "orders", "last"]
     assert edited.by_name["title"].type.kind == "integer"
     assert not edited.variants
+
+
+def test_a_derived_record_with_variants_keeps_the_discriminator(desk):
+    escalated = desk.types["Escalated"]
+    assert list(escalated.by_name[escalated.discriminator].type.values) == ["outage"]
+
+
+def test_variants_of_one_agent_may_limit_a_shared_field_differently(project):
+    project.write("registry.yaml", DESK).write("one.md", "One.").write("two.md", "Two.")
+    project.edit("registry.yaml", "defect:", "defect: {fields: {amount: {type: number, maximum: 5}}}")
+    project.generate()
+    for kind, exit_code in (("refund", 0), ("defect", 1)):
+        reply = {"tickets": [{"kind": kind, "title": "Late", "orders": [], "amount": 9}]}
+        assert project.run("validate", "general", stdin=json.dumps(reply)).exit_code == exit_code
+        schema = json.loads(project.read("generated/schemas/direct/general.json"))
+        assert Draft7Validator(schema).is_valid(reply) == (exit_code == 0)
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("roles: {unused: {blocks: [tone]}}", "unknown block"),
+        ("roles: {unused: {returns: Reply}}", "unknown type"),
+        ("types:\n  Note:\n    fields: {}\n    document:\n      title: >\n        Note\n", "One line"),
+    ],
+)
+def test_a_slip_is_refused_before_anything_uses_it(project, rest, cause):
+    with pytest.raises(Refused, match=cause):
+        project.write("registry.yaml", f"version: 1\nname: desk\n{rest}").load()
 
 
 def test_an_agent_beats_its_role_and_blocks_add_up(desk):

@@ -26,6 +26,10 @@ class AgentResolver:
         self.examples: list[tuple[str, Node]] = []
 
     def resolve_all(self, entries: list[Entry]) -> dict[str, ir.Agent]:
+        for role in self.roles.values():  # even one that no agent has yet
+            self.scope.known(role.items_of("blocks"), "block", self.blocks)
+            for key in ("receives", "returns"):
+                self.scope.record_at(role.get(key), key)
         agents = {entry.name: self._resolve(entry) for entry in entries}
         self._check_distinct(list(agents.values()))
         return agents
@@ -123,14 +127,12 @@ class AgentResolver:
             self.scope.error(node.at, unknown("variant", node.value, names))
 
     def _check_variants_agree(self, record: ir.Record, agent: str) -> None:
-        """One agent's schema declares each field once, so its variants must give it one type."""
+        """One agent's prompt and schema declare each field once, so its variants must give it one type."""
         seen: dict[str, tuple[ir.Variant, ir.Field]] = {}
         for variant in record.variants:
             for field in variant.fields:
                 other, first = seen.setdefault(field.name, (variant, field))
-                if BROKEN not in (field.type, first.type) and ir.shape_of(field.type) != ir.shape_of(
-                    first.type
-                ):
+                if not _differ_at_most_in_limits(field.type, first.type):
                     both = f"variants {quoted(variant.name)} and {quoted(other.name)} (line {first.at.line})"
                     problem = f"{both} of agent {quoted(agent)} give {quoted(field.name)} different types"
                     self.scope.error(field.at, f"{problem}; make them equal, or rename one field")
@@ -161,3 +163,13 @@ class AgentResolver:
                     self.scope.problems.warn(
                         agent.at, f"{both} have one name in their host, which loads only one"
                     )
+
+
+def _differ_at_most_in_limits(one: ir.Type, other: ir.Type) -> bool:
+    if BROKEN in (one, other):
+        return True
+    if isinstance(one, ir.ListOf) and isinstance(other, ir.ListOf):
+        return _differ_at_most_in_limits(one.item, other.item)
+    if isinstance(one, ir.Scalar) and isinstance(other, ir.Scalar):
+        return one.kind == other.kind
+    return ir.shape_of(one) == ir.shape_of(other)

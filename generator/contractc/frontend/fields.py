@@ -12,7 +12,7 @@ from contractc.runtime.wording import quoted, unknown
 from contractc.yaml12 import Entry, Node
 
 _PORTABLE_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
-_NOT_WHEN_INJECTED = ("required", "requires", "required_when", "only_when")
+_NOT_WHEN_INJECTED = ("requires", "required_when", "only_when")
 
 
 def resolve_fields(scope: Scope, spec: Node) -> dict[str, Member]:
@@ -34,13 +34,14 @@ def _resolve_field(scope: Scope, entry: Entry) -> Member:
     if not _PORTABLE_NAME.fullmatch(name):
         advice = "use up to 64 of a-z, A-Z, 0-9, _, . and -"
         scope.problems.warn(key.at, f"Anthropic's API may refuse a field named {quoted(name)}; {advice}")
+    is_injected = spec.get("injected") is not None
     resolved = ir.Field(
         name=name,
         type=type_,
-        required=spec.plain("required", False),
+        required=spec.plain("required", False) and not is_injected,  # it is absent until `merge`
         description=spec.text("description") or ("" if isinstance(type_, ir.Record) else type_.description),
         example=spec.plain("example", None if isinstance(type_, ir.Record) else type_.example),
-        injected=spec.get("injected") is not None,
+        injected=is_injected,
         at_least=spec.plain("at_least"),
         changed_files=spec.plain("changed_files", False),
         heading=label_of(name, spec),

@@ -16,7 +16,7 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
         resolve_fields(scope, spec)  # they may have faults of their own to report
         return BROKEN
     members, dropped = _derived_members(scope, spec, base) if base else (resolve_fields(scope, spec), {})
-    discriminator = resolve_discriminator(scope, spec, members)
+    discriminator = resolve_discriminator(scope, spec, members, base)
     scope.members[name] = members
     siblings = Siblings(scope, members, dropped)
     family = Family(pascal_case(name), siblings, discriminator, siblings.conditions_of(members.values()))

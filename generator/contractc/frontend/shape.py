@@ -80,6 +80,8 @@ def _validator() -> Draft7Validator:
             return part
         if "$ref" in part:
             return inlined(definitions[part["$ref"].rpartition("/")[2]])
+        if isinstance(pattern := part.get("pattern"), str):  # in Python, `$` lets a final line break pass
+            return {**part, "pattern": pattern.removesuffix("$") + r"\Z"}
         return {key: inlined(value) for key, value in part.items()}
 
     return Draft7Validator(inlined(schema))

@@ -11,12 +11,17 @@ from contractc.runtime.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 
-def resolve_discriminator(scope: Scope, spec: Node, members: dict[str, Member]) -> str | None:
-    """Its name. In `members`, its type becomes the enum of the variants."""
-    for given, lacking in (("discriminator", "variants"), ("variants", "discriminator")):
-        if given in spec.entries and lacking not in spec.entries:
-            scope.error(spec.place_of(given), f"`{given}` and `{lacking}` go together; add `{lacking}`")
+def resolve_discriminator(
+    scope: Scope, spec: Node, members: dict[str, Member], base: ir.Record | None
+) -> str | None:
+    """Its name, which is the base's unless given. In `members`, its type becomes the enum of the variants."""
     node, variants = spec.get("discriminator"), spec.entries_of("variants")
+    if base and base.discriminator and "discriminator" not in spec.entries:
+        node = Node(base.discriminator, spec.place_of("variants"))
+    else:
+        for given, lacking in (("discriminator", "variants"), ("variants", "discriminator")):
+            if given in spec.entries and lacking not in spec.entries:
+                scope.error(spec.place_of(given), f"`{given}` and `{lacking}` go together; add `{lacking}`")
     if not node or not variants or not scope.known([node], "common field", members):
         return None
     tag = members[node.value].field

@@ -11,4 +11,4 @@ types:
       about: {type: string, required_when: {title: [x]}}
       line: {type: integer, requires: [fiel, line, sender], at_least: title}
       file: {type: string, required_when: {state: STUCK}}
-      sender: {type: integer, injected: agent, required: true}
+      sender: {type: integer, injected: agent, requires: [title]}

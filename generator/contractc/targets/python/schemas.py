@@ -24,7 +24,7 @@ class SchemaWriter:
         for field in fields:
             key = self.blanks.property(field.name, self._names.attribute(field.name))
             properties[key] = self._use(field.type) | self._description(field)
-            if field.required and not field.injected:
+            if field.required:
                 required.append(key)
         return {"type": "object", "properties": properties, "required": required}
 
