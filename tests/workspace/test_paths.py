@@ -1,5 +1,7 @@
 """Paths that cannot be written. `--force` changes nothing about them."""
 
+import pytest
+
 from support.project import Project
 
 WHOLE = "generated/agents/whole.md"
@@ -25,6 +27,21 @@ def test_a_path_may_leave_the_registrys_folder_only_inside_a_work_tree(draft, re
     draft.generate()
     assert (tmp_path / ".claude/agents/whole.md").is_file()
     assert states("--no-cache") == {}
+
+
+@pytest.mark.parametrize("path", [".claude", ".claude/agents/"])
+def test_agents_and_skills_go_where_the_host_looks(project, path):
+    helper = {"helper": {"description": "Helps."}}
+    targets = {"agents": {"path": path}, "python": False, "js": False}
+    registry = {"version": 1, "name": "desk", "targets": targets, "agents": helper, "skills": helper}
+    written = project.write("registry.yaml", registry).generate().snapshot()
+    assert {".claude/agents/helper.md", ".claude/skills/helper/SKILL.md"} < written.keys()
+
+
+@pytest.mark.parametrize(("path", "page"), [("site", "site/contracts.md"), ("site/team.md", "site/team.md")])
+def test_the_reference_page_takes_a_folder_or_a_file(draft, path, page):
+    draft.edit("registry.yaml", "  js: false", f"  js: false\n  docs: {{path: {path}}}")
+    assert "# The desk contracts" in draft.generate().read(page)
 
 
 def test_a_linked_folder_inside_the_project_is_followed(draft, states):

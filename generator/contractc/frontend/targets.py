@@ -1,5 +1,6 @@
 """Which targets are on, where each writes, and their options."""
 
+import posixpath
 import shlex
 
 from contractc import ir
@@ -64,7 +65,11 @@ def _options(root: Node, target: str, *, also_default: bool = False) -> Node | N
 
 def _folder(target: str, options: Node, problems: Problems) -> str:
     node = options.get("path")
-    return (path_at(node, problems) if node else None) or _DEFAULT_FOLDERS[target]
+    path = (path_at(node, problems) if node else None) or _DEFAULT_FOLDERS[target]
+    # This target adds agents/ and skills/, and a host would load .claude/agents/skills/ as agents.
+    if target == "agents" and posixpath.basename(path) == "agents":
+        return posixpath.dirname(path) or "."
+    return path
 
 
 def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:

@@ -110,6 +110,10 @@ class Registry:
     sources: tuple[Prose, ...]  # every file that was read, the registry first
 
     @property
+    def records(self) -> list[Record]:
+        return [type_ for type_ in self.types.values() if isinstance(type_, Record)]
+
+    @property
     def contracts(self) -> Mapping[str, Type]:
         """Everything that has a schema: what each agent returns, and each type."""
         replies = {name: agent.returns for name, agent in self.agents.items() if agent.returns}

@@ -176,6 +176,11 @@ class Record:
         """The common fields, then each variant's. Two variants may each have one of the same name."""
         return (*self.fields, *(own for variant in self.variants for own in variant.fields))
 
+    @property
+    def is_stamped(self) -> bool:
+        """Whether it has an injected field, so that `merge` lists it."""
+        return any(member.injected for member in self.all_fields)
+
     @cached_property
     def required_extra(self) -> tuple[str, ...]:
         """What every variant requires, which a schema can list as plainly required."""

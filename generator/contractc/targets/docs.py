@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from posixpath import join, normpath
 from typing import NamedTuple
 
 from contractc import ir
@@ -27,7 +26,7 @@ class _Chapter(NamedTuple):
 def render(build: Build, folder: str) -> Iterator[File]:
     registry = build.registry
     agents = list(registry.agents.values())
-    records = [type_ for type_ in registry.types.values() if isinstance(type_, ir.Record)]
+    records = registry.records
     views: dict[str, dict[str, ir.Record]] = {record.name: {} for record in records}
     for agent in agents:
         for view in ir.records_in(agent.returns) if agent.returns else ():
@@ -43,7 +42,8 @@ def render(build: Build, folder: str) -> Iterator[File]:
         loops=[loop_guide(loop).rstrip("\n") for loop in registry.loops.values()],
         coverage=_coverage_table(records, agents, registry.targets.profiles),
     )
-    yield File(normpath(join(folder, "contracts.md")), text, registry.targets.at["docs"])
+    path = folder if folder.endswith(".md") else f"{folder}/contracts.md"
+    yield File(path, text, registry.targets.at["docs"])
 
 
 def _agent_row(agent: ir.Agent) -> Sequence[str]:
@@ -62,8 +62,8 @@ def _arrows(agents: list[ir.Agent]) -> Iterator[str]:
         return f't{numbers.setdefault(record.name, len(numbers))}["{record.name}"]'
 
     for number, agent in enumerate(agents):
-        ends = (agent.receives and shape(agent.receives), agent.returns and shape(agent.returns))
-        yield " --> ".join(filter(None, (ends[0], f'a{number}(["{agent.name}"])', ends[1])))
+        source, sink = (shape(end) if end else "" for end in (agent.receives, agent.returns))
+        yield " --> ".join(filter(None, (source, f'a{number}(["{agent.name}"])', sink)))
 
 
 def _chapter(record: ir.Record, views: dict[str, ir.Record]) -> _Chapter:
