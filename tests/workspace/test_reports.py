@@ -67,8 +67,13 @@ def test_reports_stay_short_however_many_files_there_are(draft, refusal):
     draft.write("registry.yaml", draft.read("registry.yaml") + agents)
     assert len(draft.run("generate").stdout.splitlines()) == 1
     draft.edit("prompt.md", "Answer", "Consider")
-    assert len(draft.run("check").stdout.splitlines()) < 80
-    assert len(draft.run("check", "--format", "github").stdout.splitlines()) == 10
+    report = draft.run("check").stdout
+    assert report.count("stale    ") == 100
+    assert "and 103 more" in report
+    assert len(report.splitlines()) < 160
+    *annotations, summary = draft.run("check", "--format", "github").stdout.splitlines()
+    assert len(annotations) == 100
+    assert summary.startswith("::error::203 files")
     assert len(json.loads(draft.run("check", "--format", "json").stdout)["files"]) == 203
     (draft / "registry.yaml.manifest.txt").unlink()
     assert len(refusal().splitlines()) < 30

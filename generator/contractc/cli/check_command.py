@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
-from contractc.cli.generate_command import MOST_FILES_LISTED, no_cache_option
+from contractc.cli.generate_command import no_cache_option
 from contractc.diagnostics import Diagnostic, Location
 from contractc.runtime.wording import counted
 
 if TYPE_CHECKING:
     from contractc.workspace.changes import Change
 
+_MOST_FILES_LISTED = 100
 _MOST_DIFFS = 3
-_MOST_ANNOTATIONS = 9  # GitHub shows ten for a step, and the summary takes one
 _DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 _REASONS = {
     "stale": "this file is out of date",
@@ -57,13 +57,13 @@ def _print_changes(changes: list[Change], session: Session) -> None:
     from contractc.workspace.manifest import manifest_path
     from contractc.workspace.short_diff import short_diff
 
-    for change in changes[:MOST_FILES_LISTED]:
+    for change in changes[:_MOST_FILES_LISTED]:
         click.echo(f"{paint(change.state.ljust(8), 'red')} {session.shown(change.path)}")
         for objection in change.objections:
             line = f"line {objection.at.line}: " if objection.at and objection.at.line else ""
             click.echo(f"{'':8} {line}{objection.message}")
-    if len(changes) > MOST_FILES_LISTED:
-        click.echo(f"... and {len(changes) - MOST_FILES_LISTED:,} more (--format json lists them all)")
+    if len(changes) > _MOST_FILES_LISTED:
+        click.echo(f"... and {len(changes) - _MOST_FILES_LISTED:,} more (--format json lists them all)")
     # The sums in the manifest tell a reader nothing, unless they are all that differs.
     telling = [change for change in changes if change.path != manifest_path(session.registry_path.name)]
     for change in [change for change in telling or changes if change.old and change.new][:_MOST_DIFFS]:
@@ -75,11 +75,12 @@ def _print_changes(changes: list[Change], session: Session) -> None:
 
 
 def _annotate(changes: list[Change], session: Session) -> None:
-    for change in changes[:_MOST_ANNOTATIONS]:
+    for change in changes[:_MOST_FILES_LISTED]:
         reason = _reason(change)
         advice = f"{change.state}: {reason.message}; to regenerate it, run `{_fix([change], session)}`"
         session.report([reason._replace(message=advice)])
-    annotate("error", _summary(changes, session))
+    if len(changes) > _MOST_FILES_LISTED:
+        annotate("error", _summary(changes, session))
 
 
 def _as_json(change: Change, session: Session) -> dict[str, Any]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from contractc.workspace import Outcome
     from contractc.workspace.changes import Change
 
-MOST_FILES_LISTED = 20
+_MOST_FILES_LISTED = 20
 
 no_cache_option = click.option("--no-cache", is_flag=True, help="Neither read nor write the local cache.")
 
@@ -50,7 +50,7 @@ def _print_outcome(outcome: Outcome, session: Session) -> None:
     if not changes:
         click.echo(f"{counted(outcome.total, 'file')} up to date.")
         return
-    if len(changes) <= MOST_FILES_LISTED:
+    if len(changes) <= _MOST_FILES_LISTED:
         for change in changes:
             click.echo(f"{_action(change):8} {session.shown(change.path)}")
     counts = Counter(sorted(map(_action, changes)))
