@@ -1,7 +1,7 @@
 """Each agent's markdown, whole or as regions of a hand-written file, and the skills beside them."""
 
 from collections.abc import Iterator, Mapping
-from posixpath import join, normpath
+from posixpath import normpath
 from typing import Any
 
 from contractc import frontmatter, ir
@@ -18,7 +18,7 @@ def render(build: Build, folder: str) -> Iterator[Output]:
     for agent in build.registry.agents.values():
         if reason := why_no_example(agent):
             build.problems.warn(agent.at, reason)
-        path = normpath(join(folder, "agents", f"{agent.name}.md"))
+        path = normpath(f"{folder}/agents/{agent.name}.md")
         if agent.file:
             yield Managed(agent.file.path, "markdown", _regions(agent), agent.at, header(agent))
         # A plugin must work from a copy of its own folder, so it gets a copy of a hand-written file.

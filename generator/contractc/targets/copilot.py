@@ -1,7 +1,6 @@
 """GitHub Copilot agent files."""
 
 from collections.abc import Iterator
-from posixpath import join, normpath
 from typing import Any
 
 from contractc import ir
@@ -24,9 +23,7 @@ def render(build: Build, folder: str) -> Iterator[File]:
             )
             build.problems.error(agent.at, f"{problem}; shorten it, or turn the copilot target off")
         values = header(agent) if agent.host == "copilot" else _translated_header(build, agent)
-        yield File(
-            normpath(join(folder, f"{agent.name}.agent.md")), whole_file(build, values, text), agent.at
-        )
+        yield File(f"{folder}/{agent.name}.agent.md", whole_file(build, values, text), agent.at)
 
 
 def _translated_header(build: Build, agent: ir.Agent) -> dict[str, Any]:

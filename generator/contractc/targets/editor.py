@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from posixpath import join, normpath
 
 from contractc.json_text import pretty
 from contractc.outputs import File
@@ -12,6 +11,4 @@ from contractc.targets.build import Build
 
 def render(build: Build, folder: str) -> Iterator[File]:
     schema = json.loads(REGISTRY_SCHEMA.read_bytes())
-    yield File(
-        normpath(join(folder, REGISTRY_SCHEMA.name)), pretty(schema), build.registry.targets.at["editor"]
-    )
+    yield File(f"{folder}/{REGISTRY_SCHEMA.name}", pretty(schema), build.registry.targets.at["editor"])

@@ -1,7 +1,6 @@
 """Each skill: its prose, then the guide to each document and the outcomes of each loop."""
 
 from collections.abc import Iterator
-from posixpath import join, normpath
 
 from contractc import frontmatter, ir
 from contractc.lowering.document_guide import document_guide
@@ -16,7 +15,7 @@ def render(build: Build, folder: str) -> Iterator[File]:
     for skill in build.registry.skills.values():
         header = frontmatter.write({"name": skill.name, "description": skill.description}, build.notice)
         text = fill("skills/SKILL.md", frontmatter=header, body=shielded("\n".join(_chapters(skill))))
-        yield File(normpath(join(folder, "skills", skill.name, "SKILL.md")), text, skill.at)
+        yield File(f"{folder}/skills/{skill.name}/SKILL.md", text, skill.at)
 
 
 def _chapters(skill: ir.Skill) -> Iterator[str]:

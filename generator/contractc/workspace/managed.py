@@ -81,9 +81,8 @@ def _hold_to_limit(text: str, output: Managed) -> None:
         return
     size = len(with_lf(text).encode("utf-16-le")) // 2  # hosts count as JavaScript does
     if size > output.max_characters:
-        fix = "shorten it" if output.syntax == "markdown" else "list only the `agents` that it needs"
         raise Refused.because(
             f"{output.path} would have {size:,} characters, "
-            f"and its host takes {output.max_characters:,}; {fix}",
+            f"and its host takes {output.max_characters:,}; list only the `agents` that it needs",
             output.at,
         )

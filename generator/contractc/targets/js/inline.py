@@ -75,6 +75,5 @@ def _exchanged(agents: Collection[ir.Agent], registry: ir.Registry) -> dict[str,
 
 def _stamped_variants(registry: ir.Registry) -> set[str]:
     """They stay, because one injected field makes `merge` list the record in all its variants."""
-    records = (type_ for type_ in registry.types.values() if isinstance(type_, ir.Record))
-    variants = (variant for record in records for variant in record.variants)
+    variants = (variant for record in registry.records for variant in record.variants)
     return {variant.name for variant in variants if any(field.injected for field in variant.fields)}

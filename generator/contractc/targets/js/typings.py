@@ -28,7 +28,7 @@ def typings(build: Build, exports: Exports) -> str:
         contracts={name: type_of(type_) for name, type_ in registry.contracts.items()},
         agents=registry.agents,
         responders=[name for name, agent in registry.agents.items() if agent.returns],
-        merged=union(_stamped(type_) for type_ in registry.types.values() if _is_stamped(type_)),
+        merged=union(_stamped(record) for record in registry.records if record.is_stamped),
         loops={name: _loop_types(loop, registry) for name, loop in registry.loops.items()},
         profiles=PROFILE_NAMES,
         held_profiles=("direct", *registry.targets.profiles),
@@ -42,12 +42,7 @@ def _one_of(names: Iterable[str]) -> str:
     return union(map(compact, names))
 
 
-def _is_stamped(type_: ir.Type) -> bool:
-    return isinstance(type_, ir.Record) and any(field.injected for field in type_.all_fields)
-
-
-def _stamped(record: ir.Type) -> str:
-    assert isinstance(record, ir.Record)
+def _stamped(record: ir.Record) -> str:
     stamps = "; ".join(f"{key(field.name)}: string" for field in record.fields if field.injected)
     return f"{type_of(record)} & {{ {stamps} }}" if stamps else type_of(record)
 

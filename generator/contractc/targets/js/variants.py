@@ -39,8 +39,8 @@ def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTab
             for variant, row in _rows(agent, view):
                 rows.setdefault((view.name, variant), []).append(row)
     found = []
-    for record in registry.types.values():
-        if isinstance(record, ir.Record) and record.variants:
+    for record in registry.records:
+        if record.variants:
             _check_row_keys(record, problems)
             sent = ir.View("", ()).of(record)
             required = [common.name for common in sent.fields if common.required]

@@ -1,7 +1,6 @@
 """A typed Python package that needs no compiler: Pydantic classes, the tables and a copy of the runtime."""
 
 import json
-import posixpath
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -37,7 +36,7 @@ def render(build: Build, folder: str) -> list[Output]:
     header = f"# {json.dumps(build.notice, ensure_ascii=False)[1:-1]}\n# fmt: off\n# ruff: noqa\n"
     modules = {**_own_modules(build), **dict(_runtime_modules(registry))}
     files = {path: header + text for path, text in modules.items()} | {"py.typed": ""}
-    return [File(posixpath.join(folder, package, path), text, at) for path, text in files.items()]
+    return [File(f"{folder}/{package}/{path}", text, at) for path, text in files.items()]
 
 
 def _own_modules(build: Build) -> dict[str, str]:
@@ -67,18 +66,17 @@ def _exports(registry: ir.Registry, models: Models) -> dict[str, Any]:
 
 def _signatures(registry: ir.Registry, names: Names) -> dict[str, Any]:
     annotations = {name: names.annotation(type_) for name, type_ in registry.contracts.items()}
-    records = [type_ for type_ in registry.types.values() if isinstance(type_, ir.Record)]
-    stamped = [record for record in records if any(field.injected for field in record.all_fields)]
+    stamped = [record for record in registry.records if record.is_stamped]
     return {
         "contracts": {repr(name): annotation for name, annotation in annotations.items()},
-        "records": {repr(record.name): annotations[record.name] for record in records},
+        "records": {repr(record.name): annotations[record.name] for record in registry.records},
         "stamped": " | ".join(f"models.{annotations[record.name]}" for record in stamped) or "Model",
     }
 
 
 def _runtime_modules(registry: ir.Registry) -> Iterator[tuple[str, str]]:
     """The markdown reader is left out unless it is needed, and its dependency with it."""
-    has_documents = any(isinstance(type_, ir.Record) and type_.document for type_ in registry.types.values())
+    has_documents = any(record.document for record in registry.records)
     for path in sorted(source.relative_to(RUNTIME).as_posix() for source in RUNTIME.rglob("*.py")):
         if has_documents or not path.startswith("markdown"):
             yield f"_runtime/{path}", (RUNTIME / path).read_text(encoding="utf-8")

@@ -70,8 +70,8 @@ class Names:
         variants = [variant for record in set(records) for variant in record.variants]
         self._classes = {*map(class_name, [*registry.types.values(), *records]), *map(class_name, variants)}
         self._unions: dict[str, str] = {}
-        for base in registry.types.values():
-            if isinstance(base, ir.Record) and base.variants:
+        for base in registry.records:
+            if base.variants:
                 union = self._unused(f"Any{class_name(base)}")
                 self._unions[class_name(base)] = union
                 self._classes.add(union)
