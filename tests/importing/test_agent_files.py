@@ -57,6 +57,7 @@ def test_each_spelling_of_tools_keeps_its_meaning(project):
         "tools: ['*', Read]": None,
         "tools: []": (),
         'tools: ""': (),
+        "tools: ['']": (),
         "tools:": (),
         "tools: Read,Grep ,": ("Read", "Grep"),
         "tools: [Read, 'Bash(git:*)']": ("Read", "Bash(git:*)"),
@@ -104,6 +105,14 @@ def test_frontmatter_that_the_host_misreads_is_reported_and_mended(project, desc
     assert warning in said
     assert "every tool" in said
     values = {"name": "a", "description": description, "tools": "Read", "color": "red"}
+    assert parts(project, "a.md") == (values, BODY)
+
+
+def test_examples_below_the_settings_join_the_description(project):
+    examples = '<example>\nuser: "Hi"\n</example>\n\n<example>\nuser: "Bye"\n</example>'
+    header = f"name: a\ndescription: |\n  Greets.\ntools: [Read]\n\n{examples}\ncolor: red"
+    adopt(project.write("a.md", agent_file(header)), "a.md")
+    values = {"name": "a", "description": f"Greets.\n\n{examples}", "tools": ["Read"], "color": "red"}
     assert parts(project, "a.md") == (values, BODY)
 
 
@@ -161,6 +170,7 @@ def test_a_file_as_people_save_it_gives_the_same_entry(project, description):
     ("content", "cause"),
     [
         (b"You review code.", "has no frontmatter"),
+        (b"<!-- Copied. -->\n" + agent_file("name: bad"), "make `---` the first line"),
         (b"---\nname: bad\nYou review code.", "never closed"),
         (agent_file("title: A blog post"), "no `name` or `description`"),
         (agent_file("name: 007"), "`name` must be text"),

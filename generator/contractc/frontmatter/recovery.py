@@ -12,7 +12,7 @@ from typing import Any
 
 from contractc.diagnostics import Location, Refused
 from contractc.frontmatter.entries import Entry, mapping_in
-from contractc.frontmatter.tools import tool_list
+from contractc.hosts import split_tools
 
 # What the hosts act on. These end a description, and never take in a stray line of prose.
 _SETTINGS = frozenset(
@@ -20,7 +20,8 @@ _SETTINGS = frozenset(
     | {"memory", "isolation", "maxTurns", "background", "skills", "hooks", "mcpServers", "target"}
     | {"mcp-servers", "handoffs", "disable-model-invocation", "user-invocable"}
 )
-_DIALOGUE = frozenset({"user", "assistant", "human", "agent", "context", "commentary", "example"})
+# In lower case, `agent`, `context` and `examples` are keys that people use.
+_DIALOGUE = re.compile(r"(?i:user|assistant|human|commentary|example)|Agent|Context|Examples")
 _MOST_LEVELS = 8
 
 _KEY = re.compile(r"(?P<key>[A-Za-z_][\w.-]*) *:(?P<gap>\s+|$)?")
@@ -41,36 +42,57 @@ def recover(source: str, top: Location, level: int = 0) -> tuple[dict[str, Any],
 
     values: dict[str, Any] = {}
     entries = [Entry(None, _joined(lines[: starts[0]]), top)]
+    examples = []
     for start, end in pairwise(starts):
         at = Location(top.path, top.line + start, 1, lines[start])
-        entry, value = _recover_entry(lines[start:end], at, level)
+        own, astray = _cut_off_examples(lines[start:end])
+        entry, value = _recover_entry(own, at, level)
         if values.setdefault(str(entry.key), value) != value:
             raise _unreadable(f"`{entry.key}` is given twice; keep one", at)
         entries.append(entry)
+        examples += [astray] if astray else []
+    if examples:
+        values["description"] = "\n\n".join([str(values.get("description") or "").strip(), *examples]).strip()
     return values, entries
 
 
-def _key_lines(lines: list[str]) -> list[int]:
+def _key_lines(lines: list[str]) -> Iterator[int]:
     in_examples = set(_example_lines(lines))
-    starts: list[int] = []
-    description = 0  # while one is open, how many keys had started by then
-    has_colon = False
-    for number, line in enumerate(lines):
-        key = None if number in in_examples else _key_of(line)
+    keys = [None if number in in_examples else _key_of(line) for number, line in enumerate(lines)]
+    prose_ends = -1
+    for number, key in enumerate(keys):
+        if key and number > prose_ends:
+            yield number
+            if key == "description":
+                prose_ends = _last_prose_line(lines, keys, number)
+
+
+def _last_prose_line(lines: list[str], keys: list[str | None], start: int) -> int:
+    """How far a description runs on. What looks like a key above that line is a part of it."""
+    last = start
+    has_colon = ": " in lines[start].partition(":")[2]
+    under_another_key = False
+    for number in range(start + 1, len(lines)):
+        key, runs_on = keys[number], last > start
         if key in _SETTINGS or key == "description":
-            starts.append(number)
-            description = len(starts) if key == "description" else 0
-            has_colon = ": " in line.partition(":")[2]
-        elif key and not (description and _reads_as_prose(key, has_colon)):
-            starts.append(number)
-        elif description and (key or _is_stray(line)):
-            del starts[description:]  # the description goes on, so those were no keys
-    return starts
+            break
+        if key:
+            # `user:` is always prose. `Note:` is, in a description that has broken the rules already.
+            is_prose = bool(_DIALOGUE.fullmatch(key)) or (key[0].isupper() and (has_colon or runs_on))
+            under_another_key = key[0].islower()
+        else:
+            is_prose = _is_stray(lines[number]) and (runs_on or not under_another_key)
+        last = number if is_prose else last
+    return last
 
 
-def _reads_as_prose(key: str, after_a_colon: bool) -> bool:
-    """`user:` always does. `Note:` does in a description that has used a colon like that before."""
-    return key.lower() in _DIALOGUE or (after_a_colon and key[0].isupper())
+def _cut_off_examples(lines: list[str]) -> tuple[list[str], str]:
+    """Examples that stand below a setting such as `color` are meant for the description."""
+    if _key_of(lines[0]) in _SETTINGS:
+        for number, line in enumerate(lines):
+            if line.startswith("<example"):
+                return lines[:number], _joined(lines[number:]).strip()
+    return lines, ""
 
 
 def _example_lines(lines: list[str]) -> Iterator[int]:
@@ -100,7 +122,7 @@ def _recover_entry(lines: list[str], at: Location, level: int) -> tuple[Entry, A
     while _is_remark(lines[end - 1]):
         end -= 1
     for number, line in enumerate(lines[1:end], start=1):
-        if key in _SETTINGS and _is_stray(line):
+        if key in _SETTINGS and _is_stray(line) and not lines[number - 1].endswith(","):
             cause = f"this line is neither `key: value` nor a part of `{key}`; is a closing `---` missing?"
             raise _unreadable(cause, Location(at.path, at.line + number, 1, line))
     value = _value_of(key, lines[0].partition(":")[2].strip(), _joined(lines[1:end]), at, level)
@@ -114,10 +136,14 @@ def _value_of(key: str, first: str, rest: str, at: Location, level: int) -> Any:
     rest = textwrap.dedent(re.sub(r"(?m)^[ \t]+", lambda margin: margin[0].expandtabs(2), rest))
     if not first and (_ITEM.match(rest) or _key_of(rest)):
         return _nested(rest, at._replace(line=at.line + 1), level + 1)
-    text = _text(first, rest)
-    if key.lower().endswith("tools") and text.startswith("["):
-        return [_text(name, "") for name in tool_list(text.strip("[]")) or ()]
-    return text
+    return _tools(_text(first, rest)) if key.lower().endswith("tools") else _text(first, rest)
+
+
+def _tools(text: str) -> str | list[str]:
+    """Only the names, since a quote or a comment left on one would lose the agent that tool."""
+    bare = re.sub(r"\s#.*", "", text).strip()
+    names = [_text(name, "") for name in split_tools(bare.strip("[], "))]
+    return names if bare.startswith("[") else ", ".join(names)
 
 
 def _nested(source: str, at: Location, level: int) -> Any:

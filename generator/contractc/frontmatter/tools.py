@@ -12,7 +12,7 @@ def tool_list(value: object) -> list[str] | None:
     if isinstance(value, str):
         return split_tools(value)
     if isinstance(value, list | tuple) and all(isinstance(name, str) for name in value):
-        return [name.strip() for name in value]
+        return [name.strip() for name in value if name.strip()]
     return None
 
 

@@ -1,5 +1,6 @@
 """An agent file as a registry entry that says all that its frontmatter says."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from contractc.targets.agents import header as header_of
 from contractc.workspace.managed import refresh
 
 _SIGNS_OF_AN_AGENT = ("name", "description", "tools", "model")
+_LATE_FRONTMATTER = re.compile(r"^---[ \t]*\n(name|description):", re.MULTILINE)
 _UNTIL_MENDED = "its host may be skipping it or giving it every tool, until `contractc generate` mends it"
 
 
@@ -38,6 +40,9 @@ def adopt(draft: Draft, text: str, path: str, problems: Problems) -> str:
 def _read(header: str, text: str, path: str) -> frontmatter.Frontmatter:
     if not header and text.lstrip().startswith("---"):
         raise Refused.because("its frontmatter is never closed; end it with a `---` line", Location(path, 1))
+    if not header and _LATE_FRONTMATTER.search(text):
+        cause = "the text above its frontmatter hides the agent from its host; make `---` the first line"
+        raise Refused.because(cause, Location(path, 1))
     if not header:
         raise Refused.because("it has no frontmatter at its top; add one, with a `description`")
     found = frontmatter.read(header, path)
@@ -47,7 +52,9 @@ def _read(header: str, text: str, path: str) -> frontmatter.Frontmatter:
     if "name" in values and not (isinstance(values["name"], str) and values["name"]):
         raise Refused.because("`name` must be text; write one, in quotes", found.place_of("name"))
     if frontmatter.tool_list(values.get("tools")) is None and not isinstance(values["tools"], dict):
-        raise Refused.because("`tools` must be a list of names; quote each one", found.place_of("tools"))
+        raise Refused.because(
+            "`tools` must be a list of names, such as [Read, Grep]", found.place_of("tools")
+        )
     return found
 
 
