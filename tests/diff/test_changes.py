@@ -7,6 +7,7 @@ import pytest
 PLACE = "      place: {type: Place}\n"
 COST = "cost: {type: number, required: true}"
 BODY = "      body: {"
+WIDER_BRIEF = "flagged agents Brief.title"
 
 FIELDS = [
     (PLACE, PLACE + "      note: {type: string}\n", "safe Fault.note"),
@@ -47,6 +48,7 @@ CONDITIONS = [
     ("urgency: [now]", "urgency: [now, soon]", "breaking values Fault.due"),
     ("urgency: [now]}", "urgency: [now], kind: [lost, late]}", "breaking consumers Fault[damaged].due"),
     (", required_when: {urgency: [now]}", "", "breaking consumers Fault.due"),
+    ("due: {type: string, required_when: {urgency: [now]}}", "", "breaking values consumers Fault.due"),
     ("due: {", "due: {only_when: {urgency: [now, soon]}, ", "breaking values Fault.due"),
     ("tags: {", "tags: {requires: [place], ", "breaking values Fault[damaged and late].place"),
     (
@@ -94,6 +96,8 @@ AGENTS = [
     ("Greets.", "Greets., returns: Place", "flagged consumers greeter"),
     ("  greeter:", "  host:", "breaking consumers greeter; safe host"),
     ("pick: [title]", "pick: [title, tags]", "flagged agents Brief.tags"),
+    ("pick: [title]", "pick: [title], fields: {title: {type: string}}", "; ".join([WIDER_BRIEF] * 3)),
+    ("max_length: 40", "max_length: 50", f"breaking consumers Fault.title; {WIDER_BRIEF}"),
     ("pick: [title]", "pick: [title, urgency]", "breaking values agents Brief.urgency"),
     ("receives: Brief, ", "", "flagged agents writer"),
     (

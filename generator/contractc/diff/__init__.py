@@ -37,6 +37,8 @@ def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator
         for change in declared_changes(name, before, after):
             senders, receivers = reach.agents(name, change.variants)
             change = change._replace(agents=tuple(sorted(senders | receivers)))
+            if receivers and not senders and Effect.WIDENS in change.effect:
+                change = change.unread_by_code()
             yield change.as_input_of(sorted(receivers))
 
     return entries("type", old.types, new.types, top, changes, removal=BREAKS)

@@ -83,8 +83,7 @@ def _input(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
     yield from setting(effect, new.name, new.at, "receives", before and before.name, after and after.name)
     if before and after and before.name != after.name:
         for change in record_changes(f"{new.name}.receives", before, after):
-            # Only the agent reads its input, so no consumer has anything to lose.
-            yield change._replace(effect=change.effect & ~Effect.LOSES).as_input_of([new.name])
+            yield change.unread_by_code().as_input_of([new.name])
 
 
 def _settings(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:

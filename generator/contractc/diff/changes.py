@@ -45,6 +45,10 @@ class Change(NamedTuple):
     def touches(self) -> list[str]:
         return [whom for whom, effect in _TOUCHED.items() if self.effect & effect]
 
+    def unread_by_code(self) -> "Change":
+        """Only the agent reads its input, so no consumer has anything to lose."""
+        return self._replace(effect=self.effect & ~Effect.LOSES)
+
     def as_input_of(self, agents: Sequence[str]) -> "Change":
         if not agents or Effect.WIDENS not in self.effect:
             return self

@@ -18,9 +18,9 @@ _Tests: TypeAlias = Mapping[str, frozenset[str] | None]
 def condition_changes(old: ir.Record, new: ir.Record) -> Iterator[Change]:
     for record, other, effect, tense in ((new, old, Effect.REJECTS, "now"), (old, new, LOOSENS, "no longer")):
         for condition in record.conditions:
-            if not _holds_already(condition, record, other):
-                at = new.by_name.get(condition.field, new).at
-                yield Change(effect, f".{condition.field}", f"is {tense} {_described(condition)}", at)
+            field = new.by_name.get(condition.field)
+            if field and not _holds_already(condition, record, other):
+                yield Change(effect, f".{field.name}", f"is {tense} {_described(condition)}", field.at)
 
 
 def _holds_already(condition: ir.Condition, record: ir.Record, other: ir.Record) -> bool:
