@@ -17,9 +17,9 @@ SHORT_REPORT = without_section(REPORT, "Suggestions")
 def hook(plugin, tmp_path):
     """Sends an event, and gives the answer or None."""
 
-    def send(event, python=(sys.executable,)):
+    def send(event, python=(sys.executable,), folder=plugin):
         done = subprocess.run(
-            [*python, plugin / "hooks/enforce.py"],
+            [*python, folder / "hooks/enforce.py"],
             input=event if isinstance(event, bytes) else json.dumps(event, ensure_ascii=False).encode(),
             capture_output=True,
             env={"PATH": os.defpath, "TMPDIR": str(tmp_path), "LC_ALL": "C"},
@@ -99,6 +99,29 @@ def test_a_run_that_the_host_ends_early_is_flagged_but_not_while_it_is_retrying(
     assert "breaks its contract" in context(hook(notification()))
 
 
+def test_runs_with_no_id_are_counted_by_agent(hook):
+    *refusals, last = (hook(handback(SHORT_REPORT) | {"agent_id": None}) for _ in range(4))
+
+    assert all(map(denial, refusals)) and list(last) == ["systemMessage"]
+    assert denial(hook(handback("") | {"agent_id": None, "agent_type": "code-review:reviewer"}))
+
+
+def test_a_session_with_no_id_gets_one_retry_and_leaves_nothing_to_the_next(hook, tmp_path):
+    unnamed = {"session_id": None}
+
+    assert hook(handback(REPORT) | unnamed) is None
+    assert hook(stop(SHORT_REPORT) | unnamed)["decision"] == "block"
+    assert "Suggestions" in hook(stop(SHORT_REPORT, again=True) | unnamed)["systemMessage"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_two_copies_of_a_plugin_keep_their_notes_apart(hook, shipped):
+    hook(stop(SHORT_REPORT))
+
+    assert hook(notification(), folder=shipped / "generated") is None
+    assert "breaks its contract" in context(hook(notification()))
+
+
 def test_a_quality_warning_costs_no_retry(hook):
     assert hook(stop(REPORT.replace("Rounded the page count up in src/paging.py", "Did some work"))) is None
 
@@ -137,6 +160,8 @@ def test_a_follow_up_to_an_agent_that_takes_a_document_is_free(hook):
         event("PreToolUse", tool_name="Agent", tool_input={"prompt": "For the default agent."}),
         event("PreToolUse", agent="stranger", tool_name="StructuredOutput", tool_input={}),
         event("SubagentStop"),
+        event("PreToolUse", tool_name="Agent", tool_input=None),
+        delegation("developer", DELEGATION) | {"hook_event_name": "PostToolUse", "tool_response": "Failed."},
         stop("An internal agent.") | {"agent_type": ""},
         delegation("bug-detector", "It has no `receives`."),
     ],

@@ -106,7 +106,6 @@ def _settings(build: Build, agents: list[ir.Agent], package: str | None) -> dict
     registry = build.registry
     return {
         "$comment": build.notice,
-        "registry": registry.name,
         "package": package,
         "max_retries": registry.targets.hook_retries,
         "agents": {agent.agent_type: agent.name for agent in agents},
