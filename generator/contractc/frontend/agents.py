@@ -1,8 +1,11 @@
 """Agents, with their roles applied and their contracts narrowed."""
 
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from contractc import ir
+from contractc.diagnostics import Location
 from contractc.frontend.host_settings import resolve_tools, warn_of_unknown_settings
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.sources import Sources
@@ -40,6 +43,7 @@ class AgentResolver:
         blocks = dict.fromkeys(self.scope.known(block_nodes, "block", self.blocks))
         frontmatter = self._frontmatter(spec)
         host_name = frontmatter.pop("name", name)
+        host = spec.plain("host", "claude")
         view = ir.View(name, {node.value for node in spec.items_of("variants")})
         tools = resolve_tools(entry, spec, self.scope.problems)
         model = spec.plain("model")
@@ -47,9 +51,9 @@ class AgentResolver:
             self.scope.error(spec.place_of("file"), "give either `prompt` or `file`, not both")
         agent = ir.Agent(
             name=name,
-            host=spec.plain("host", "claude"),
+            host=host,
             host_name=host_name,
-            agent_type=f"{self.type_prefix if spec.plain('host') != 'copilot' else ''}{host_name}",
+            agent_type=f"{self.type_prefix}{host_name}" if host == "claude" else host_name,
             description=spec.plain("description", ""),
             tools=tools,
             has_wildcard=tools is None and "tools" in spec.entries,
@@ -84,7 +88,7 @@ class AgentResolver:
         }
         return replace(own, entries=defaults | own.entries), role.items_of("blocks") + own.items_of("blocks")
 
-    def _frontmatter(self, spec: Node) -> dict[str, str]:
+    def _frontmatter(self, spec: Node) -> dict[str, Any]:
         entries = [entry for entry in spec.entries_of("frontmatter") if not entry.node.invalid]
         for name, key, node in entries:
             # Other hosts write `tools` as a mapping, which is only passed on. A list would dodge the role.
@@ -138,31 +142,25 @@ class AgentResolver:
                     self.scope.error(field.at, f"{problem}; make them equal, or rename one field")
 
     def _check_distinct(self, agents: list[ir.Agent]) -> None:
-        seen: dict[tuple[str, str], ir.Agent] = {}
+        error, warn = self.scope.error, self.scope.problems.warn
         for agent in agents:
-            if agent.name in self.scope.declarations:
-                line = self.scope.declarations[agent.name].key.at.line
-                self.scope.error(agent.at, f"{quoted(agent.name)} is also a type, on line {line}; rename one")
-            claims = {
-                "key": agent.name.casefold(),
-                "file": agent.file and agent.file.path,
-                agent.host: agent.host_name,
-            }
-            for kind, claim in claims.items():
-                first = seen.setdefault((kind, claim), agent) if claim else agent
-                if first is agent:
-                    continue
-                both = f"agents {quoted(agent.name)} and {quoted(first.name)} (line {first.at.line})"
-                if kind == "key":
-                    self.scope.error(
-                        agent.at, f"{both} differ only in case, as file names cannot; rename one"
-                    )
-                elif kind == "file":
-                    self.scope.error(agent.at, f"{both} have the same `file`; to share prose, use `prompt`")
-                else:
-                    self.scope.problems.warn(
-                        agent.at, f"{both} have one name in their host, which loads only one"
-                    )
+            if type_entry := self.scope.declarations.get(agent.name):
+                line = type_entry.key.at.line
+                error(agent.at, f"{quoted(agent.name)} is also a type, on line {line}; rename one")
+        for at, both in _sharing(agents, lambda agent: agent.name.casefold()):
+            error(at, f"{both} differ only in case, as file names cannot; rename one")
+        for at, both in _sharing(agents, lambda agent: agent.file and agent.file.path):
+            error(at, f"{both} have the same `file`; to share prose, use `prompt`")
+        for at, both in _sharing(agents, lambda agent: (agent.host, agent.host_name)):
+            warn(at, f"{both} have one name in their host, which loads only one")
+
+
+def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> Iterator[tuple[Location, str]]:
+    """The place of each agent that shares a trait with an earlier one, and the two in words."""
+    first_with: dict[Hashable, ir.Agent] = {}
+    for agent in filter(trait, agents):
+        if (first := first_with.setdefault(trait(agent), agent)) is not agent:
+            yield agent.at, f"agents {quoted(agent.name)} and {quoted(first.name)} (line {first.at.line})"
 
 
 def _differ_at_most_in_limits(one: ir.Type, other: ir.Type) -> bool:
