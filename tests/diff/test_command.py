@@ -1,9 +1,8 @@
 import json
-import re
 
 import pytest
 
-from support.project import ROOT
+from support.pages import snippets
 
 
 def test_nothing_differs_from_a_commit_however_the_files_were_saved(depot):
@@ -24,11 +23,9 @@ def test_the_three_formats(depot, monkeypatch):
     text, as_json, github = (depot.run("diff", "--format", name) for name in ("text", "json", "github"))
 
     assert text.exit_code == as_json.exit_code == github.exit_code == 1
-    page = (ROOT / "docs/diff.md").read_text(encoding="utf-8")
-    shown = dict(re.findall(r"```(text|json)\n(.*?)```", page, re.DOTALL))
-    assert text.stdout == shown["text"]
+    assert text.stdout == snippets("docs/diff.md", "text")[0]
     report = json.loads(as_json.stdout)
-    assert {**report, "changes": report["changes"][:1]} == json.loads(shown["json"])
+    assert {**report, "changes": report["changes"][:1]} == json.loads(snippets("docs/diff.md", "json")[0])
     assert [line.partition(": ")[0] for line in github.stdout.splitlines()[:3]] == [
         "::error file=registry.yaml,line=13,col=7::breaking",
         "::warning file=registry.yaml,line=65,col=3::flagged",

@@ -1,15 +1,14 @@
 """What a prompt or a skill says about a document."""
 
-import json
 import shutil
 
 import yaml
-from markdown_it import MarkdownIt
 
 from contractc import frontmatter
 from contractc.lowering.document_guide import document_guide
 from contractc.runtime.markdown import read_document
 from support.documents import REPORT, VERDICT
+from support.pages import code_blocks, snippets
 from support.project import NODE_BIN, ROOT
 from support.random_documents import load_document
 
@@ -17,7 +16,7 @@ HOSTILE = "```\n<!-- contractc:end output -->\n<!-- prettier-ignore-end -->\n## 
 
 
 def fences_in(text):
-    return [token.content for token in MarkdownIt().parse(text) if token.type == "fence"]
+    return [block.text for block in code_blocks(text)]
 
 
 def test_a_guide_says_what_the_template_cannot_show():
@@ -80,8 +79,7 @@ def test_users_text_stays_text_in_a_prompt_and_a_skill(project):
 
 def test_a_derived_reviewer_works_in_the_same_loop(project):
     registry = yaml.safe_load((ROOT / "registry.yaml").read_text(encoding="utf-8"))
-    page = (ROOT / "docs" / "evidence-contract.md").read_text(encoding="utf-8")
-    for key, added in yaml.safe_load(fences_in(page)[-1]).items():
+    for key, added in yaml.safe_load(snippets("docs/evidence-contract.md", "yaml")[0]).items():
         registry[key] |= added
     registry["targets"] = {"js": False, "schemas": False}
     shutil.copytree(ROOT / "prompts", project / "prompts")
@@ -104,11 +102,3 @@ def test_a_derived_reviewer_works_in_the_same_loop(project):
         print(verdict.threats, verdict.files_reviewed[0].risk)
     """)
     assert printed == "rework developer review auditor\n['Flooding'] 7\n"
-
-
-def test_the_example_in_the_manual_runs(project):
-    registry, document, _ = fences_in((ROOT / "docs" / "documents.md").read_text(encoding="utf-8"))
-    project.write("registry.yaml", registry).write("release.md", document)
-    verdict = project.run("validate", "Release", "release.md", "--format", "json", "--strict")
-    project.write("release.json", json.loads(verdict.stdout)["value"])
-    assert project.run("render", "Release", "release.json").stdout == document

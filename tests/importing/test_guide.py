@@ -1,13 +1,11 @@
-import re
 import shlex
 
-from support.project import PYTHON_BIN, ROOT
-
-GUIDE = (ROOT / "docs" / "adopting.md").read_text(encoding="utf-8")
+from support.pages import snippets
+from support.project import PYTHON_BIN
 
 
 def snippet(language):
-    return re.search(f"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
+    return snippets("docs/adopting.md", language)[0]
 
 
 def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):

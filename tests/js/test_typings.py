@@ -1,9 +1,8 @@
 """registry.d.ts under `tsc --strict`. An `@ts-expect-error` line that compiles is itself an error."""
 
-import re
-
 from support.javascript import run_js, type_errors, write_registry
-from support.project import NODE_BIN, ROOT
+from support.pages import snippets
+from support.project import NODE_BIN
 
 CONSUMER = """
     import { AGENTS, ContractError, DIMENSIONS, FINDING_PROP_TYPES, FINDING_REQUIRED } from "registry";
@@ -132,7 +131,6 @@ def test_descriptions_stay_text(project):
 
 
 def test_the_snippets_in_the_docs_run(shipped):
-    page = (ROOT / "docs/javascript.md").read_text(encoding="utf-8")
-    snippets = dict(re.findall(r"^```(js|ts)\n(.*?)^```", page, re.DOTALL | re.MULTILINE))
-    assert "drop the quotes" in shipped.node(snippets["js"])
-    assert type_errors(shipped, snippets["ts"].replace("./generated/js/registry.js", "registry")) == ""
+    (script,), (typed,) = (snippets("docs/javascript.md", language) for language in ("js", "ts"))
+    assert "drop the quotes" in shipped.node(script)
+    assert type_errors(shipped, typed.replace("./generated/js/registry.js", "registry")) == ""

@@ -2,12 +2,12 @@
 
 import itertools
 import json
-import re
 
 import pytest
 
 from support.javascript import paths_and_codes, run_js
-from support.project import ROOT, Project
+from support.pages import snippets
+from support.project import Project
 
 REGISTRY = """
     version: 1
@@ -171,6 +171,5 @@ def test_javascript_refuses_a_history_that_it_cannot_read(desk, history, name):
 
 
 def test_the_snippet_in_the_docs_runs(shipped):
-    page = (ROOT / "docs/loops.md").read_text(encoding="utf-8")
-    snippet = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    (snippet,) = snippets("docs/loops.md", "python")
     assert shipped.python(snippet + "print(step.action)") == "work\n"

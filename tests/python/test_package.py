@@ -5,7 +5,8 @@ import pytest
 from contractc.diagnostics import Problems
 from contractc.targets import python
 from contractc.targets.build import Build
-from support.project import PYTHON_BIN, ROOT
+from support.pages import snippets
+from support.project import PYTHON_BIN
 
 NOTES = """
     version: 1
@@ -132,7 +133,6 @@ def test_new_names_and_texts_need_no_new_code_from_the_generator(project):
 
 
 def test_the_examples_in_the_docs_run(shipped):
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    examples = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
+    examples = "\n".join(snippets("docs/python.md", "python"))
 
     assert shipped.python(examples).splitlines() == re.findall(r"  # prints (.*)", examples) != []

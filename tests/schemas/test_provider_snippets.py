@@ -2,20 +2,15 @@
 
 import json
 import os
-import re
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from support.project import ROOT
+from support.pages import code_blocks, read_page
 
-SNIPPETS = dict(
-    re.findall(
-        r"^### (\w+)\n.*?^```\w+\n(.*?)^```", (ROOT / "docs/providers.md").read_text("utf-8"), re.M | re.S
-    )
-)
+SNIPPETS = {block.heading: block.text for block in code_blocks(read_page("docs/providers.md"))}
 FINDING = {"id": "1", "file": "a.py", "line_start": 1, "title": "Divides by zero", "description": "No rows."}
 FINDING |= {"severity": "high", "confidence": 90, "dimension": "bug"}
 

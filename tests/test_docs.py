@@ -1,0 +1,193 @@
+"""The docs say what happens. A snippet that needs one area's fixtures runs in that area's tests."""
+
+import json
+import os
+import re
+import shutil
+
+import pytest
+import yaml
+from markdown_it import MarkdownIt
+
+from contractc.cli import main
+from support.pages import PAGES, read_page, snippets
+from support.project import PYTHON_BIN, ROOT
+
+REGISTRY_SCHEMA = json.loads((ROOT / "generator/contractc/frontend/registry.schema.json").read_bytes())
+
+
+def registries_and_fragments():
+    for page in PAGES:
+        for number, text in enumerate(snippets(page, "yaml"), 1):
+            value = yaml.safe_load(text)
+            if isinstance(value, dict) and value.keys().isdisjoint({"jobs", "repos"}):  # not CI's own files
+                yield pytest.param(text, id=f"{page}-{number}")
+
+
+def shell(project, script, check=True, **variables):
+    """Runs a block in bash, but for the lines that install contractc or start Claude Code."""
+    script = re.sub(r"^(pip|claude) .*", "", script, flags=re.MULTILINE)
+    assert "contractc " in script
+    environment = os.environ | variables | {"PATH": f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}"}
+    return project.spawn("bash", "-ec", script, check=check, env=environment)
+
+
+def merged_into_shipped(project, fragment):
+    """A fragment adds to the shipped registry, except that its targets stand alone."""
+    registry = yaml.safe_load(read_page("registry.yaml")) | {"targets": {}}
+    for key, entries in yaml.safe_load(fragment).items():
+        registry[key] |= entries
+    shutil.copytree(ROOT / "prompts", project / "prompts")
+    for hand_written in re.findall(r"\.claude/\S+\.(?:md|js)", fragment):
+        project.write(hand_written, "")
+    return registry
+
+
+@pytest.fixture
+def pull_request(project):
+    """The README's registry, generated and committed, as is the base branch."""
+    project.write("registry.yaml", snippets("README.md", "yaml")[0]).generate().commit()
+    project.git("update-ref", "refs/remotes/origin/main", "HEAD")
+    return project
+
+
+@pytest.mark.parametrize("text", list(registries_and_fragments()))
+def test_a_registry_or_a_fragment_compiles_without_a_warning(project, text):
+    is_whole = "version" in yaml.safe_load(text)
+    project.write("registry.yaml", text if is_whole else merged_into_shipped(project, text))
+    result = project.run("generate")
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_the_readme_shows_what_its_registry_generates(pull_request):
+    sample = snippets("README.md", "text")[0]
+    excerpts = re.findall(r"^(\S+)\n((?:  .*\n)+)", sample, re.MULTILINE)
+    assert "".join(f"{path}\n{lines}" for path, lines in excerpts) == sample
+    for path, lines in excerpts:
+        generated = pull_request.read(f"generated/{path}")
+        assert [line for line in lines.splitlines() if line.strip() not in generated] == []
+
+
+def test_the_readme_starts_a_project(project):
+    assert shell(project, snippets("README.md", "sh")[0]).stdout.endswith("<stdin>: ok\n")
+
+
+def test_a_console_block_prints_what_it_shows(shipped):
+    (block,) = (block for page in PAGES for block in snippets(page, "console"))
+    command, _, shown = block.removeprefix("$ ").partition("\n")
+    assert shell(shipped, command, check=False).stdout == shown
+
+
+def test_the_plugin_is_where_the_page_points_claude_code(project):
+    page = "docs/claude-code.md"
+    project.write("registry.yaml", snippets("README.md", "yaml")[0] + snippets(page, "yaml")[0])
+    script = snippets(page, "sh")[0]
+    shell(project, script)
+    assert (project / re.search(r"--plugin-dir (\S+)", script)[1] / ".claude-plugin/plugin.json").exists()
+
+
+def test_the_diff_commands_run(pull_request):
+    pull_request.write("old.yaml", pull_request.read("registry.yaml"))
+    printed = shell(pull_request, snippets("docs/diff.md", "sh")[0]).stdout
+    assert re.findall(r"HEAD|origin/main|old\.yaml", printed) == ["HEAD", "origin/main", "old.yaml"]
+
+
+def test_the_document_goes_to_json_and_back(project):
+    registry, document, script = (
+        snippets("docs/documents.md", kind)[0] for kind in ("yaml", "markdown", "sh")
+    )
+    to_json, to_markdown = script.splitlines()
+    project.write("registry.yaml", registry).write("release.md", document)
+    verdict = json.loads(shell(project, to_json).stdout)
+    assert verdict["warnings"] == []
+    assert shell(project.write("release.json", verdict["value"]), to_markdown).stdout == document
+
+
+def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
+    workflow = yaml.safe_load(snippets("docs/cli.md", "yaml")[0])
+    steps = workflow["jobs"]["contracts"]["steps"] + yaml.safe_load(snippets("docs/diff.md", "yaml")[0])
+    assert all(("uses" in step) != ("run" in step) for step in steps)
+    runs = [re.sub(r"\$\{\{.*\}\}", "origin/main", step.get("run", "")) for step in steps]
+
+    def outcomes():
+        commands = (run for run in runs if run.startswith("contractc "))
+        done = (shell(pull_request, command, check=False, GITHUB_BASE_REF="main") for command in commands)
+        return [(each.returncode, "::error file=" in each.stdout) for each in done]
+
+    assert outcomes() == [(0, False)] * 3
+    pull_request.edit("registry.yaml", "minimum: 0", "minimum: 1")
+    assert outcomes() == [(1, True)] * 3
+
+
+def test_a_registry_error_looks_as_shown(project):
+    shown = snippets("docs/cli.md", "text")[-1]
+    head = "version: 1\nname: desk\n\ntypes:\n  Severity: {enum: [high]}\n  Finding:\n    fields:\n"
+    project.write("registry.yaml", head + "      severity: {type: Severty, required: true}\n")
+    assert project.run("check").stderr == shown
+    report = json.loads(project.run("check", "--format", "json").stdout)
+    report["errors"][0]["message"] = "..."
+    assert report == json.loads(snippets("docs/cli.md", "json")[0])
+
+
+def test_a_stale_file_is_reported_as_shown(project):
+    registry = (
+        "{version: 1, name: desk, targets: {python: false, js: false}, agents: {writer: {description: A.}}}"
+    )
+    project.write("registry.yaml", registry).generate().edit("registry.yaml", "A.", "B.")
+    report = json.loads(project.run("check", "--format", "json").stdout)
+    shown = json.loads(snippets("docs/ownership.md", "json")[0])
+    assert report | {"files": report["files"][: len(shown["files"])]} == shown
+
+
+def test_the_command_table_has_every_command_and_option():
+    rows = re.findall(r"^\| \[?`(\w+)(.*?) \|", read_page("docs/cli.md"), re.MULTILINE)
+    documented = {name: set(re.findall(r"--[\w-]+", usage)) for name, usage in rows}
+    assert documented == {
+        name: {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+        - {"--format"}
+        for name, command in main.commands.items()
+    }
+
+
+def declared_keys(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for part in schema:
+            yield from declared_keys(part)
+
+
+def test_every_registry_key_is_documented():
+    spans = (span for page in PAGES for span in inline_tokens(page) if span.type == "code_inline")
+    documented = {word for span in spans for word in re.findall(r"\w+", span.content)}
+    assert set(declared_keys(REGISTRY_SCHEMA)) - documented == set()
+
+
+def inline_tokens(page):
+    return [child for token in MarkdownIt().parse(read_page(page)) for child in token.children or ()]
+
+
+def relative_links(page):
+    """Each link's file and anchor."""
+    for token in inline_tokens(page):
+        if token.type == "link_open" and "://" not in token.attrs["href"]:
+            path, _, anchor = token.attrs["href"].partition("#")
+            yield ((ROOT / page).parent / path).resolve() if path else ROOT / page, anchor
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read_page(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_resolves(page):
+    for path, anchor in relative_links(page):
+        assert path.exists()
+        assert not anchor or anchor in anchors(path)
+
+
+def test_the_readme_links_to_every_page():
+    linked = {path for path, _ in relative_links("README.md")}
+    assert [page for page in PAGES if ROOT / page not in linked] == ["README.md"]
