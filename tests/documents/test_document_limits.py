@@ -35,6 +35,11 @@ def test_cells():
     assert "300,000 cells" in error["message"]
 
 
+def test_lines_under_a_status():
+    error = REPORT.with_section("Status", "COMPLETE\n" * 101).error
+    assert (error["code"], error["line"]) == ("layout", REPORT.line_of("### Status"))
+
+
 def test_blocks(monkeypatch):
     monkeypatch.setattr("contractc.runtime.markdown.blocks.MAX_BLOCKS", 100)
     assert REPORT.with_section("Suggestions", "- a\n" * 100).error["code"] == "too_large"
