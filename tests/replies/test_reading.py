@@ -107,6 +107,10 @@ def test_a_complete_object_inside_a_cut_off_one_is_not_the_answer():
     assert places(judge(contract("Source"), text).errors) == [("", "truncated")]
 
 
+def test_a_cut_off_value_after_a_comma_is_not_passed_over():
+    assert not judge(contract(), f'{ANSWER} like {{"kind": "bug"}},\n{{"find').ok
+
+
 def test_a_bad_escape_is_a_syntax_error_at_its_position():
     [error] = judge(contract(), 'Here:\n```json\n{"findings": [\n  {"title": "a \\| b"}]}\n```').errors
     assert (error["code"], error["line"]) == ("syntax", 4)
