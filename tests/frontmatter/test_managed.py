@@ -157,3 +157,10 @@ def test_a_git_conflict_is_only_stale(project, style):
 
 def test_release_undoes_adoption():
     assert frontmatter.release(written(HAND_WRITTEN)) == HAND_WRITTEN
+
+
+def test_a_bom_inside_a_value_hides_no_later_key_or_comment():
+    header = "---\nmodel: \ufeff&\ncolor: red # why\n---\n"
+    adopted, objection = frontmatter.update(header, {"model": "\ufeff&", "color": "red"}, "agent.md")
+    assert objection is None
+    assert adopted.endswith(header.removeprefix("---\n"))

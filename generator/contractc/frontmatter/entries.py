@@ -13,7 +13,8 @@ from contractc.diagnostics import Location, Refused
 
 _COMMENT = re.compile(r"#.*")
 # The scanner would end a line at the first three, and leave a BOM out of its offsets.
-_STAND_INS = str.maketrans("\x85\u2028\u2029\ufeff", "___ ")
+_STAND_INS = str.maketrans("\x85\u2028\u2029\ufeff", "____")
+_SKIPPED_BOM = re.compile("^\ufeff", re.MULTILINE)  # elsewhere, a BOM is part of the text
 
 
 class Entry(NamedTuple):
@@ -79,4 +80,4 @@ def comments_in(source: str) -> Comments:
 
 def tokens_in(source: str) -> Iterator[Any]:
     with suppress(yaml.YAMLError):  # a stretch of a flow mapping may not scan on its own
-        yield from yaml.scan(source.translate(_STAND_INS), yaml.CSafeLoader)
+        yield from yaml.scan(_SKIPPED_BOM.sub(" ", source).translate(_STAND_INS), yaml.CSafeLoader)
