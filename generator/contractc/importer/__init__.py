@@ -1,7 +1,5 @@
 """Brings agent files and JSON Schemas into a registry, and changes nothing else."""
 
-import os
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -13,8 +11,9 @@ from contractc.importer.draft import Draft
 from contractc.importer.finding import candidates
 from contractc.importer.schemas import add_types
 from contractc.paths import work_tree
-from contractc.workspace.disk import TEMPORARY
+from contractc.workspace.changes import Change
 from contractc.workspace.lock import locked
+from contractc.workspace.writing import apply_changes
 
 
 class Added(NamedTuple):
@@ -37,13 +36,16 @@ def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
         raise Refused.because(f"there is no agent file (.md) or JSON Schema (.json) in {paths[0]}")
     registry_path.parent.mkdir(parents=True, exist_ok=True)
     with locked(work_tree(registry_path.parent)):
+        before = registry_path.read_bytes() if registry_path.exists() else None
         draft = Draft(registry_path)
         # One of our own schemas is imported like any other, but only when it is asked for by name.
         asked_for = {path.resolve() for path in paths if _is_schema(path)}
         report = _gather(draft, files, known=draft.sources | (draft.generated - asked_for))
         content = draft.checked_content()
         if report.added:
-            _replace(registry_path.resolve(), content)
+            apply_changes(
+                [Change(registry_path.name, "stale", before, content, is_hand_written=True)], draft.disk
+            )
     return report
 
 
@@ -77,17 +79,3 @@ def _import_file(draft: Draft, file: Path, path: str, problems: Problems) -> lis
 
 def _is_schema(file: Path) -> bool:
     return file.suffix.lower() == ".json"
-
-
-def _replace(file: Path, content: bytes) -> None:
-    temporary = file.with_name(TEMPORARY.format("import"))
-    try:
-        with temporary.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if file.exists():
-            shutil.copymode(file, temporary)
-        temporary.replace(file)
-    finally:
-        temporary.unlink(missing_ok=True)

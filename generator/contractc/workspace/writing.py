@@ -21,20 +21,21 @@ def carry_out(plan: Plan, disk: Disk) -> None:
     manifest = plan.manifest
     if plan.changes:
         interim = manifest._replace(new=plan.interim_manifest)
-        _apply([interim], disk)
+        apply_changes([interim], disk)
         try:
             staged = _stage_all(plan.changes, disk)
         except Refused:
             with contextlib.suppress(Refused):  # the interim manifest is as safe, only less tidy
-                _apply([manifest._replace(old=interim.new, new=manifest.old)], disk)
+                apply_changes([manifest._replace(old=interim.new, new=manifest.old)], disk)
             raise
         _commit(staged, disk)
         manifest = manifest._replace(old=interim.new)
     _remove_emptied_folders(plan.dropped, disk)
-    _apply([manifest], disk)
+    apply_changes([manifest], disk)
 
 
-def _apply(changes: Iterable[Change], disk: Disk) -> None:
+def apply_changes(changes: Iterable[Change], disk: Disk) -> None:
+    """Each file is replaced atomically."""
     _commit(_stage_all([change for change in changes if change.old != change.new], disk), disk)
 
 
@@ -91,7 +92,7 @@ def _discard(staged: list[tuple[Change, Path | None]]) -> None:
 
 def _failure(change: Change, error: OSError) -> Refused:
     action = "remove" if change.new is None else "write"
-    message = f"cannot {action} this file: {error.strerror or error}; mend that, and generate again"
+    message = f"cannot {action} this file: {error.strerror or error}; mend that, and run this again"
     return Refused.because(message, Location(change.path))
 
 
