@@ -131,7 +131,8 @@ def _decoded(stretch: Stretch, repair: bool) -> Extracted:
     except Unreadable as unreadable:
         if unreadable.offset is not None:
             unreadable.offset += stretch.start
-        if unreadable.code == "syntax" and not stretch.is_closed:
+        # A line break in a string throws the count of brackets off, so the text's end has a say too.
+        if unreadable.code == "syntax" and not (stretch.is_closed or unfenced(source).text.endswith("}")):
             unreadable.reason += "; its brackets never close, so it may be cut off"
         raise
 

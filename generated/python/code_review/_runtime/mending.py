@@ -3,6 +3,7 @@
 # ruff: noqa
 """Changes to a value that cannot change what it means. Nothing is guessed, and no item is dropped."""
 
+from collections.abc import Callable
 from typing import Any
 
 from .contract import Contract
@@ -32,7 +33,7 @@ class Mender:
         if self.repair and self._is_wrapped(value):
             [(key, value)] = value.items()
             self.wrapper = (key,)
-            self._report("wrapper", f"removed the wrapper key {quoted(key)}", ())
+            self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
         return self._value(self._contract.root, value, ())
 
     def _is_wrapped(self, value: object) -> bool:
@@ -68,7 +69,7 @@ class Mender:
             if item is not None or not is_optional:
                 mended[key] = self._value(member.type, item, (*steps, key)) if member else item
             elif not self.nulls:
-                self._report("null", "dropped the null", (*steps, key))
+                self._report("null", lambda: "dropped the null", (*steps, key))
         return mended
 
     def _shape(self, record: str, value: dict[str, Any]) -> Shape:
@@ -79,6 +80,6 @@ class Mender:
             return self._contract.shape(record, {tag: slip.meant})
         return shape
 
-    def _report(self, code: str, repair: str, steps: Steps) -> None:
+    def _report(self, code: str, repair: Callable[[], str], steps: Steps) -> None:
         if len(self.repairs) < MAX_COUNTED_FAULTS:
-            self.repairs.append(Flaw(code, lambda: repair, steps))
+            self.repairs.append(Flaw(code, repair, steps))

@@ -121,7 +121,7 @@ def _described(value: object) -> str:
 
 def _cause(type_: TypeTable, value: object) -> str:
     if slip := slip_in(type_, value):
-        return f"; {slip.advice}"
+        return f"; {slip.advice()}"
     if type_["kind"] != "record" and isinstance(value, dict) and len(value) == 1:
         return f"; send the value without the wrapper key {quoted(str(*value))}"
     return ""

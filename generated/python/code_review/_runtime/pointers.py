@@ -26,15 +26,13 @@ def steps_of(path: str) -> Steps:
 
 def place(steps: Steps) -> str:
     """`findings[3].title`"""
-    parts = (
-        f"[{step}]"
-        if isinstance(step, int)
-        else f".{step}"
-        if _PLAIN_KEY.fullmatch(step)
-        else f"[{quoted(step)}]"
-        for step in steps
-    )
-    return "".join(parts).removeprefix(".")
+    return "".join(map(_accessor, steps)).removeprefix(".")
+
+
+def _accessor(step: str | int) -> str:
+    if isinstance(step, int):
+        return f"[{step}]"
+    return f".{step}" if _PLAIN_KEY.fullmatch(step) else f"[{quoted(step)}]"
 
 
 def without_indexes(steps: Steps) -> tuple[str | None, ...]:

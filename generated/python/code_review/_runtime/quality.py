@@ -17,6 +17,7 @@ from .tables import TypeTable
 from .wording import counted
 
 _MOST_WEIGHED = 20_000  # characters of a text; by then its measure is plain
+_MOST_WEIGHED_IN_ALL = 1_000_000  # of a reply; a character can take a microsecond or two
 _LINTS = {
     "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
     "quantified": (is_quantified, "holds no number; say how many"),
@@ -32,12 +33,16 @@ def _flaws(contract: Contract, root: Any) -> Iterator[Flaw]:
     record = contract.record
     # In markdown, code is an error. As JSON it can only warn, since JavaScript must reach the same verdict.
     bans_code = record is not None and "document" in record and not record["document"].get("code_blocks")
+    weighed = 0
     for steps, type_, value in walk(contract, root):
         if type_["kind"] == "record":
             for name, message in _out_of_order(contract.shape(type_["record"], value), value):
                 yield Flaw("at_least", partial(str, message), (*steps, name))
-        elif type_["kind"] == "string":
-            for code, message in _weaknesses(type_, value[:_MOST_WEIGHED], bans_code):
+        elif type_["kind"] == "string" and weighed < _MOST_WEIGHED_IN_ALL:
+            text = value[:_MOST_WEIGHED]
+            if "sentences" in type_ or "lint" in type_:
+                weighed += len(text)
+            for code, message in _weaknesses(type_, text, bans_code):
                 yield Flaw(code, partial(str, message), steps)
 
 

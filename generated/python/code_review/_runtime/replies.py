@@ -3,6 +3,7 @@
 # ruff: noqa
 """A reply's way to its verdict: read it, mend it if asked, check it, and weigh its quality."""
 
+import re
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -16,6 +17,8 @@ from .limits import LISTED_FAULTS, TOO_LARGE, is_too_large
 from .mending import Mender
 from .positions import column_at, line_at, line_finder
 from .profiles import sends_nulls
+
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 
 
 class Verdict(NamedTuple):
@@ -66,6 +69,7 @@ def _judge_text(contract: Contract, reply: str | bytes, mender: Mender) -> Verdi
         text = reply.decode("utf-8-sig") if isinstance(reply, bytes) else reply.removeprefix("\ufeff")
     except UnicodeDecodeError:
         return Verdict.refusal("unreadable", "the reply is not UTF-8; save it as UTF-8")
+    text = _TERMINAL_COLOUR.sub("", text)
     if contract.record and "document" in contract.record and not is_json(text):
         return _judge_markdown(contract, text)
     try:

@@ -34,7 +34,7 @@ _OPENING = re.compile(
 )
 _NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+(?:(?P<open>[\[{{])|(?P<close>[\]}}])|\Z)')
 # A bracket too many ends a value early. What follows is then the rest of it, not prose.
-_MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|[\[{{]\s*+[\"{{\[])")
+_MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|(?P<next>[\[{{])\s*+(?:[\"{{\[]|\Z))")
 _FENCE_OPENING = re.compile(r"\s*+(?:(?:```++|~~~++)[ \t]*+(?:json\b)?\s*+)?", re.IGNORECASE)
 _LINE_START = re.compile(r"\s*+(?:```++\w*+\s*+)?")
 _LINE_END = re.compile(r"[ \t\r]*+(?:```|\n|\Z)")
@@ -64,9 +64,9 @@ def bracketed(text: str) -> Iterator[Stretch]:
         _, new_line, lead = text[end:start].rpartition("\n")
         starts_line = (new_line or not end) and _LINE_START.fullmatch(lead)
         closing = _closing(text, start)
+        while closing and (more := _MORE_JSON.match(text, closing)):
+            closing = _closing(text, more.start("next")) if more["next"] else more.end()
         end = closing or len(text)
-        if more := _MORE_JSON.match(text, end):
-            end = more.end()
         yield Stretch(start, text[start:end], bool(closing), bool(starts_line and _LINE_END.match(text, end)))
 
 

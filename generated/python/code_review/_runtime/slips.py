@@ -13,12 +13,35 @@ from .wording import quoted
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 
+# For each code: what the agent is told, and what a repair reports.
+_WORDS = {
+    "quoted_number": ("drop the quotes", "read {sent} as a number"),
+    "quoted_boolean": ("drop the quotes", "read {sent} as {meant}"),
+    "enum_case": ("letter case counts, so write {meant}", "read {sent} as {meant}"),
+    "json_string": (
+        "send the {noun} itself, not a string that holds its JSON",
+        "read the {noun} out of a string",
+    ),
+}
+
 
 class Slip(NamedTuple):
+    """It is put into words only on demand, since a reply may hold far more slips than are listed."""
+
     code: str
+    sent: str
     meant: Any
-    advice: str  # for the agent
-    repair: str  # for the report
+
+    def advice(self) -> str:
+        return self._worded(_WORDS[self.code][0])
+
+    def repair(self) -> str:
+        return self._worded(_WORDS[self.code][1])
+
+    def _worded(self, template: str) -> str:
+        meant = quoted(self.meant) if isinstance(self.meant, str) else self.sent
+        noun = "list" if isinstance(self.meant, list) else "object"
+        return template.format(sent=quoted(self.sent), meant=meant, noun=noun)
 
 
 def slip_in(type_: TypeTable, value: object) -> Slip | None:
@@ -27,44 +50,30 @@ def slip_in(type_: TypeTable, value: object) -> Slip | None:
         return None
     match type_["kind"]:
         case "integer" | "number" if _JSON_NUMBER.fullmatch(value):
-            return Slip(
-                "quoted_number", decode(value), "drop the quotes", f"read {quoted(value)} as a number"
-            )
+            return Slip("quoted_number", value, decode(value))
         case "boolean" if value in ("true", "false"):
-            return Slip(
-                "quoted_boolean", decode(value), "drop the quotes", f"read {quoted(value)} as {value}"
-            )
+            return Slip("quoted_boolean", value, decode(value))
         case "enum" if value not in type_["values"]:
             return _other_case(type_["values"], value)
         case "list":
-            return _encoded(value, list, "list")
+            return _encoded(value, list)
         case "record":
-            return _encoded(value, dict, "object")
+            return _encoded(value, dict)
     return None
 
 
 def _other_case(choices: list[str], value: str) -> Slip | None:
     folded = value.lower()
     matches = [choice for choice in choices if choice.lower() == folded]
-    if len(matches) != 1:
-        return None
-    meant = quoted(matches[0])
-    return Slip(
-        "enum_case", matches[0], f"letter case counts, so write {meant}", f"read {quoted(value)} as {meant}"
-    )
+    return Slip("enum_case", value, matches[0]) if len(matches) == 1 else None
 
 
-def _encoded(text: str, expected: type, noun: str) -> Slip | None:
+def _encoded(text: str, expected: type) -> Slip | None:
     try:
         inner = decode(text)
     except Unreadable:
         return None
-    advice = f"send the {noun} itself, not a string that holds its JSON"
-    return (
-        Slip("json_string", inner, advice, f"read the {noun} out of a string")
-        if isinstance(inner, expected)
-        else None
-    )
+    return Slip("json_string", text, inner) if isinstance(inner, expected) else None
 
 
 def is_wrapper(shape: Shape, value: dict[str, Any]) -> bool:

@@ -14,6 +14,7 @@ from .outbound import check_delivery, check_last_message
 
 
 def answer(tables: Tables, settings: Settings, fields: Mapping[str, Any]) -> Answer:
+    fields = {key: value for key, value in fields.items() if value is not None}
     event = Event(tables, settings, fields)
     arguments = event.arguments
     match event.name, fields.get("tool_name"):
@@ -28,7 +29,8 @@ def answer(tables: Tables, settings: Settings, fields: Mapping[str, Any]) -> Ans
         case "SubagentStop", _ if event.sender:
             return check_last_message(event)
         case "PostToolUse", "Agent" | "Task" if event.callee:
-            return after_delegation(event, fields.get("tool_response", {}))
+            response = fields.get("tool_response")
+            return after_delegation(event, response) if isinstance(response, dict) else None
         case "UserPromptSubmit", _:
             return after_background_runs(event, fields.get("prompt", ""))
     return None

@@ -16,7 +16,6 @@ _MOST_CHARACTERS = 9_500  # the host takes 10,000 from a hook
 
 
 class Settings(TypedDict):
-    registry: str
     max_retries: int
     agents: dict[str, str]  # what the host calls each agent, to its name in the tables
     templates: dict[str, str]  # for each type that an agent receives, how to write one
@@ -30,8 +29,8 @@ class Event:
         self.name: str = fields.get("hook_event_name", "")
         self.arguments: Mapping[str, Any] = fields.get("tool_input", {})
         # An agent that runs as the main thread has no id, and its run is one prompt long.
-        self.run: str = fields.get("agent_id") or fields.get("prompt_id", "")
-        self.notes = Notes(f"{settings['registry']}-{fields.get('session_id', '')}")
+        self.run: str = fields.get("agent_id") or fields.get("prompt_id") or fields.get("agent_type", "")
+        self.notes = Notes(fields.get("session_id", ""))
 
     @property
     def sender(self) -> str:
@@ -48,6 +47,8 @@ class Event:
         return agents.get(asked) or next(alike, "")
 
     def is_out_of_retries(self, run: str) -> bool:
+        if not self.notes.are_kept and self.fields.get("stop_hook_active"):
+            return True  # with no count to go by, one retry is all that can be told from none
         return self.notes.count("failures", run) > self.settings["max_retries"]
 
 

@@ -14,14 +14,14 @@ def check_delivery(event: Event, reply: object) -> Answer:
     """A reply that is the input of a tool call."""
     if reason := _why_retry(event, reply):
         return deny(reason)
-    event.notes.write("delivered", event.run, "yes")
+    event.notes.write("delivered", event.run, event.sender)
     return tell_user(event.notes.read("flag", event.run))
 
 
 def check_last_message(event: Event) -> Answer:
     reply = event.fields.get("last_assistant_message")
     # After a delivery, the last message is only a goodbye.
-    if event.notes.take("delivered", event.run) or reply is None:
+    if event.notes.take("delivered", event.run) == event.sender or reply is None:
         return None
     if not event.fields.get("stop_hook_active"):
         event.notes.take("failures", event.run)

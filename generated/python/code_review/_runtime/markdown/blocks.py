@@ -94,6 +94,10 @@ class Page:
         """Those of the lines that are neither blank nor a rule."""
         return [number for number in lines if self.lines[number] and number not in self.rules]
 
+    def is_prose(self, line: int) -> bool:
+        """As opposed to a line of a list, a table or a code block."""
+        return not (line in self.items or line in self.code or self.lines[line].startswith((" ", "\t", "|")))
+
     def trimmed(self, lines: range) -> range:
         """Without the blank lines around them, or the rule that sets them off from what follows."""
         start, stop = lines.start, lines.stop

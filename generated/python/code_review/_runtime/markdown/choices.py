@@ -27,12 +27,21 @@ _PROVISO = (
     r"|only (?:if|after|when|once)|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
 )
 _OPENS_WITH_PROVISO = re.compile(rf"[\W_]*+(?:but|however|{_PROVISO})\b", re.IGNORECASE)
-HEDGE = re.compile(
+_NOTHING_LEFT = re.compile(
+    r"\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b",
+    re.IGNORECASE,
+)
+_HEDGE = re.compile(
     rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|until"
     r"|must|requires|remain(?:s|ing)?|skipped|rejected|before merg\w+|first(?=\W*$)"
     r"|mostly|largely|almost|nearly|partly|partially|probably|maybe|tentative(?:ly)?|provisional(?:ly)?)\b",
     re.IGNORECASE,
 )
+
+
+def is_hedge(remark: str) -> bool:
+    """Whether it takes back some of what it follows. "2 items remain" does, and "no items remain" not."""
+    return bool(_HEDGE.search(_NOTHING_LEFT.sub("", remark)))
 
 
 class Choice(NamedTuple):
@@ -51,7 +60,7 @@ class Choices:
         self, values: Sequence[str], accepting: Collection[str] = (), holding: Collection[str] = ()
     ) -> None:
         self.values = values
-        self.accepting = accepting
+        self._accepting = accepting
         self._holding = holding
         self._spelt: dict[str, list[str]] = {}
         for value in sorted(values, key=len, reverse=True):
@@ -75,9 +84,9 @@ class Choices:
         if not (value and after):
             return None
         remark = (after["remark"] or "").strip()
-        if (value in self.accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
+        if (value in self._accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
-        return None if value not in self._holding and HEDGE.search(remark) else Choice(value, remark)
+        return None if value not in self._holding and is_hedge(remark) else Choice(value, remark)
 
     def contradicts(self, value: str, line: str) -> bool:
         """Whether a further line of the section casts doubt on the value that it opened with."""

@@ -17,6 +17,7 @@ from collections.abc import Collection
 
 EMPTY = "<!-- empty -->"
 ABSENT = "<!-- absent -->"
+CODE_SPAN = re.compile(r"`[^`]*+`")
 
 _REFERENCE = r"&#x0(?:10[0-9A-F]{4}|[1-9A-F][0-9A-F]{2,4}|[0-9A-F]{2});"
 _BACKSLASH = r"^\\(?=#|```|~~~)"
@@ -53,6 +54,6 @@ def defuse(line: str) -> str:
     return "\\" + line if line.startswith(("#", "```", "~~~")) else reference(line[0]) + line[1:]
 
 
-def masked(text: str) -> str:
-    """The same length, with the escapes blotted out, so that no search finds a separator inside one."""
-    return _ESCAPE_OR_MARKER.sub(lambda found: "\0" * len(found[0]), text)
+def masked(text: str, what: re.Pattern[str] = _ESCAPE_OR_MARKER) -> str:
+    """The same length, with the escapes or `what` blotted out, so that no separator is found inside one."""
+    return what.sub(lambda found: "\0" * len(found[0]), text)

@@ -53,6 +53,15 @@ class Section:
     def heading(self) -> str:
         return f"### {filled(self.caption, f'<{self.name}>')}"
 
+    @property
+    def is_list(self) -> bool:
+        return self.layout not in ("text", "labels")
+
+    @property
+    def takes_prose(self) -> bool:
+        """Whether a paragraph at its end would be more of its value."""
+        return self.slot.is_text if self.layout == "text" else not self.is_list
+
     @cached_property
     def part_names(self) -> Names:
         return Names({name: {"text": part.heading} for name, part in self.parts.items()})
@@ -68,8 +77,8 @@ class Section:
         if self.layout == "table":
             return f"`{self.heading}`, then a table `| {' | '.join(headings)} |`"
         if self.layout == "labels":
-            labels = listed(map(quoted, headings))
-            return f"`{self.heading}`, then a line `- **Label**: value` for each of {labels}"
+            lines = f"a line `- **Label**: value` for each of {listed(map(quoted, headings))}"
+            return f"`{self.heading}`, then {lines}, with any further lines of a value indented"
         item = self.pattern.join([f"<{name}>" for name in self.pattern.fields]) if self.pattern else "<item>"
         return f"`{self.heading}`, then a line `{_MARKERS[self.layout]}{item}` for each item"
 

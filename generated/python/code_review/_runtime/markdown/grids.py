@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..pointers import Steps
 from ..wording import counted, listed, quoted
-from .escapes import EMPTY
+from .escapes import CODE_SPAN, EMPTY
 from .form import Section, Slot
 from .notes import Notes, Nothing
 from .scalars import Misfit, is_none
@@ -18,7 +18,6 @@ from .scalars import Misfit, is_none
 MAX_CELLS = 300_000
 
 _PIPE = re.compile(r"(?<!\\)\|")
-_CODE_SPAN = re.compile(r"`[^`]*+`")
 _DASHES = re.compile(r":?[-–—]++:?|")
 _ROW_NUMBERS = ("", "#", "No.")
 
@@ -35,7 +34,8 @@ def read_table(notes: Notes, section: Section, body: range) -> Any:
         raise notes.misshapen(prose[0])
     header, *rows = rows
     columns = _columns(notes, section, header)
-    notes.pass_over(steps, prose, "make it a row of the table")
+    content = (line for line in prose if not is_none(notes.page.lines[line], section.caption["text"]))
+    notes.pass_over(steps, content, "make it a row of the table")
     rows = [row for row in rows if row.cells != header.cells and not is_filler(row.cells)]
     if not rows or (len(rows) == 1 and says_none(rows[0].cells, section)):
         return Nothing.NONE
@@ -65,7 +65,7 @@ def _rows(notes: Notes, section: Section, body: range) -> tuple[list[Row], list[
         if (room := room - len(cells)) < 0:
             raise Misfit("too_large", f"the table has more than the limit of {MAX_CELLS:,} cells", line)
         if rows and len(cells) > len(rows[0].cells):
-            cells = _cells(_CODE_SPAN.sub(lambda span: _PIPE.sub(r"\\|", span[0]), text))
+            cells = _cells(CODE_SPAN.sub(lambda span: _PIPE.sub(r"\\|", span[0]), text))
         if rows:
             is_row = len(cells) > 1 and (rows[-1].line == line - 1 or len(cells) == len(rows[0].cells))
         else:
@@ -109,9 +109,10 @@ def _record(notes: Notes, steps: Steps, columns: list[Slot | None], row: Row) ->
     if len(row.cells) != len(columns):
         advice = "; write a pipe inside a cell as \\|" if len(row.cells) > len(columns) else ""
         raise Misfit("layout", f"the row has {counted(len(row.cells), 'cell')}, not {len(columns):,}{advice}")
-    # Unlike a blank section, a blank cell is a usual way to say that there is nothing to say.
+    # Unlike a blank section, a blank cell is a usual way to say that there is nothing to say. But the
+    # first field says what the row is about.
     cells = (
-        (slot, cell or (EMPTY if slot.required and slot.is_text else ""), row.line)
+        (slot, cell or (EMPTY if slot.required and slot.is_text and not slot.is_first else ""), row.line)
         for slot, cell in zip(columns, row.cells, strict=True)
         if slot
     )

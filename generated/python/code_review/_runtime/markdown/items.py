@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from ..tables import ItemTable
-from .escapes import masked
+from .escapes import CODE_SPAN, masked
 
 # What people type for a separator that their keyboard lacks, or that their editor has changed.
 _ALIKE = (
@@ -42,8 +42,8 @@ class ItemPattern:
             return None
         parts = []
         for index, separator in enumerate(self.separators):
-            searched = masked(item := item.strip())
-            if not (found := self._exact[index].search(searched) or self._loose[index].search(searched)):
+            item = item.strip()
+            if not (found := self._separator_in(index, item)):
                 break
             part, item = item[: found.start()], item[found.end() :]
             ends_bold = item.startswith("** ") and part.startswith("**") and part.count("**") == 1
@@ -61,10 +61,12 @@ class ItemPattern:
 
     def may_end(self, index: int, part: str) -> bool:
         """Whether an item can stop after this part, and not seem to go on."""
-        searched = masked(part)
-        return not (
-            self.closing or self._exact[index].search(searched) or self._loose[index].search(searched)
-        )
+        return not (self.closing or self._separator_in(index, part))
+
+    def _separator_in(self, index: int, text: str) -> re.Match[str] | None:
+        """The exact one anywhere, or else a lookalike outside code: `f() -> int` holds no arrow."""
+        text = masked(text)
+        return self._exact[index].search(text) or self._loose[index].search(masked(text, CODE_SPAN))
 
 
 def _exactly(separator: str) -> re.Pattern[str]:

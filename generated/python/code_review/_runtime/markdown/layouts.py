@@ -17,6 +17,8 @@ from .notes import Notes, Nothing, is_left_out
 from .outline import Passage
 from .scalars import Misfit, beyond_none, is_none, read_scalar
 
+_MOST_STATEMENT_LINES = 100  # each is searched for a second thought
+
 
 def read_section(notes: Notes, section: Section, passage: Passage) -> Any:
     named, body = passage.mark.named or Named(section.name), notes.page.trimmed(passage.body)
@@ -44,9 +46,11 @@ def _text(notes: Notes, section: Section, named: Named, heading: int, body: rang
 
 def _statement(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
     """An enum, a number or a boolean, on the heading or under it. All that is said of it must agree."""
-    slot, steps = section.slot, (section.name,)
+    slot, steps, filled = section.slot, (section.name,), notes.page.filled(body)
+    if len(filled) > _MOST_STATEMENT_LINES:
+        raise Misfit("layout", f"the section has {len(filled):,} lines; give the value alone")
     aside = named.aside if slot.choices and slot.choices.read(named.aside) else ""
-    below = ((line, _unlabelled(notes, section, notes.page.lines[line])) for line in notes.page.filled(body))
+    below = ((line, _unlabelled(notes, section, notes.page.lines[line])) for line in filled)
     said = [(line, text) for line, text in [(heading, aside), (heading, named.value), *below] if text]
     if not said or is_left_out(slot, said[0][1]):
         notes.pass_over(steps, (line for line, _ in said[1:]), "give the value alone")
@@ -54,10 +58,7 @@ def _statement(notes: Notes, section: Section, named: Named, heading: int, body:
     (line, text), *further = said
     if not (scalar := notes.attempt(steps, line, read_scalar, notes.form, slot, text)):
         return None
-    value, remark = scalar
-    # No list of words catches every way to take an approval back, so someone has to see the remark.
-    if remark and slot.choices and value in slot.choices.accepting:
-        notes.warn(steps, "unread", line, f"the remark {quoted(remark)} was not read; leave it out")
+    value, _ = scalar  # a remark is decoration here, as in `BLOCKED - no access`
     notes.pass_over(steps, _beside_the_point(notes, section, value, further), "give the value alone")
     return value
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..tables import CaptionTable
 
 _BRACKET = r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）"
-_SYMBOLS = r"(?::[a-z_]+:|[\W_ℹ])*+"
+_SYMBOLS = r"(?::[a-z_]++:|[\W_ℹ]){0,30}+"  # bounded, since each line is tried against each name
 _NUMBER = r"(?:[0-9]++(?:\.[0-9]++)*+|(?:[IVX]{1,4}|[A-Z])(?=[.)]))"
 _ORNAMENT = r"(?:_|[^\w:：=(\[（–—-])*+"
 _AFTER_NAME = re.compile(

@@ -3,7 +3,6 @@
 # ruff: noqa
 """What a reading has found so far: where each value stands, and what is wrong or was not read."""
 
-import re
 from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any
@@ -16,13 +15,6 @@ from .blocks import Page
 from .escapes import ABSENT
 from .form import Form, Slot
 from .scalars import Misfit, is_none, read_scalar
-
-_SIGN_OFF = re.compile(
-    r"(?!.*\b(?:but|however|except)\b)[\W_]*+(?:(?:please )?(?:let me know|feel free)|(?:i )?hope th(?:is|at)"
-    r"|(?:thanks|thank you)|happy to|if you (?:need|have|want)|(?:is there )?anything else|would you like"
-    r"|that(?:['’]s| is) (?:all|it)|end of|(?:all )?done[.!]|cheers|(?:best |kind )?regards)",
-    re.IGNORECASE,
-)
 
 
 class Nothing(Enum):
@@ -43,6 +35,7 @@ class Notes:
         self.errors: list[Fault] = []
         self.warnings: list[Fault] = []
         self.unread: list[int] = []
+        self.footer = len(page.lines)  # its first line
 
     def locate(self, steps: Steps, line: int) -> None:
         self.lines[pointer(steps)] = line + 1
@@ -54,15 +47,13 @@ class Notes:
         self.warnings.append(_fault(steps, code, line, message))
 
     def pass_over(self, steps: Steps, lines: Iterable[int], advice: str) -> None:
-        """Warns of lines that are in no value, once for each run of them. A courtesy needs no warning."""
+        """Warns of lines that are in no value, once for each run of them. A footer needs no warning."""
         previous = -2
         for line in lines:
-            text = self.page.lines[line]
             self.unread.append(line)
-            if len(text) > 200 or not _SIGN_OFF.match(text):
-                if line != previous + 1:
-                    self.warn(steps, "unread", line, f"{quoted(text)} was not read; {advice}")
-                previous = line
+            if line != previous + 1 and line < self.footer:
+                self.warn(steps, "unread", line, f"{quoted(self.page.lines[line])} was not read; {advice}")
+            previous = line
 
     def attempt(self, steps: Steps, line: int, read: Callable[..., Any], *arguments: Any) -> Any:
         """What `read` returns, or None and an error if the text does not fit."""

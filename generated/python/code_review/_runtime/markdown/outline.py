@@ -53,7 +53,7 @@ class Outline:
 
 
 def outlines_in(form: Form, lines: list[str]) -> tuple[Page, list[Outline]]:
-    """Every document in the reply. A title that no section follows counts only if there is no other."""
+    """Every document in the reply. Sections with no title, or the reverse, count only if none has both."""
     page, wrapper_ends = _unwrapped(form, Page(lines))
     headings = (
         Mark(line, *heading, form.names.match(heading.text)) for line, heading in page.headings.items()
@@ -68,9 +68,10 @@ def outlines_in(form: Form, lines: list[str]) -> tuple[Page, list[Outline]]:
     starts = [index for index, mark in enumerate(marks) if mark.is_title]
     marks.append(Mark(len(lines)))
     spans = pairwise([0, *starts, len(marks) - 1])
-    outlines = [_outline(marks[start:stop], marks[stop].line, has_title) for start, stop in spans]
-    titled = [outline for outline in outlines if outline.title]
-    return page, [outline for outline in outlines if outline.sections] or titled[-1:]
+    outlines = [_outline(marks[start:stop], marks[stop].line) for start, stop in spans]
+    untitled, *titled = outlines
+    whole = [outline for outline in titled if outline.sections]
+    return page, whole or ([untitled] if untitled.sections else titled[-1:])
 
 
 def improvised_heading(form: Form, number: int, line: str, below: str) -> Mark | None:
@@ -85,7 +86,20 @@ def improvised_heading(form: Form, number: int, line: str, below: str) -> Mark |
     return None
 
 
-def footer_of(page: Page, body: range) -> range:
+def footer_start(form: Form, page: Page, outline: Outline) -> int:
+    """Prose after a last list, table or status is a footer. After a text, it takes a rule to tell."""
+    if not outline.sections:
+        return len(page.lines)
+    mark, body = outline.sections[-1]
+    if mark.named and form.sections[mark.named.key].takes_prose:
+        return min(ruled_off(page, body), default=body.stop)
+    filled = page.filled(body)
+    opening = [] if mark.named and mark.named.value else filled[:1]
+    laid_out = [*opening, *(line for line in filled if not page.is_prose(line))]
+    return max(laid_out, default=mark.line) + 1
+
+
+def ruled_off(page: Page, body: range) -> range:
     """The last paragraph, if it is plain prose and a rule sets it off from the text above."""
     body = page.trimmed(body)
     start = body.stop
@@ -93,18 +107,13 @@ def footer_of(page: Page, body: range) -> range:
         start -= 1
     paragraph = range(start, body.stop)
     gap = range(page.trimmed(range(body.start, start)).stop, start)
-    is_ruled_off = any(number in page.rules and not page.lines[number - 1] for number in gap)
-    is_prose = not any(
-        number in page.items or number in page.code or page.lines[number].startswith((" ", "\t", "|"))
-        for number in paragraph
-    )
-    return paragraph if is_prose and is_ruled_off and gap.start > body.start else range(0)
+    has_rule = any(number in page.rules and not page.lines[number - 1] for number in gap)
+    is_footer = has_rule and gap.start > body.start and all(map(page.is_prose, paragraph))
+    return paragraph if is_footer else range(0)
 
 
-def _outline(marks: list[Mark], end: int, has_title: bool) -> Outline:
+def _outline(marks: list[Mark], end: int) -> Outline:
     outline = Outline()
-    if has_title and not (marks and marks[0].is_title):  # the preamble, where bold words are just words
-        marks = [mark for mark in marks if mark.level != _IMPROVISED_LEVEL]
     for mark, following in pairwise([*_dividing(marks), Mark(end)]):
         body = range(mark.line + mark.height, following.line)
         if mark.named and not mark.is_title:

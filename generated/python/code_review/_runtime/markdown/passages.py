@@ -11,7 +11,7 @@ from itertools import pairwise
 from .blocks import Page, PastLimit, pasted_in
 from .escapes import defuse
 from .form import Form
-from .outline import footer_of, improvised_heading
+from .outline import improvised_heading, ruled_off
 
 _SYNTAX = re.compile(r"[\s>]|```|~~~|(?:#{1,6}|[-*+•◦▪‣]|[0-9]+[.)])(?!\S)|[-*_][-*_\s]*$")
 _CODE = re.compile(r"\s|```|~~~")
@@ -75,7 +75,7 @@ class Surroundings:
         if fence := page.open_fence:
             yield fence.lines.start
         everything = range(len(page.lines))
-        if everything[-1] in page.rules or (is_last and footer_of(page, everything)):
+        if everything[-1] in page.rules or (is_last and ruled_off(page, everything)):
             yield max(page.rules)
 
 

@@ -16,7 +16,7 @@ from .blocks import PastLimit, lines_of
 from .form import Form, Section, form_of
 from .layouts import read_section
 from .notes import Notes, Nothing, capped, is_left_out
-from .outline import Outline, Passage, footer_of, outlines_in
+from .outline import Outline, Passage, footer_start, outlines_in
 from .survey import note_code, note_second_thoughts, survey
 
 
@@ -58,13 +58,14 @@ def read_document(contract: Contract, text: str) -> Reading:
 def _read(contract: Contract, notes: Notes, outline: Outline, whole_reply: bool = False) -> Reading:
     """With `whole_reply`, the text around the document is judged as well."""
     form = notes.form
+    notes.footer = footer_start(form, notes.page, outline)
     passages = survey(notes, outline)
     value = _title(notes, outline)
     for name, section in form.sections.items():
         if name in passages:
-            value |= _entry(notes, section, passages[name], is_last=passages[name] is outline.sections[-1])
+            value |= _entry(notes, section, passages[name])
     if whole_reply:
-        note_code(notes)
+        note_code(notes, outline)
         note_second_thoughts(notes, outline, value)
     errors = [*notes.errors, *_checked(contract, notes, value)]
     errors = [_with_expected_form(form, error) for error in capped(errors)]
@@ -82,19 +83,16 @@ def _title(notes: Notes, outline: Outline) -> dict[str, Any]:
     return {}
 
 
-def _entry(notes: Notes, section: Section, passage: Passage, is_last: bool) -> dict[str, Any]:
+def _entry(notes: Notes, section: Section, passage: Passage) -> dict[str, Any]:
     """The section's field with its value, or no entry if the section amounts to being left out."""
     steps, line = (section.name,), passage.mark.line
-    is_list = section.layout not in ("text", "labels")
-    # After a list or a status, any prose is noticed. After a text it would be taken for more of the text.
-    takes_prose = section.slot.is_text if section.layout == "text" else not is_list
-    if is_last and takes_prose and (footer := footer_of(notes.page, passage.body)):
-        notes.pass_over(steps, footer, "take away the rule above it to make it part of the section")
-        passage = passage._replace(body=range(passage.body.start, footer.start))
+    if section.takes_prose and notes.footer in passage.body:
+        notes.unread += range(notes.footer, passage.body.stop)
+        passage = passage._replace(body=range(passage.body.start, notes.footer))
     value = read_section(notes, section, passage)
     if not isinstance(value, Nothing):
         return {section.name: value}
-    if is_list and section.slot.required:
+    if section.is_list and section.slot.required:
         if value is Nothing.BLANK:
             notes.warn(steps, "blank", line, 'the section is blank; write "None" if there is nothing to list')
         return {section.name: []}

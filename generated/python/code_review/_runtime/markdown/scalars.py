@@ -5,9 +5,10 @@
 
 import re
 from typing import Any
+from urllib.parse import unquote
 
 from ..wording import quoted
-from .choices import HEDGE, Choices
+from .choices import Choices, is_hedge
 from .escapes import unescape
 from .form import Form, Slot
 from .names import without_bold, words
@@ -18,12 +19,13 @@ _SOFT_BREAK = re.compile(r"\n(?<!\n\n)[ \t]*+(?!\n|[-*+] |[0-9]+[.)] )")
 
 _CODE_SPAN = re.compile(r"`([^`]++)`|`` ?(.+?) ?``")
 _LINK = re.compile(r"\[(?P<text>[^\n]+?)\]\(<?(?P<target>[^\s<>]{1,2000}?)>?(?: \"[^\"]*+\")?\)")
-_LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\w\.[A-Za-z]))[^\s`]++")
+_LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\.[A-Za-z]|:[0-9]|[a-z]file$))[^\s`]++")
 
 _LONGEST_NONE = 1000
 _NONE = re.compile(
     r"(?:none|n/?a|nil|nothing|not applicable|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
-    r"(?: (?:was|were|are|is))?(?: (?:found|identified|noted|needed|required|made|to report|to add))?"
+    r"(?: further)?(?: (?:was|were|are|is))?"
+    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to report|to add))?"
     r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
     r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
     r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?",
@@ -73,7 +75,7 @@ def beyond_none(text: str, heading: str = "") -> str | None:
     if any(word[:5] not in stems for word in words((found["subject"] or "").lower())):
         return None
     aside = found["aside"] or ""
-    return aside if HEDGE.search(aside) else (found["more"] or "").strip()
+    return aside if is_hedge(aside) else (found["more"] or "").strip()
 
 
 def is_none(text: str, heading: str = "") -> bool:
@@ -114,6 +116,6 @@ def _without_backticks(text: str) -> str:
 
 def _linked_path(text: str, target: str) -> str:
     """The link's text, unless that is a mere name for the file that its target spells out."""
-    target = target.partition("#")[0].removeprefix("./")
+    target = unquote(target.partition("#")[0]).removeprefix("./")
     is_local = target and ":" not in target and not target.startswith(("/", "../"))
     return target if is_local and (target.endswith("/" + text) or not _LIKE_A_PATH.fullmatch(text)) else text

@@ -43,15 +43,17 @@ def survey(notes: Notes, outline: Outline) -> dict[str, Passage]:
     return passages
 
 
-def note_code(notes: Notes) -> None:
+def note_code(notes: Notes, outline: Outline) -> None:
+    """A preamble is no part of the document, and may hold code."""
     if notes.form.code_blocks:
         return
-    advice = "is not allowed here; say in words what it shows, and where it is"
-    for line in notes.page.code_starts:
-        notes.error((), "code_block", line, f"a code block {advice}")
-    outside_code = (lines for lines in pasted_in(notes.page.lines) if lines.start not in notes.page.code)
-    if pasted := next(outside_code, None):
-        notes.error((), "code_block", pasted.start, f"a diff or pasted code {advice}")
+    page, advice = notes.page, "is not allowed here; say in words what it shows, and where it is"
+    for line in page.code_starts:
+        if line > outline.start:
+            notes.error((), "code_block", line, f"a code block {advice}")
+    pasted = (lines.start for lines in pasted_in(page.lines) if lines.start not in page.code)
+    if first := next((line for line in pasted if line > outline.start), None):
+        notes.error((), "code_block", first, f"a diff or pasted code {advice}")
 
 
 def note_second_thoughts(notes: Notes, outline: Outline, value: Mapping[str, Any]) -> None:
@@ -67,9 +69,11 @@ def note_second_thoughts(notes: Notes, outline: Outline, value: Mapping[str, Any
 def _said_elsewhere(notes: Notes, outline: Outline) -> Iterator[tuple[int, str, str]]:
     """Each line outside the sections that may give a value, with the field and the value's text."""
     undeclared = (passage.body for passage in outline.undeclared)
-    for line in chain(range(outline.start), notes.unread, *undeclared):
-        if named := notes.form.names.match(notes.page.lines[line]):
-            yield line, named.key, named.value
+    lines = notes.page.lines
+    outside = [line for line in chain(range(outline.start), notes.unread, *undeclared) if lines[line]]
+    for line, following in pairwise([*outside, *outside[-1:]]):
+        if named := notes.form.names.match(lines[line]):
+            yield line, named.key, named.value or lines[following]
     if (title := outline.title) and title.named and not notes.form.title_slot:
         for name in notes.form.sections:
             yield title.line, name, title.named.value or title.named.aside
