@@ -1,6 +1,6 @@
-"""Fuzzes the reader of hand-written files. Needs `pip install atheris`.
+"""Fuzzes the reader of hand-written files. It needs atheris, and is not part of CI.
 
-python fuzz/regions.py -max_total_time=600
+PYTHONPATH=generator python fuzz/regions.py -max_total_time=600
 """
 
 import re
@@ -66,7 +66,7 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
 
     emptied = managed(first.new, syntax, {})
     assert not emptied.objections
-    if "contractc:" not in text and not text.lstrip().startswith("---"):
+    if "contractc:" not in text and not text.lstrip().startswith(("---", "<<<<<<<")):  # no frontmatter
         assert re.fullmatch(rb"(---\s+name: agent\s+---\s*)?" + re.escape(text.encode()), emptied.new)
     if syntax == "markdown" and not count_hunks(with_lf(text)):
         before, after = (("file", with_lf(content)) for content in (text, first.new.decode()))

@@ -164,3 +164,11 @@ def test_a_bom_inside_a_value_hides_no_later_key_or_comment():
     adopted, objection = frontmatter.update(header, {"model": "\ufeff&", "color": "red"}, "agent.md")
     assert objection is None
     assert adopted.endswith(header.removeprefix("---\n"))
+
+
+def test_comments_inside_an_entry_that_is_not_valid_yaml_are_kept():
+    header = "---\ntools:\n  - Read # to look\n# no shell\n  - *\n---\n"
+    adopted, objection = frontmatter.update(header, frontmatter.read(header, "agent.md").values, "agent.md")
+    assert objection is None
+    assert yaml.safe_load(adopted.split("---")[1]) == {"tools": ["Read", "*"]}
+    assert "# to look\n# no shell\n" in adopted

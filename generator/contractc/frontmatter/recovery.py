@@ -125,8 +125,22 @@ def _recover_entry(lines: list[str], at: Location, level: int) -> tuple[Entry, A
         if key in _SETTINGS and _is_stray(line) and not lines[number - 1].endswith(","):
             cause = f"this line is neither `key: value` nor a part of `{key}`; is a closing `---` missing?"
             raise _unreadable(cause, Location(at.path, at.line + number, 1, line))
-    value = _value_of(key, lines[0].partition(":")[2].strip(), _joined(lines[1:end]), at, level)
-    return Entry(key, _joined(lines[end:]), at), value
+    own, remarks = _without_comments(key, lines[:end])
+    value = _value_of(key, own[0].partition(":")[2].strip(), _joined(own[1:]), at, level)
+    return Entry(key, _joined([*remarks, *lines[end:]]), at), value
+
+
+def _without_comments(key: str, lines: list[str]) -> tuple[list[str], list[str]]:
+    """In a description a `#` is text, and beside a tool's name it never is."""
+    if key == "description":
+        return lines, []
+    comment = re.compile(r"(?:^|\s)#.*" if _lists_tools(key) else r"^#.*")
+    remarks = [found[0].strip() for found in map(comment.search, lines) if found]
+    return [comment.sub("", line) for line in lines], remarks
+
+
+def _lists_tools(key: str) -> bool:
+    return key.lower().endswith("tools")
 
 
 def _value_of(key: str, first: str, rest: str, at: Location, level: int) -> Any:
@@ -136,14 +150,13 @@ def _value_of(key: str, first: str, rest: str, at: Location, level: int) -> Any:
     rest = textwrap.dedent(re.sub(r"(?m)^[ \t]+", lambda margin: margin[0].expandtabs(2), rest))
     if not first and (_ITEM.match(rest) or _key_of(rest)):
         return _nested(rest, at._replace(line=at.line + 1), level + 1)
-    return _tools(_text(first, rest)) if key.lower().endswith("tools") else _text(first, rest)
+    return _tools(_text(first, rest)) if _lists_tools(key) else _text(first, rest)
 
 
 def _tools(text: str) -> str | list[str]:
-    """Only the names, since a quote or a comment left on one would lose the agent that tool."""
-    bare = re.sub(r"\s#.*", "", text).strip()
-    names = [_text(name, "") for name in split_tools(bare.strip("[], "))]
-    return names if bare.startswith("[") else ", ".join(names)
+    """Only the names, since a quote left on one would lose the agent that tool."""
+    names = [_text(name, "") for name in split_tools(text.strip("[], "))]
+    return names if text.startswith("[") else ", ".join(names)
 
 
 def _nested(source: str, at: Location, level: int) -> Any:
