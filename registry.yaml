@@ -24,6 +24,8 @@ types:
       medium: Fails in an uncommon case, or makes the next change hazardous.
       low: Worth mending, though nothing fails today.
 
+  # Examples stand on the fields and not on whole findings, so that a new field
+  # is one edit.
   Finding:
     description: One problem in the change under review.
     discriminator: dimension
@@ -33,16 +35,19 @@ types:
         required: true
         style: line
         description: A short label, unique in your reply.
+        example: f1
       file:
         type: string
         required: true
         format: path
         description: From the root of the repository.
+        example: src/billing/totals.py
       line_start:
         type: integer
         required: true
         minimum: 1
         description: The first line at fault, in the file as it is now.
+        example: 48
       line_end:
         type: integer
         minimum: 1
@@ -53,6 +58,7 @@ types:
         required: true
         style: line
         description: The claim, in a few words.
+        example: total() takes a negative quantity
       description:
         type: string
         required: true
@@ -61,13 +67,17 @@ types:
         description: >-
           What is wrong and what follows from it. Code belongs in `evidence` and
           `cross_file_refs`.
-      severity: { type: Severity, required: true }
+        example: >-
+          total() no longer checks each line's quantity, so an invoice can come
+          out below zero and isn't refused.
+      severity: { type: Severity, required: true, example: high }
       confidence:
         type: number
         required: true
         minimum: 0
         maximum: 100
         description: How sure you are that the claim is true, however severe.
+        example: 90
       dimension:
         type: string
         required: true
@@ -104,21 +114,7 @@ types:
           hidden_errors:
             type: string
             description: The failures that a handler or a fallback swallows.
-        examples:
-          - id: bug-1
-            file: src/billing/invoices.py
-            line_start: 48
-            line_end: 51
-            title: A failed charge is recorded as paid
-            description: >-
-              settle() catches every exception from the gateway and goes on to
-              mark the invoice paid, so a declined card isn't retried or
-              reported.
-            severity: critical
-            confidence: 92
-            dimension: bug
-            evidence: Line 50 is `except Exception`, and line 52 runs after it.
-            hidden_errors: CardDeclined and GatewayTimeout.
+            example: The ledger's ValueError for a negative sum is only logged.
       security:
         description: Someone can do or learn what they should not.
         fields:
@@ -126,20 +122,7 @@ types:
             type: string
             required: true
             description: Who sends what, how it reaches the flaw, and what they gain.
-        examples:
-          - id: security-1
-            file: src/api/invoices.py
-            line_start: 27
-            title: Any customer can download any invoice
-            description: >-
-              download() loads the invoice by its number and doesn't check that
-              it belongs to the caller's account.
-            severity: critical
-            confidence: 90
-            dimension: security
-            attack_vector: >-
-              A signed-in customer counts upward through /invoices/1001/pdf and
-              reads other customers' names and addresses.
+            example: A customer posts a quantity of -5 to /cart and is paid.
       cross_file_impact:
         description: The change breaks code that it did not touch.
         fields:
@@ -147,19 +130,7 @@ types:
             type: [string]
             required: true
             description: Each use that breaks, as `path:line`.
-        examples:
-          - id: impact-1
-            file: src/billing/totals.py
-            line_start: 14
-            title: total() now returns cents, and two callers expect euros
-            description: >-
-              The receipt and the export print the result as it is, so both show
-              amounts 100 times too large.
-            severity: high
-            confidence: 95
-            dimension: cross_file_impact
-            affected_consumers:
-              ["src/mail/receipt.py:33", "src/export/csv.py:71"]
+            example: ["src/mail/receipt.py:33", "src/export/csv.py:71"]
       test_coverage:
         description: A behaviour that matters could break with every test passing.
         fields:
@@ -169,40 +140,15 @@ types:
             minimum: 1
             maximum: 10
             description: What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).
+            example: 9
           failure_scenario:
             type: string
             required: true
             description: A plausible wrong edit that no test would catch, and its effect.
-        examples:
-          - id: test-1
-            file: src/billing/refunds.py
-            line_start: 22
-            title: No test refunds an invoice twice
-            description: >-
-              The new guard against refunding more than was paid isn't reached by
-              any test, since each makes a single refund.
-            severity: high
-            confidence: 88
-            dimension: test_coverage
-            criticality: 9
-            failure_scenario: >-
-              Comparing with the total instead of the balance passes every test
-              and pays a customer back twice.
+            example: Dropping the cart's own check passes every test.
       convention:
         description: The code breaks a written rule of the project.
         requires: [claude_md_rule]
-        examples:
-          - id: convention-1
-            file: src/billing/tax.py
-            line_start: 19
-            title: Tax is computed with floats
-            description: >-
-              vat() multiplies the amount by the float 0.19, though the project's
-              rule for money asks for Decimal.
-            severity: medium
-            confidence: 97
-            dimension: convention
-            claude_md_rule: 'CLAUDE.md: "Money is always a Decimal."'
       intent:
         description: The code does not do what its specification says.
         fields:
@@ -210,7 +156,7 @@ types:
             type: string
             required: true
             description: The requirement that is not met, quoted with its source.
-            example: 'docs/billing.md: "Tax is rounded once, on the total."'
+            example: 'docs/billing.md: "A quantity is at least 1."'
       comment_accuracy:
         description: A comment or a docstring says something false about the code.
       type_design:
@@ -219,18 +165,7 @@ types:
           invalid_state_example:
             type: string
             description: Code that builds such a value and is not refused.
-        examples:
-          - id: type-1
-            file: src/billing/models.py
-            line_start: 31
-            title: An invoice can be paid with no payment date
-            description: >-
-              status and paid_at are set independently, and the ledger reads
-              paid_at of every paid invoice without a check.
-            severity: medium
-            confidence: 85
-            dimension: type_design
-            invalid_state_example: Invoice(status=Status.PAID, paid_at=None)
+            example: Line(quantity=-5, price=10)
       simplification:
         description: Plainer code would behave exactly the same.
         fields:
@@ -238,22 +173,7 @@ types:
             type: string
             required: true
             description: Why results, errors and side effects all stay as they are.
-        examples:
-          - id: simplify-1
-            file: src/billing/reminders.py
-            line_start: 40
-            line_end: 45
-            title: A flag and a loop spell out any()
-            description: >-
-              Six lines set a flag and break only to learn whether one invoice is
-              overdue.
-            severity: low
-            confidence: 95
-            dimension: simplification
-            suggested_fix_code: "    overdue = any(invoice.is_overdue for invoice in invoices)"
-            behavior_preserved: >-
-              Both stop at the first overdue invoice and give False for none, and
-              the loop variable isn't used afterwards.
+            example: Both forms add the same lines in the same order.
 
   Findings:
     description: What one reviewer found.
@@ -280,12 +200,6 @@ types:
     description: A claim and its place, without the reasoning behind it.
     from: Finding
     pick: [title, description, file, line_start, line_end]
-    examples:
-      - title: A failed charge is recorded as paid
-        description: settle() marks the invoice paid even when the gateway raises.
-        file: src/billing/invoices.py
-        line_start: 48
-        line_end: 51
 
   ChallengeResult:
     description: What is left of a claim after an attempt to disprove it.
@@ -302,8 +216,8 @@ types:
         required: true
         description: What you checked, and the lines that decide it.
         example: >-
-          The handler at src/billing/invoices.py:50 logs and raises again, so the
-          invoice isn't marked paid when the charge fails.
+          Line() refuses a quantity below 1 at src/billing/models.py:20, so
+          total() can't be given one.
 
   # The evidence contract, which travels as markdown.
 

@@ -22,7 +22,11 @@ def review(shipped, tmp_path):
 def test_one_edit_reaches_every_output_of_one_agent_and_no_other(review):
     before = review.snapshot()
     indent = re.search(r"( +)attack_vector:", review.read("registry.yaml"))[1]
-    review.edit("registry.yaml", "attack_vector:", f"cwe_number: {{ type: integer }}\n{indent}attack_vector:")
+    review.edit(
+        "registry.yaml",
+        "attack_vector:",
+        f"cwe_number: {{ type: integer, required: true }}\n{indent}attack_vector:",
+    )
 
     stale = review.run("check")
     assert stale.exit_code == 1
@@ -52,7 +56,7 @@ def test_one_edit_reaches_every_output_of_one_agent_and_no_other(review):
     """
     assert review.node(rows) == "security-reviewer\n"
     interfaces = re.findall(
-        r"interface (\S+) [^}]*cwe_number\?: number", review.read("generated/js/registry.d.ts")
+        r"interface (\S+) [^}]*cwe_number: number", review.read("generated/js/registry.d.ts")
     )
     assert interfaces == ["SecurityFinding"]
     assert review.run("check").exit_code == 0

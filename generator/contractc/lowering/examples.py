@@ -74,13 +74,17 @@ def _record(record: ir.Record) -> Any:
     if (example := _fitting(record, written)) is not None:
         return example
     failure = None
-    for plain in kept.values() or [record]:
+    for plain in sorted(kept.values(), key=_placeholders_needed) or [record]:
         for values in islice(_candidates(plain), _MOST_TRIES):
             example = _filled(plain, values)
             if not isinstance(example, NoExample):
                 return example
             failure = failure or example
     return failure
+
+
+def _placeholders_needed(record: ir.Record) -> int:
+    return sum(field.required and field.example is None for field in record.fields)
 
 
 def _candidates(record: ir.Record) -> Iterator[dict[str, Any]]:
