@@ -28,6 +28,7 @@ _NUMBER = re.compile(
     r"|(?P<real>[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?)"
     r"|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)"
 )
+_NO_BREAK_SPACE = re.compile(r"^[ -]*+(?:[\w-]+:)?\xa0", re.MULTILINE)  # as pasted from a web page
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 
 # YAML 1.1 breaks lines at these. Unicode's noncharacters stand in for them while the parser runs.
@@ -97,6 +98,9 @@ def compose(text: str, path: str, problems: Problems) -> Node | None:
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
+        if pasted := _NO_BREAK_SPACE.search(text):
+            at = composer.place_after(text[: pasted.end() - 1])
+            raise Refused.because("not valid YAML: this is a no-break space; type a plain one", at) from None
         problem = error.problem or ""
         hint = next((hint for cause, hint in _SYNTAX_HINTS.items() if cause in problem), None)
         start = error.context_mark
@@ -105,9 +109,8 @@ def compose(text: str, path: str, problems: Problems) -> Node | None:
         raise Refused.because(message, composer.place(error.problem_mark)) from None
     except yaml.reader.ReaderError as error:
         before = text.encode()[: error.position].decode(errors="ignore")
-        line, column = before.count("\n"), len(before.rpartition("\n")[2])
         message = f"U+{error.character:04X} is a control character; remove it, and save the file as UTF-8"
-        raise Refused.because(message, Location(path, line + 1, column + 1, composer.lines[line])) from None
+        raise Refused.because(message, composer.place_after(before)) from None
 
 
 def load(text: str) -> Any:
@@ -132,6 +135,10 @@ class _Composer:
     def place(self, mark: Any) -> Location:
         line = min(mark.line, len(self.lines) - 1)
         return Location(self.path, line + 1, mark.column + 1, self.lines[line])
+
+    def place_after(self, before: str) -> Location:
+        line = before.count("\n")
+        return Location(self.path, line + 1, len(before.rpartition("\n")[2]) + 1, self.lines[line])
 
     def document(self) -> Node | None:
         root = None

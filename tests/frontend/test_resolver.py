@@ -206,3 +206,10 @@ def test_a_damaged_registry_is_resolved_or_refused_with_a_place(project):
             refused += 1
             assert all(diagnostic.at.line for diagnostic in refusal.diagnostics)
     assert refused > 60
+
+
+def test_a_misspelt_discriminator_is_one_error(project):
+    project.write("registry.yaml", DESK.replace("discriminator: kind", "discriminator: knid"))
+    with pytest.raises(Refused, match='did you mean "kind"') as refusal:
+        project.write("one.md", "One.").write("two.md", "Two.").load()
+    assert len(refusal.value.diagnostics) == 1

@@ -51,6 +51,7 @@ def test_positions_count_characters_and_only_line_feeds():
         ("a: &base 1\nb: *bsae", 2, 'did you mean "base"'),
         ("a: &a [*a]", 1, "unknown anchor"),
         ("é: 1\nb: \x00", 2, "U+0000"),
+        ("a: 1\nb:\xa0c\nd: 2", 2, "no-break space"),
         ("a: .nan", 1, "JSON has no number"),
         ("a: " + "9" * 5000, 1, "JSON has no number"),
         ("a: !!python/object:os.system x", 1, "tags"),

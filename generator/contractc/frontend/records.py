@@ -21,6 +21,8 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
     siblings = Siblings(scope, members, dropped)
     family = Family(pascal_case(name), siblings, discriminator, siblings.conditions_of(members.values()))
     variants = tuple(map(family.variant, spec.entries_of("variants")))
+    if "variants" in spec.entries and not discriminator:
+        return BROKEN
     # `pick` is an allow-list, so the base's guidance does not come along with it.
     guide = base if "pick" not in spec.entries else None
     record = ir.Record(
@@ -30,7 +32,7 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
         fields=tuple(member.field for member in members.values()),
         conditions=family.unsettled(family.conditions),
         discriminator=discriminator,
-        variants=variants if discriminator else (),
+        variants=variants,
         document=resolve_document(scope, spec, members),
         rules=guide.rules if guide and not spec.get("rules") else tuple(map(_rule, spec.items_of("rules"))),
         avoid=guide.avoid if guide and not spec.get("avoid") else _texts(spec.items_of("avoid")),
