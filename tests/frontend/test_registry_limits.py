@@ -1,17 +1,8 @@
 """Registries that would take for ever, each run as a process with 2 GB of memory and 10 s of CPU."""
 
-import resource
-
 import pytest
 
-from support.project import PYTHON_BIN
-
 HEAD = "version: 1\nname: large\n"
-
-
-def cap():
-    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
-    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
 def multiplying_aliases(merge):
@@ -52,7 +43,7 @@ REGISTRIES = {
 def test_the_refusal_is_short_and_names_the_limit(project, name):
     make, limit = REGISTRIES[name]
     project.write("registry.yaml", make().encode())
-    done = project.spawn(PYTHON_BIN / "contractc", "generate", check=False, preexec_fn=cap)
+    done = project.run_capped("generate")
     assert done.returncode == 2
     assert limit in done.stderr
     assert len(done.stderr) < (20_000 if name == "endless-slips" else 500)

@@ -1,11 +1,9 @@
 """Hostile replies, each in a process capped at 2 GB and 10 s of processor time."""
 
 import json
-import resource
 
 import pytest
 
-from support.project import PYTHON_BIN
 from support.reviews import REGISTRY, finding, review
 
 LIMIT = 16 * 1024 * 1024
@@ -30,14 +28,9 @@ HOSTILE = {
 }
 
 
-def cap():
-    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
-    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
-
-
-def validated(project, reply):
-    command = (PYTHON_BIN / "contractc", "validate", "finder", "--repair", "--format=json")
-    return project.write("registry.yaml", REGISTRY).spawn(*command, stdin=reply, check=False, preexec_fn=cap)
+def validated(project, reply, name="finder"):
+    project.write("registry.yaml", REGISTRY)
+    return project.run_capped("validate", name, "--repair", "--format=json", stdin=reply)
 
 
 @pytest.mark.parametrize("name", HOSTILE)
@@ -47,6 +40,12 @@ def test_a_hostile_reply_gets_a_short_answer(project, name):
     assert (done.returncode, done.stderr) == (1, "")
     assert json.loads(done.stdout)["errors"][-1]["code"] == code
     assert len(done.stdout) < 40_000
+
+
+@pytest.mark.parametrize("level", ["- ", "> ", "1. "])
+def test_deeply_nested_markdown_gets_a_short_answer(project, level):
+    done = validated(project, filled(level, before="## Report\n\n", after="a"), "Report")
+    assert [error["code"] for error in json.loads(done.stdout)["errors"]] == ["too_deep"]
 
 
 def test_twenty_thousand_findings_are_all_kept(project):

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import resource
 import subprocess
 import sys
 import textwrap
@@ -57,6 +58,15 @@ class Project:
         """Runs contractc in this process. The result has `exit_code`, `stdout`, `stderr` and `output`."""
         with contextlib.chdir(self.folder):
             return CliRunner().invoke(main, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+
+    def run_capped(self, *arguments, stdin=""):
+        """Runs contractc as a process with 2 GB of memory and 10 s of processor time."""
+
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+            resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+        return self.spawn(PYTHON_BIN / "contractc", *arguments, stdin=stdin, check=False, preexec_fn=cap)
 
     def generate(self):
         result = self.run("generate")
