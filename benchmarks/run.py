@@ -48,7 +48,13 @@ def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
             shutil.rmtree(folder / made, ignore_errors=True)
         (ours / "registry.yaml.manifest.txt").unlink(missing_ok=True)
 
-    to_pydantic = ("--input-file-type", "jsonschema", "--output-model-type", "pydantic_v2.BaseModel")
+    to_pydantic = (
+        "--input-file-type",
+        "jsonschema",
+        "--output-model-type",
+        "pydantic_v2.BaseModel",
+        "--no-formatters",
+    )
     return Compilers(
         cold=typical(CONTRACTC, "generate", cwd=ours, runs=runs, before=forget),
         check=typical(CONTRACTC, "check", cwd=ours, runs=runs),

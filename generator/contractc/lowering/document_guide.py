@@ -19,7 +19,6 @@ from contractc.lowering.phrases import (
 from contractc.lowering.placeholders import placeholder
 from contractc.lowering.tables import tables_for
 from contractc.runtime.contract import Contract
-from contractc.runtime.markdown import Placeholder, render_document
 from contractc.templating import fill
 
 
@@ -30,6 +29,8 @@ def document_guide(record: ir.Record, level: int = 3) -> str:
 
 @per_node
 def _guide(record: ir.Record, level: int) -> str:
+    from contractc.runtime.markdown import render_document  # a registry with no document never loads it
+
     assert record.document is not None
     contract = Contract(tables_for(ir.records_in(record)), record.name)
     # The writer makes the template, so the reader takes it as soon as it is filled in.
@@ -52,6 +53,8 @@ def _blanks(record: ir.Record) -> dict[str, Any]:
 
 
 def _blank(field: ir.Field) -> Any:
+    from contractc.runtime.markdown import Placeholder
+
     inner = ir.innermost(field.type)
     one: Any
     if isinstance(inner, ir.Record):

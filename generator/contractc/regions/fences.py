@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MAY_BE_FENCE = re.compile(r"[ \t>*+\-0-9.)]*(?:```|~~~)")
+_PLAIN_PAIRS = re.compile(r"(?:```\w*\n```\n)*")
 
 
 class Fence(NamedTuple):
@@ -20,10 +21,12 @@ class Fence(NamedTuple):
 
 def fences(lines: Sequence[str]) -> list[Fence]:
     marked = [index for index, line in enumerate(lines) if _MAY_BE_FENCE.match(line)]
-    if not marked:
-        return []
+    # Nearly all text has only plain pairs, and loading the parser is a tenth of a small run.
+    if _PLAIN_PAIRS.fullmatch("".join(f"{lines[index]}\n" for index in marked)):
+        return [
+            Fence(range(first, last + 1), "") for first, last in zip(marked[::2], marked[1::2], strict=True)
+        ]
     # Fences at the margin pair up whatever lies between them, so those few lines are enough to parse.
-    # They are also the same in every agent's output block, which is then parsed once.
     kept = marked if all(lines[index][0] in "`~" for index in marked) else range(len(lines))
     return [
         Fence(range(kept[first], len(lines)), markup)
@@ -33,7 +36,6 @@ def fences(lines: Sequence[str]) -> list[Fence]:
     ]
 
 
-@lru_cache(maxsize=32)
 def _parse(text: str) -> list[tuple[int, int, str]]:
     tokens = _parser().parse(text + "only an open fence reaches this line\n")
     return [
