@@ -25,7 +25,7 @@ def command(session: Session, name: str, file: str) -> None:
     NAME is a document, or an agent that returns one. With no FILE, the value is read from standard input.
     """
     from contractc import ir
-    from contractc.lowering.tables import tables_for
+    from contractc.lowering.tables import registry_tables
     from contractc.runtime.checker import check
     from contractc.runtime.contract import Contract
     from contractc.runtime.markdown import render_document
@@ -34,7 +34,7 @@ def command(session: Session, name: str, file: str) -> None:
     record = registry.contract(name)
     if not (isinstance(record, ir.Record) and record.document):
         raise Refused.because(f'"{name}" has no markdown form; only a record with `document` has', record.at)
-    contract = Contract(tables_for(registry.types.values(), registry.agents.values()), name)
+    contract = Contract(registry_tables(registry), name)
     shown = "<stdin>" if file == "-" else click.format_filename(file)
     value = _value_in(file, shown)
     if errors := check(contract, value):

@@ -78,7 +78,7 @@ def command(
 
 def _contract(registry: ir.Registry, name: str, *, needs_changes: bool) -> Contract:
     from contractc import ir
-    from contractc.lowering.tables import tables_for
+    from contractc.lowering.tables import registry_tables
     from contractc.runtime.contract import Contract
 
     fields = (field for record in ir.records_in(registry.contract(name)) for field in record.all_fields)
@@ -86,9 +86,7 @@ def _contract(registry: ir.Registry, name: str, *, needs_changes: bool) -> Contr
         raise Refused.because(
             f'"{name}" has no list for --since to compare with git; mark one with `changed_files: true`'
         )
-    return Contract(
-        tables_for(registry.types.values(), registry.agents.values(), registry.loops.values()), name
-    )
+    return Contract(registry_tables(registry), name)
 
 
 def _evidence(

@@ -60,8 +60,7 @@ class AgentComparison:
 
 
 def _variants(registry: ir.Registry) -> set[tuple[str, str]]:
-    records = (type_ for type_ in registry.types.values() if isinstance(type_, ir.Record))
-    return {(record.name, variant.name) for record in records for variant in record.variants}
+    return {(record.name, variant.name) for record in registry.records for variant in record.variants}
 
 
 def _access(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:

@@ -10,6 +10,7 @@ from contractc.diagnostics import Problems, Refused
 from contractc.frontend import load_text
 from contractc.frontend.sources import Read, folder_reader, read_file
 from contractc.git import commit_of, git
+from contractc.sums import with_lf
 
 
 def load_baseline(registry_path: Path, against: str) -> ir.Registry | None:
@@ -59,7 +60,7 @@ def _commit_reader(folder: Path, ref: str) -> Read:
         except Refused:
             raise FileNotFoundError(path) from None
         try:
-            return content.decode("utf-8-sig").replace("\r\n", "\n")
+            return with_lf(content.decode("utf-8-sig"))
         except UnicodeDecodeError:
             raise Refused.because(
                 f"in {ref}: {path} is not UTF-8; compare with a copy saved as UTF-8"

@@ -5,6 +5,7 @@ from contractc.frontend.scope import BROKEN, Scope
 from contractc.lowering.tables import tables_for, type_table
 from contractc.runtime.checker import check
 from contractc.runtime.contract import Contract
+from contractc.runtime.pointers import keys_of
 from contractc.runtime.wording import quoted
 from contractc.yaml12 import Node
 
@@ -36,10 +37,6 @@ def _judge(scope: Scope, contract: Contract, type_: ir.Type, example: Node) -> N
 
 def _nearest(node: Node, pointer: str) -> Node:
     """The node at a JSON Pointer or, for a field that is missing, the one that lacks it."""
-    for step in pointer.split("/")[1:]:
-        node = (
-            node.items[int(step)]
-            if node.items
-            else node.get(step.replace("~1", "/").replace("~0", "~")) or node
-        )
+    for key in keys_of(pointer):
+        node = node.items[int(key)] if node.items else node.get(key) or node
     return node

@@ -1,6 +1,7 @@
 """What a document's template shows where the writer must fill something in."""
 
 from contractc import ir
+from contractc.lowering.phrases import one_line
 
 
 def placeholder(field: ir.Field) -> str:
@@ -14,4 +15,4 @@ def placeholder(field: ir.Field) -> str:
         text = "true / false"
     else:
         text = (field.description or inner.description).strip().removesuffix(".") or field.heading
-    return f"[{' '.join(text.split())}]"
+    return f"[{one_line(text)}]"

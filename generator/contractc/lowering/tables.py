@@ -11,6 +11,10 @@ from contractc.runtime.tables import AgentTable, LoopTable, RecordTable, Tables,
 _SCALAR_KEYS = ("kind", "minimum", "maximum", "min_length", "max_length", "style", "format")
 
 
+def registry_tables(registry: ir.Registry) -> Tables:
+    return tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+
+
 def tables_for(
     types: Iterable[ir.Type], agents: Iterable[ir.Agent] = (), loops: Iterable[ir.Loop] = ()
 ) -> Tables:

@@ -15,10 +15,14 @@ def pointer(steps: Steps) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
 
 
+def keys_of(path: str) -> list[str]:
+    """A pointer's steps, all as text."""
+    return [key.replace("~1", "/").replace("~0", "~") for key in path.split("/")[1:]]
+
+
 def steps_of(path: str) -> Steps:
     """The reverse of `pointer`. A pointer cannot say whether digits are an index; they are taken for one."""
-    keys = (key.replace("~1", "/").replace("~0", "~") for key in path.split("/")[1:])
-    return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys)
+    return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys_of(path))
 
 
 def place(steps: Steps) -> str:

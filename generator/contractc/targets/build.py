@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.tables import tables_for
+from contractc.lowering.tables import registry_tables
 from contractc.runtime.tables import Catalog, Tables
 
 # Calls a slow, pure function of a text, or recalls what it gave for the same text in an earlier run.
@@ -22,8 +22,7 @@ class Build:
 
     @cached_property
     def tables(self) -> Tables:
-        registry = self.registry
-        return tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+        return registry_tables(self.registry)
 
     @cached_property
     def catalog(self) -> Catalog:

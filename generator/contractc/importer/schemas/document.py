@@ -12,6 +12,7 @@ from contractc.diagnostics import Location, Refused
 from contractc.importer.schemas.losses import RECURSIVE, Unsayable
 from contractc.limits import MAX_DEPTH
 from contractc.runtime.decoding import Unreadable, decode
+from contractc.runtime.pointers import keys_of
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -101,7 +102,7 @@ class Document:
 
 
 def name_in(reference: str) -> str:
-    return reference.rpartition("/")[2].replace("~1", "/").replace("~0", "~")
+    return keys_of(f"/{reference}")[-1]
 
 
 def _decoded(text: str, path: str) -> Any:

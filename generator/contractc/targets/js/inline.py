@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from contractc import ir
 from contractc.lowering.catalog import catalog_for
-from contractc.lowering.tables import tables_for
+from contractc.lowering.tables import registry_tables
 from contractc.names import constant_case
 from contractc.outputs import Managed
 from contractc.targets.build import Build
@@ -18,7 +18,7 @@ _MAX_SCRIPT_CHARACTERS = 524_288  # Claude Code refuses a longer workflow
 
 def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
     registry = build.registry if script.agents is None else _needed_by(script.agents, build.registry)
-    tables = tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+    tables = registry_tables(registry)
     catalog = catalog_for(registry, dict.fromkeys(("direct", *script.profiles)))
     region = fill(
         "js/region.js",

@@ -10,7 +10,7 @@ from typing import Any
 from ..checker import check
 from ..contract import Contract
 from ..faults import Fault
-from ..pointers import pointer
+from ..pointers import keys_of, pointer
 from ..wording import listed, quoted
 from .blocks import PastLimit, lines_of
 from .form import Form, Section, form_of
@@ -112,7 +112,7 @@ def _checked(contract: Contract, notes: Notes, value: dict[str, Any]) -> Iterato
 
 
 def _with_expected_form(form: Form, error: Fault) -> Fault:
-    name = error["path"].partition("/")[2].partition("/")[0].replace("~1", "/").replace("~0", "~")
+    name = next(iter(keys_of(error["path"])), "")
     if name in form.sections:
         return {**error, "message": f"{error['message']}. The form is {form.sections[name].expected}"}
     if name == form.title.get("field"):
