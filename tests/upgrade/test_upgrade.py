@@ -1,0 +1,80 @@
+"""Projects as each release wrote them still open, and programs against its APIs get the same answers.
+
+A release's folder is frozen. `projects.tar.xz` holds its projects, packed so that no formatter or search and
+replace can touch them, and the two programs use its generated APIs. Each program runs before and after the
+upgrade, so the answers that it must give are the release's own.
+"""
+
+import json
+import re
+import shutil
+import sys
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from support.project import ROOT, Project
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/projects.tar.xz"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request, tmp_path):
+    with tarfile.open(request.param / "projects.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    for program in request.param.glob("program.*"):
+        shutil.copy(program, tmp_path / "library")
+    return tmp_path
+
+
+def schemas_in(folder):
+    files = folder.glob("generated/schemas/*/*.json")
+    return {path.relative_to(folder): json.loads(path.read_bytes()) for path in files}
+
+
+def assert_kept(before, after):
+    """A later release may add exports."""
+    for topic, answer in before.items():
+        if topic == "exports":
+            assert answer.items() <= after[topic].items()
+        else:
+            assert after[topic] == answer, topic
+
+
+@pytest.mark.parametrize("name", ["library", "starter", "code-review"])
+def test_plain_generate_settles_a_project_and_keeps_its_paths_and_schemas(release, name):
+    project = Project(release / name)
+    paths, schemas = project.snapshot().keys(), schemas_in(project.folder)
+    project.generate()
+    assert project.run("check", "--no-cache").exit_code == 0
+    assert schemas and schemas_in(project.folder) == schemas
+    # A Python module whose name starts with an underscore is private.
+    assert [path for path in paths - project.snapshot().keys() if not re.search(r"/_[^_]", path)] == []
+
+
+def test_hand_written_text_survives(release):
+    project = Project(release / "library").generate()
+    clerk = project.read(".claude/agents/clerk.md")
+    assert "This paragraph was written by hand." in clerk and "So was this one, after the regions." in clerk
+    assert "// This line was written by hand." in project.read("workflows/returns.js")
+
+
+@pytest.mark.parametrize("command", [(sys.executable, "-B", "program.py"), ("node", "program.mjs")])
+def test_a_program_gets_the_same_answers(release, command):
+    project = Project(release / "library")
+    before = json.loads(project.spawn(*command).stdout)
+    assert_kept(before, json.loads(project.generate().spawn(*command).stdout))
+
+
+def test_a_hand_edit_is_still_told_from_stale_text(release):
+    project = Project(release / "library")
+    project.edit("generated/agents/inspector.md", "Leaf through", "Look through")
+    project.edit(".claude/agents/clerk.md", "Be brief and kind.", "Be brief.")
+    files = json.loads(project.run("check", "--format", "json").stdout)["files"]
+    edited = {file["file"] for file in files if file["needs_force"]}
+    assert edited == {"generated/agents/inspector.md", ".claude/agents/clerk.md"}
+
+
+def test_the_shipped_schemas_are_those_of_the_release(release):
+    assert schemas_in(ROOT) == schemas_in(release / "code-review")
