@@ -1,12 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
-.PHONY: generate test lint benchmark
+.PHONY: generate test test-quick test-clients lint benchmark
 
 generate: .venv/.compiler
 	$(BIN)/contractc generate
 
 test: .venv/.tools node_modules/.tools
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto -m "not clients"
+
+test-quick: .venv/.tools node_modules/.tools
+	$(BIN)/pytest --numprocesses auto -m "not clients and not slow"
+
+test-clients: .venv/.tools tests/clients/node_modules/.tools
+	$(BIN)/pytest --numprocesses auto -m clients tests/clients
 
 lint: .venv/.tools
 	$(BIN)/ruff check
@@ -29,4 +35,8 @@ benchmark: .venv/.compiler node_modules/.tools
 
 node_modules/.tools: package.json
 	npm install --no-audit --no-fund
+	touch $@
+
+tests/clients/node_modules/.tools: tests/clients/package.json
+	cd tests/clients && npm install --ignore-scripts --no-package-lock --no-audit --no-fund
 	touch $@

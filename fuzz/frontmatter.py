@@ -9,8 +9,9 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["contractc"]):
-    from contractc import frontmatter, yaml12
-    from contractc.diagnostics import Refused
+    from contractc import yaml12
+    from contractc.diagnostics import CommandError
+    from contractc.workspace import frontmatter
 
 # Random bytes seldom spell YAML, so each byte above ASCII stands for one of these.
 PHRASES = [
@@ -47,7 +48,7 @@ def test_one_input(data):
     updated(header, OTHER_VALUES)
     try:
         found = frontmatter.read(header, "agent.md")
-    except Refused as refusal:
+    except CommandError as refusal:
         assert 1 <= refusal.diagnostics[0].at.line <= header.count("\n")
         return
 

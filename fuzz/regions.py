@@ -10,13 +10,13 @@ import atheris
 from markdown_it import MarkdownIt
 
 with atheris.instrument_imports(include=["contractc"]):
-    from contractc.conflicts import count_hunks
-    from contractc.diagnostics import Location, Refused
-    from contractc.outputs import Managed
-    from contractc.regions import compose
-    from contractc.regions.fences import fences
-    from contractc.sums import with_lf
+    from contractc.diagnostics import CommandError, Location
+    from contractc.workspace.checksums import with_lf
+    from contractc.workspace.conflicts import count_hunks
     from contractc.workspace.managed import refresh
+    from contractc.workspace.outputs import Managed
+    from contractc.workspace.regions import compose
+    from contractc.workspace.regions.fences import fences
 
 # Random bytes would hardly ever spell a marker, so most of an input picks from these.
 PIECES = [
@@ -57,7 +57,7 @@ def fences_are_those_of_a_full_parse(text):
 def one_run_is_enough_and_loses_nothing(text, syntax, regions):
     try:
         first = managed(text.encode(), syntax, regions)
-    except Refused as refusal:
+    except CommandError as refusal:
         assert all(diagnostic.at for diagnostic in refusal.diagnostics)
         return
     second = managed(first.new, syntax, regions)

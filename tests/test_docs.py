@@ -79,7 +79,7 @@ def test_a_console_block_prints_what_it_shows(shipped):
 
 
 def test_the_plugin_is_where_the_page_points_claude_code(project):
-    page = "docs/claude-code.md"
+    page = "docs/guides/claude-code.md"
     project.write("registry.yaml", snippets("README.md", "yaml")[0] + snippets(page, "yaml")[0])
     script = snippets(page, "sh")[0]
     shell(project, script)
@@ -88,13 +88,13 @@ def test_the_plugin_is_where_the_page_points_claude_code(project):
 
 def test_the_diff_commands_run(pull_request):
     pull_request.write("old.yaml", pull_request.read("registry.yaml"))
-    printed = shell(pull_request, snippets("docs/diff.md", "sh")[0]).stdout
+    printed = shell(pull_request, snippets("docs/reference/diff.md", "sh")[0]).stdout
     assert re.findall(r"HEAD|origin/main|old\.yaml", printed) == ["HEAD", "origin/main", "old.yaml"]
 
 
 def test_the_document_goes_to_json_and_back(project):
     registry, document, script = (
-        snippets("docs/documents.md", kind)[0] for kind in ("yaml", "markdown", "sh")
+        snippets("docs/reference/documents.md", kind)[0] for kind in ("yaml", "markdown", "sh")
     )
     to_json, to_markdown = script.splitlines()
     project.write("registry.yaml", registry).write("release.md", document)
@@ -104,8 +104,10 @@ def test_the_document_goes_to_json_and_back(project):
 
 
 def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
-    workflow = yaml.safe_load(snippets("docs/cli.md", "yaml")[0])
-    steps = workflow["jobs"]["contracts"]["steps"] + yaml.safe_load(snippets("docs/diff.md", "yaml")[0])
+    workflow = yaml.safe_load(snippets("docs/reference/cli.md", "yaml")[0])
+    steps = workflow["jobs"]["contracts"]["steps"] + yaml.safe_load(
+        snippets("docs/reference/diff.md", "yaml")[0]
+    )
     assert all(("uses" in step) != ("run" in step) for step in steps)
     runs = [re.sub(r"\$\{\{.*\}\}", "origin/main", step.get("run", "")) for step in steps]
 
@@ -120,13 +122,13 @@ def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
 
 
 def test_a_registry_error_looks_as_shown(project):
-    shown = snippets("docs/cli.md", "text")[-1]
+    shown = snippets("docs/reference/cli.md", "text")[-1]
     head = "version: 1\nname: desk\n\ntypes:\n  Severity: {enum: [high]}\n  Finding:\n    fields:\n"
     project.write("registry.yaml", head + "      severity: {type: Severty, required: true}\n")
     assert project.run("check").stderr == shown
     report = json.loads(project.run("check", "--format", "json").stdout)
     report["errors"][0]["message"] = "..."
-    assert report == json.loads(snippets("docs/cli.md", "json")[0])
+    assert report == json.loads(snippets("docs/reference/cli.md", "json")[0])
 
 
 def test_a_stale_file_is_reported_as_shown(project):
@@ -135,12 +137,12 @@ def test_a_stale_file_is_reported_as_shown(project):
     )
     project.write("registry.yaml", registry).generate().edit("registry.yaml", "A.", "B.")
     report = json.loads(project.run("check", "--format", "json").stdout)
-    shown = json.loads(snippets("docs/ownership.md", "json")[0])
+    shown = json.loads(snippets("docs/reference/ownership.md", "json")[0])
     assert report | {"files": report["files"][: len(shown["files"])]} == shown
 
 
 def test_the_command_table_has_every_command_and_option():
-    rows = re.findall(r"^\| \[?`(\w+)(.*?) \|", read_page("docs/cli.md"), re.MULTILINE)
+    rows = re.findall(r"^\| \[?`(\w+)(.*?) \|", read_page("docs/reference/cli.md"), re.MULTILINE)
     documented = {name: set(re.findall(r"--[\w-]+", usage)) for name, usage in rows}
     assert documented == {
         name: {flag for option in command.params for flag in option.opts if flag.startswith("--")}

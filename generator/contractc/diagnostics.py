@@ -1,6 +1,6 @@
 """Errors and warnings that point at the user's own files."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 _MOST_ERRORS = 100  # each costs a search for a suggestion, and nobody reads further
@@ -19,9 +19,10 @@ class Diagnostic(NamedTuple):
     severity: Literal["error", "warning"]
     message: str
     at: Location | None = None
+    code: str = ""  # of a warning, by which a registry can ignore it
 
 
-class Refused(Exception):
+class CommandError(Exception):
     """The command cannot answer. The command line prints the diagnostics and exits 2."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
@@ -29,7 +30,7 @@ class Refused(Exception):
         super().__init__("\n".join(diagnostic.message for diagnostic in self.diagnostics))
 
     @classmethod
-    def because(cls, message: str, at: Location | None = None) -> "Refused":
+    def because(cls, message: str, at: Location | None = None) -> "CommandError":
         return cls([Diagnostic("error", message, at)])
 
 
@@ -39,16 +40,18 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self._errors: set[Diagnostic] = set()
+        self.ignored: Collection[str] = ()  # the codes of warnings
 
     def error(self, at: Location | None, message: str) -> None:
         self._errors.add(error := Diagnostic("error", message, at))
         self._found[error] = None
         if len(self._errors) == _MOST_ERRORS:
             stop = Diagnostic("error", f"stopping at {_MOST_ERRORS} errors; mend these, and run again")
-            raise Refused([*self.diagnostics, stop])
+            raise CommandError([*self.diagnostics, stop])
 
-    def warn(self, at: Location | None, message: str) -> None:
-        self._found[Diagnostic("warning", message, at)] = None
+    def warn(self, at: Location | None, code: str, message: str) -> None:
+        if code not in self.ignored:
+            self._found[Diagnostic("warning", message, at, code)] = None
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found.update(dict.fromkeys(diagnostics))
@@ -59,4 +62,4 @@ class Problems:
 
     def raise_errors(self) -> None:
         if any(diagnostic.severity == "error" for diagnostic in self._found):
-            raise Refused(self.diagnostics)
+            raise CommandError(self.diagnostics)

@@ -8,13 +8,13 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from contractc.git import commit_of, git
 from contractc.runtime.contract import Contract
-from contractc.runtime.faults import Flaw, shortlist
+from contractc.runtime.faults import PendingFault, shortlist
 from contractc.runtime.pointers import Steps
 from contractc.runtime.records import walk
 from contractc.runtime.replies import Verdict
 from contractc.runtime.wording import quoted
+from contractc.workspace.git import commit_of, git
 
 _RENAME = re.compile("`?([^`]{1,4096}?)`? (?:→|->) `?([^`]++)`?")
 
@@ -84,7 +84,9 @@ def _real(path: Path) -> Path:
     return Path(os.path.normpath(text) if "\0" in text or len(text) > 4096 else os.path.realpath(text))
 
 
-def _misplaced(mentions: Iterable[_Mention], root: Path, known_to_git: Collection[str]) -> Iterator[Flaw]:
+def _misplaced(
+    mentions: Iterable[_Mention], root: Path, known_to_git: Collection[str]
+) -> Iterator[PendingFault]:
     for steps, written, path in mentions:
         if not _real(root / written).is_relative_to(root):
             yield _flaw("path_outside", f"{quoted(written)} leads outside the tree", steps)
@@ -104,7 +106,7 @@ def _change_lists(contract: Contract, value: Any) -> Iterator[Steps]:
 
 def _compared(
     mentions: list[_Mention], lists: list[Steps], changes: Changes
-) -> tuple[list[Flaw], list[Flaw]]:
+) -> tuple[list[PendingFault], list[PendingFault]]:
     """The errors and the warnings."""
     places = set(lists)
     # A claim is an item of such a list, or a field of an item.
@@ -112,7 +114,7 @@ def _compared(
     claimed = {claim.path for claim in claims}
     since = f"since {changes.ref}"
 
-    def unreported(code: str, paths: frozenset[str], verb: str) -> list[Flaw]:
+    def unreported(code: str, paths: frozenset[str], verb: str) -> list[PendingFault]:
         at = lists[0] if lists else ()
         return [
             _flaw(code, f"{quoted(path)} {verb} {since}; list it", at) for path in sorted(paths - claimed)
@@ -127,8 +129,8 @@ def _compared(
     return errors, unreported("unreported_deletion", changes.deleted, "has been deleted")
 
 
-def _flaw(code: str, message: str, steps: Steps) -> Flaw:
-    return Flaw(code, lambda: message, steps)
+def _flaw(code: str, message: str, steps: Steps) -> PendingFault:
+    return PendingFault(code, lambda: message, steps)
 
 
 def _names(output: bytes) -> Iterator[str]:

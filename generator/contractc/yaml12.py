@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from contractc.diagnostics import Location, Problems, Refused
+from contractc.diagnostics import CommandError, Location, Problems
 from contractc.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from contractc.runtime.wording import quoted, unknown
 
@@ -93,28 +93,30 @@ class Node:
 
 
 def compose(text: str, path: str, problems: Problems) -> Node | None:
-    """The one document in `text`, which has LF line ends. A fault that stops the reading is `Refused`."""
+    """The one document in `text`, which has LF line ends. A fault that stops the reading raises."""
     composer = _Composer(text, path, problems)
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
         if pasted := _NO_BREAK_SPACE.search(text):
             at = composer.place_after(text[: pasted.end() - 1])
-            raise Refused.because("not valid YAML: this is a no-break space; type a plain one", at) from None
+            raise CommandError.because(
+                "not valid YAML: this is a no-break space; type a plain one", at
+            ) from None
         problem = error.problem or ""
         hint = next((hint for cause, hint in _SYNTAX_HINTS.items() if cause in problem), None)
         start = error.context_mark
         context = f" {error.context} from line {start.line + 1}" if start and error.context else ""
         message = f"not valid YAML: {problem}{context}" + (f"; {hint}" if hint else "")
-        raise Refused.because(message, composer.place(error.problem_mark)) from None
+        raise CommandError.because(message, composer.place(error.problem_mark)) from None
     except yaml.reader.ReaderError as error:
         before = text.encode()[: error.position].decode(errors="ignore")
         message = f"U+{error.character:04X} is a control character; remove it, and save the file as UTF-8"
-        raise Refused.because(message, composer.place_after(before)) from None
+        raise CommandError.because(message, composer.place_after(before)) from None
 
 
 def load(text: str) -> Any:
-    """The plain value. Any fault is `Refused`."""
+    """The plain value. Any fault raises CommandError."""
     problems = Problems()
     root = compose(text, "", problems)
     problems.raise_errors()
@@ -146,7 +148,9 @@ class _Composer:
             if isinstance(event, yaml.NodeEvent):
                 node = self._node(event, depth=0)
                 if root and node.value is not None:
-                    raise Refused.because("a second YAML document starts here; remove the `---`", node.at)
+                    raise CommandError.because(
+                        "a second YAML document starts here; remove the `---`", node.at
+                    )
                 root = root or node
         return root
 
@@ -154,7 +158,7 @@ class _Composer:
         at = self.place(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise Refused.because(unknown("anchor", str(event.anchor), self.anchors), at)
+                raise CommandError.because(unknown("anchor", str(event.anchor), self.anchors), at)
             node = self.anchors[event.anchor]
             self._count(node, depth, at)
             return node
@@ -179,10 +183,10 @@ class _Composer:
         self.nodes += node.size
         self.characters += node.characters
         if depth + node.height > MAX_DEPTH:
-            raise Refused.because(f"nesting passes the limit of {MAX_DEPTH} levels; flatten it", at)
+            raise CommandError.because(f"nesting passes the limit of {MAX_DEPTH} levels; flatten it", at)
         if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
             limit = f"{MAX_NODES:,} nodes" if self.nodes > MAX_NODES else f"{MAX_BYTES >> 20} MB"
-            raise Refused.because(
+            raise CommandError.because(
                 f"with any aliases expanded, this passes the limit of {limit}; cut it down", at
             )
 

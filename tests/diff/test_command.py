@@ -23,9 +23,11 @@ def test_the_three_formats(depot, monkeypatch):
     text, as_json, github = (depot.run("diff", "--format", name) for name in ("text", "json", "github"))
 
     assert text.exit_code == as_json.exit_code == github.exit_code == 1
-    assert text.stdout == snippets("docs/diff.md", "text")[0]
+    assert text.stdout == snippets("docs/reference/diff.md", "text")[0]
     report = json.loads(as_json.stdout)
-    assert {**report, "changes": report["changes"][:1]} == json.loads(snippets("docs/diff.md", "json")[0])
+    assert {**report, "changes": report["changes"][:1]} == json.loads(
+        snippets("docs/reference/diff.md", "json")[0]
+    )
     assert [line.partition(": ")[0] for line in github.stdout.splitlines()[:3]] == [
         "::error file=registry.yaml,line=13,col=7::breaking",
         "::warning file=registry.yaml,line=65,col=3::flagged",

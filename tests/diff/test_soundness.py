@@ -5,7 +5,7 @@ import json
 import random
 from collections import Counter
 
-from contractc.diagnostics import Problems, Refused
+from contractc.diagnostics import CommandError, Problems
 from contractc.diff import compare
 from contractc.frontend import load_text
 from contractc.runtime.checker import check
@@ -101,7 +101,7 @@ def edited(rng, data):
             continue
         try:
             return loaded(changed)
-        except Refused:
+        except CommandError:
             continue
 
 

@@ -4,9 +4,9 @@ import shutil
 
 import yaml
 
-from contractc import frontmatter
-from contractc.lowering.document_guide import document_guide
+from contractc.lowering.prompt.document_guide import document_guide
 from contractc.runtime.markdown import read_document
+from contractc.workspace import frontmatter
 from support.documents import REPORT, VERDICT
 from support.pages import code_blocks, snippets
 from support.project import NODE_BIN, ROOT
@@ -79,7 +79,7 @@ def test_users_text_stays_text_in_a_prompt_and_a_skill(project):
 
 def test_a_derived_reviewer_works_in_the_same_loop(project):
     registry = yaml.safe_load((ROOT / "registry.yaml").read_text(encoding="utf-8"))
-    for key, added in yaml.safe_load(snippets("docs/evidence-contract.md", "yaml")[0]).items():
+    for key, added in yaml.safe_load(snippets("docs/guides/evidence-contract.md", "yaml")[0]).items():
         registry[key] |= added
     registry["targets"] = {"js": False, "schemas": False}
     shutil.copytree(ROOT / "prompts", project / "prompts")

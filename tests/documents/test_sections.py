@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from contractc.lowering.document_guide import document_guide
+from contractc.lowering.prompt.document_guide import document_guide
 from support.documents import DELEGATION, REPORT, VERDICT, Reply, shipped_registry
 
 each_reply = pytest.mark.parametrize("reply", [REPORT, VERDICT, DELEGATION], ids=lambda reply: reply.name)

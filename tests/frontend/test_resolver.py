@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from contractc import ir
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 from support.project import ROOT
 
 DESK = """
@@ -114,7 +114,7 @@ def test_variants_of_one_agent_may_limit_a_shared_field_differently(project):
     ],
 )
 def test_a_slip_is_refused_before_anything_uses_it(project, rest, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(CommandError, match=cause):
         project.write("registry.yaml", f"version: 1\nname: desk\n{rest}").load()
 
 
@@ -134,7 +134,7 @@ def test_a_source_outside_the_project_is_refused_through_a_link_too(project):
     (project / "link.md").symlink_to("../secret.md")
     for path in ("../secret.md", "link.md"):
         project.write("registry.yaml", {"version": 1, "name": "a", "agents": {"a": {"prompt": path}}})
-        with pytest.raises(Refused, match="outside the project"):
+        with pytest.raises(CommandError, match="outside the project"):
             project.load()
 
 
@@ -151,7 +151,7 @@ def test_a_source_outside_the_project_is_refused_through_a_link_too(project):
     ],
 )
 def test_a_file_that_is_no_registry_gets_one_error(project, content, cause):
-    with pytest.raises(Refused, match=cause) as refusal:
+    with pytest.raises(CommandError, match=cause) as refusal:
         project.write("registry.yaml", content).load()
     assert len(refusal.value.diagnostics) == 1
 
@@ -202,7 +202,7 @@ def test_a_damaged_registry_is_resolved_or_refused_with_a_place(project):
                 holder[key] = copy.deepcopy(rng.choice([rng.choice(odd), other[other_key]]))
         try:
             project.write("registry.yaml", damaged).load()
-        except Refused as refusal:
+        except CommandError as refusal:
             refused += 1
             assert all(diagnostic.at.line for diagnostic in refusal.diagnostics)
     assert refused > 60
@@ -210,6 +210,6 @@ def test_a_damaged_registry_is_resolved_or_refused_with_a_place(project):
 
 def test_a_misspelt_discriminator_is_one_error(project):
     project.write("registry.yaml", DESK.replace("discriminator: kind", "discriminator: knid"))
-    with pytest.raises(Refused, match='did you mean "kind"') as refusal:
+    with pytest.raises(CommandError, match='did you mean "kind"') as refusal:
         project.write("one.md", "One.").write("two.md", "Two.").load()
     assert len(refusal.value.diagnostics) == 1

@@ -1,7 +1,7 @@
 import pytest
 
 from contractc import yaml12
-from contractc.diagnostics import Problems, Refused
+from contractc.diagnostics import CommandError, Problems
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_positions_count_characters_and_only_line_feeds():
     ],
 )
 def test_faults_name_their_line_and_cause(text, line, cause):
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(CommandError) as refusal:
         yaml12.load(text)
     [fault] = refusal.value.diagnostics
     assert fault.at.line == line

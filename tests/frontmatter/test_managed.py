@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from contractc import frontmatter
+from contractc.workspace import frontmatter
 from support.project import NODE_BIN
 
 VALUES = {

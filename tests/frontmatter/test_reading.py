@@ -1,7 +1,7 @@
 import pytest
 
-from contractc import frontmatter
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
+from contractc.workspace import frontmatter
 
 DIALOGUE = """\
 Use when: a test fails. Examples:
@@ -112,6 +112,6 @@ def test_other_slips_are_recovered(source, values):
     ],
 )
 def test_what_would_take_a_guess_is_refused(source, line, cause):
-    with pytest.raises(Refused, match=cause) as refusal:
+    with pytest.raises(CommandError, match=cause) as refusal:
         read(source)
     assert refusal.value.diagnostics[0].at.line == line

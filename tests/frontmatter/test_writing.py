@@ -3,7 +3,8 @@ import random
 import pytest
 import yaml
 
-from contractc import frontmatter, yaml12
+from contractc import yaml12
+from contractc.workspace import frontmatter
 from support.project import NODE_BIN
 
 PIECES = [

@@ -3,7 +3,8 @@ import json
 import pytest
 import yaml
 
-from contractc import frontmatter, yaml12
+from contractc import yaml12
+from contractc.workspace import frontmatter
 
 BODY = "\nYou review {{ code }}.\n\n---\n\n```yaml\nname: not-frontmatter\n```\nNo final newline."
 

@@ -5,7 +5,7 @@ from support.project import PYTHON_BIN
 
 
 def snippet(language):
-    return snippets("docs/adopting.md", language)[0]
+    return snippets("docs/guides/adopting.md", language)[0]
 
 
 def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):

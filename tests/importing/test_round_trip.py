@@ -4,7 +4,7 @@ import random
 import pytest
 
 from contractc import ir
-from contractc.lowering.schema import schema_for
+from contractc.lowering.schema.json_schema import schema_for
 from support.project import Project
 from support.random_registries import random_registry
 

@@ -131,6 +131,6 @@ def test_descriptions_stay_text(project):
 
 
 def test_the_snippets_in_the_docs_run(shipped):
-    (script,), (typed,) = (snippets("docs/javascript.md", language) for language in ("js", "ts"))
+    (script,), (typed,) = (snippets("docs/reference/javascript.md", language) for language in ("js", "ts"))
     assert "drop the quotes" in shipped.node(script)
     assert type_errors(shipped, typed.replace("./generated/js/registry.js", "registry")) == ""

@@ -171,5 +171,5 @@ def test_javascript_refuses_a_history_that_it_cannot_read(desk, history, name):
 
 
 def test_the_snippet_in_the_docs_runs(shipped):
-    (snippet,) = snippets("docs/loops.md", "python")
+    (snippet,) = snippets("docs/reference/loops.md", "python")
     assert shipped.python(snippet + "print(step.action)") == "work\n"

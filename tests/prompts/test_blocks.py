@@ -7,7 +7,7 @@ import textwrap
 import pytest
 from markdown_it import MarkdownIt
 
-from contractc.lowering.blocks import input_block, output_block, why_no_example
+from contractc.lowering.prompt.io_sections import input_block, output_block, why_no_example
 
 TEXT = {"type": "string", "required": True}
 TYPES = {

@@ -8,10 +8,10 @@ from itertools import pairwise
 import pytest
 from jsonschema import Draft202012Validator
 
-from contractc.lowering.blocks import output_block, why_no_example
-from contractc.lowering.profiles import PROFILES
-from contractc.lowering.schema import schema_for
-from contractc.lowering.tables import tables_for
+from contractc.lowering.prompt.io_sections import output_block, why_no_example
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.tables.contracts import tables_for
 from contractc.runtime.contract import Contract
 from contractc.runtime.replies import judge
 from support.random_registries import random_registry

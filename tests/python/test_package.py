@@ -133,6 +133,6 @@ def test_new_names_and_texts_need_no_new_code_from_the_generator(project):
 
 
 def test_the_examples_in_the_docs_run(shipped):
-    examples = "\n".join(snippets("docs/python.md", "python"))
+    examples = "\n".join(snippets("docs/reference/python.md", "python"))
 
     assert shipped.python(examples).splitlines() == re.findall(r"  # prints (.*)", examples) != []

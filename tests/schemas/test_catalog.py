@@ -4,11 +4,11 @@ import weakref
 
 import pytest
 
-from contractc.lowering import catalog as catalog_module
-from contractc.lowering.blocks import output_block
-from contractc.lowering.catalog import catalog_for
-from contractc.lowering.profiles import PROFILES
-from contractc.lowering.schema import schema_for
+from contractc.lowering.prompt.io_sections import output_block
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.tables import catalog as catalog_module
+from contractc.lowering.tables.catalog import catalog_for
 from contractc.runtime.catalog import unpack_block, unpack_schema
 
 

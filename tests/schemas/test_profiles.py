@@ -7,10 +7,10 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from contractc.lowering.coverage import coverage
-from contractc.lowering.profiles import PROFILES
-from contractc.lowering.schema import schema_for
-from contractc.lowering.tables import tables_for
+from contractc.lowering.schema.coverage import coverage
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.tables.contracts import tables_for
 from contractc.runtime.checker import check
 from contractc.runtime.contract import Contract
 from contractc.runtime.profiles import PROFILE_NAMES

@@ -1,4 +1,4 @@
-"""The snippets of docs/providers.md, run with the real SDKs against a server on loopback."""
+"""The snippets of docs/guides/providers.md, run with the real SDKs against a server on loopback."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import pytest
 
 from support.pages import code_blocks, read_page
 
-SNIPPETS = {block.heading: block.text for block in code_blocks(read_page("docs/providers.md"))}
+SNIPPETS = {block.heading: block.text for block in code_blocks(read_page("docs/guides/providers.md"))}
 FINDING = {"id": "1", "file": "a.py", "line_start": 1, "title": "Divides by zero", "description": "No rows."}
 FINDING |= {"severity": "high", "confidence": 90, "dimension": "bug"}
 

@@ -10,9 +10,9 @@ from llguidance import LLMatcher
 from openai.lib._pydantic import _ensure_strict_json_schema
 
 from contractc import ir
-from contractc.lowering.profiles import PROFILES
-from contractc.lowering.schema import schema_for
-from contractc.lowering.tables import tables_for
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.tables.contracts import tables_for
 from contractc.runtime.contract import Contract
 from contractc.runtime.replies import judge
 from support.project import ROOT, Project

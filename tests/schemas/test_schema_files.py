@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from contractc.lowering.profiles import PROFILES
+from contractc.lowering.schema.profiles import PROFILES
 from support.project import NODE_BIN, PYTHON_BIN
 
 AWKWARD = 'Größe "日本語" \\ */ --> | --- ``` {{ x }} \u2028 😀\nsecond line'

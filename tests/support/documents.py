@@ -4,7 +4,7 @@ from functools import cache
 
 from contractc.diagnostics import Problems
 from contractc.frontend import load
-from contractc.lowering.tables import tables_for
+from contractc.lowering.tables.contracts import tables_for
 from contractc.runtime.contract import Contract
 from contractc.runtime.replies import judge
 from support.project import ROOT

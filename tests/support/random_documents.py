@@ -5,7 +5,7 @@ import json
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.frontend import load_text
-from contractc.lowering.tables import tables_for
+from contractc.lowering.tables.contracts import tables_for
 from contractc.runtime.contract import Contract
 
 AWKWARD = (

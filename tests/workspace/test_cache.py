@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from contractc import cache
+from contractc.workspace import cache
 from contractc.workspace.disk import Disk
 from support.project import Project
 
@@ -48,7 +48,7 @@ def test_every_answer_is_the_same_without_it(desk, tmp_path, seed):
 def test_a_hit_does_not_load_the_compiler(desk):
     imports = desk.spawn(sys.executable, "-X", "importtime", "-m", "contractc", "check").stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
-    assert "contractc.cache" in loaded
+    assert "contractc.workspace.cache" in loaded
     assert not loaded & {"yaml", "jinja2", "jsonschema", "markdown_it", "contractc.ir"}
 
 

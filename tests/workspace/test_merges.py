@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from contractc.diagnostics import Location, Refused
-from contractc.outputs import Managed
+from contractc.diagnostics import CommandError, Location
 from contractc.workspace.managed import refresh
+from contractc.workspace.outputs import Managed
 
 WHOLE = "generated/agents/whole.md"
 FIRST = ("registry.yaml", "Comes first.", "Leads.")
@@ -174,7 +174,7 @@ def test_no_merge_costs_a_line_of_prose(project, style):
         )
         try:
             change = regenerated(merged, regions)
-        except Refused:
+        except CommandError:
             continue
         settled += 1
         assert set(re.findall(rb"prose \d+", change.new)) == set(re.findall(rb"prose \d+", merged))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from contractc.ir import Prose
-from contractc.regions import compose
+from contractc.workspace.regions import compose
 from support.project import NODE_BIN
 
 BEGIN = "<!-- contractc:begin output -->"

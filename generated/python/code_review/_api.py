@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from . import models
 from ._base import CHECKED, Model, contract, to_json
 from ._runtime import catalog, loops, records, replies
-from ._runtime.decoding import Unreadable, decode
+from ._runtime.decoding import ParseError, decode
 from ._runtime.faults import ContractError, Fault
 from ._runtime.pointers import pointer
 from ._runtime.wording import quoted, unknown
@@ -146,7 +146,7 @@ def project(type_name: str, value: object) -> Any: ...
 def project(type_name: str, value: object) -> Any:
     """The value with only the fields that the type declares. Raises ContractError."""
     if isinstance(value, str):
-        with suppress(Unreadable):  # the checker then says that a text is no record
+        with suppress(ParseError):  # the checker then says that a text is no record
             value = decode(value)
     return _built(type_name, records.project(contract(type_name), to_json(value)))
 

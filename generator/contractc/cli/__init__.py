@@ -18,7 +18,7 @@ from contractc.cli import (
     validate_command,
 )
 from contractc.cli.console import Session
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 
 
 class _Contractc(click.Group):
@@ -28,13 +28,13 @@ class _Contractc(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except Refused as refusal:
+        except CommandError as refusal:
             ctx.obj.refuse(refusal)
         except BrokenPipeError:
             raise  # click ends quietly when a reader such as `head` has seen enough
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
-            ctx.obj.refuse(Refused.because(f"{place}{error.strerror or error}"))
+            ctx.obj.refuse(CommandError.because(f"{place}{error.strerror or error}"))
 
 
 @click.group(

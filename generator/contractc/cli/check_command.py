@@ -15,7 +15,7 @@ from contractc.diagnostics import Diagnostic, Location
 from contractc.runtime.wording import counted
 
 if TYPE_CHECKING:
-    from contractc.workspace.changes import Change
+    from contractc.workspace.changes import FileChange
 
 _MOST_FILES_LISTED = 100
 _MOST_DIFFS = 3
@@ -33,7 +33,7 @@ _REASONS = {
 @click.pass_obj
 def command(session: Session, no_cache: bool) -> None:
     """List the files that are not up to date. Writes nothing."""
-    from contractc.workspace import reconcile
+    from contractc.pipeline import reconcile
 
     outcome = reconcile(session.registry_path, "compare", use_cache=not no_cache)
     changes = sorted(outcome.changes, key=lambda change: not change.objections)
@@ -53,7 +53,7 @@ def command(session: Session, no_cache: bool) -> None:
     sys.exit(1 if changes else 0)
 
 
-def _print_changes(changes: list[Change], session: Session) -> None:
+def _print_changes(changes: list[FileChange], session: Session) -> None:
     from contractc.workspace.manifest import manifest_path
     from contractc.workspace.short_diff import short_diff
 
@@ -74,7 +74,7 @@ def _print_changes(changes: list[Change], session: Session) -> None:
     click.echo(f"\n{_summary(changes, session)}")
 
 
-def _annotate(changes: list[Change], session: Session) -> None:
+def _annotate(changes: list[FileChange], session: Session) -> None:
     for change in changes[:_MOST_FILES_LISTED]:
         reason = _reason(change)
         advice = f"{change.state}: {reason.message}; to regenerate it, run `{_fix([change], session)}`"
@@ -83,11 +83,11 @@ def _annotate(changes: list[Change], session: Session) -> None:
         annotate("error", _summary(changes, session))
 
 
-def _as_json(change: Change, session: Session) -> dict[str, Any]:
+def _as_json(change: FileChange, session: Session) -> dict[str, Any]:
     return {**session.as_json(_reason(change)), "state": change.state, "needs_force": bool(change.objections)}
 
 
-def _reason(change: Change) -> Diagnostic:
+def _reason(change: FileChange) -> Diagnostic:
     return (
         change.objections[0]
         if change.objections
@@ -95,16 +95,16 @@ def _reason(change: Change) -> Diagnostic:
     )
 
 
-def _summary(changes: list[Change], session: Session) -> str:
+def _summary(changes: list[FileChange], session: Session) -> str:
     states = ", ".join(f"{count:,} {state}" for state, count in Counter(c.state for c in changes).items())
     caution = "Move any hand-written text that you want to keep, then run" if _needs_force(changes) else "Run"
     return f"{counted(len(changes), 'file')} not up to date ({states}). {caution} `{_fix(changes, session)}`."
 
 
-def _fix(changes: list[Change], session: Session) -> str:
+def _fix(changes: list[FileChange], session: Session) -> str:
     registry = ["-r", str(session.given_registry)] if session.given_registry else []
     return shlex.join(["contractc", *registry, "generate", *["--force"] * _needs_force(changes)])
 
 
-def _needs_force(changes: list[Change]) -> bool:
+def _needs_force(changes: list[FileChange]) -> bool:
     return any(change.objections for change in changes)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 
 if TYPE_CHECKING:
     from contractc import ir
@@ -40,7 +40,7 @@ class Session:
         path = self.find_registry()
         if path is None or not path.is_file():
             missing = f"{path} does not exist" if path else f"no {REGISTRY_NAME} here or in a folder above"
-            raise Refused.because(f"{missing}; run `contractc init`, or name the registry with -r")
+            raise CommandError.because(f"{missing}; run `contractc init`, or name the registry with -r")
         self.folder = path.parent
         return path
 
@@ -58,11 +58,13 @@ class Session:
         at = diagnostic.at
         place = {"file": self.shown(at.path)} if at else {}
         position = {"line": at.line, "column": at.column} if at and at.line else {}
-        return {**place, **position, "message": diagnostic.message}
+        code = {"code": diagnostic.code} if diagnostic.code else {}
+        return {**place, **position, "message": diagnostic.message, **code}
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
         """Prints to standard error, or as annotations. JSON reports carry their own, by `as_json`."""
-        for severity, message, at in diagnostics:
+        for severity, words, at, code in diagnostics:
+            message = f"{words} [{code}]" if code else words
             if self.format == "github":
                 annotate(severity, message, at and at._replace(path=self.shown(at.path)))
                 continue
@@ -73,7 +75,7 @@ class Session:
                 position = f":{at.line}:{at.column}" if at.line else ""
                 click.echo(f"{self.shown(at.path)}{position}: {label} {message}{_excerpt(at)}", err=True)
 
-    def refuse(self, refusal: Refused) -> NoReturn:
+    def refuse(self, refusal: CommandError) -> NoReturn:
         if self.format == "json":
             errors, warnings = (
                 [self.as_json(found) for found in refusal.diagnostics if found.severity == severity]

@@ -11,8 +11,8 @@ from contractc.cli.console import Session, format_option, print_json
 from contractc.runtime.wording import counted
 
 if TYPE_CHECKING:
-    from contractc.workspace import Outcome
-    from contractc.workspace.changes import Change
+    from contractc.pipeline import Outcome
+    from contractc.workspace.changes import FileChange
 
 _MOST_FILES_LISTED = 20
 
@@ -32,7 +32,7 @@ def command(session: Session, force: bool, no_cache: bool) -> None:
 
 
 def generate(session: Session, force: bool = False, use_cache: bool = True) -> None:
-    from contractc.workspace import reconcile
+    from contractc.pipeline import reconcile
 
     outcome = reconcile(session.registry_path, "force" if force else "write", use_cache)
     if session.format == "json":
@@ -58,5 +58,5 @@ def _print_outcome(outcome: Outcome, session: Session) -> None:
     click.echo(", ".join(f"{count:,} {action}" for action, count in counts.items() if count) + ".")
 
 
-def _action(change: Change) -> str:
+def _action(change: FileChange) -> str:
     return "created" if change.old is None else "removed" if change.new is None else "updated"

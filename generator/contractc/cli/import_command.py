@@ -33,7 +33,7 @@ def command(session: Session, paths: tuple[Path, ...]) -> None:
     registry = session.find_registry() or Path(REGISTRY_NAME)
     session.folder = registry.parent.resolve()
     report = import_files(registry, paths)
-    left_out = {at.path for severity, _, at in report.diagnostics if severity == "error" and at}
+    left_out = {at.path for severity, _, at, _ in report.diagnostics if severity == "error" and at}
     if session.format == "json":
         _print_json(report, session)
     else:

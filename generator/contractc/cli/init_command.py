@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from contractc.cli.console import REGISTRY_NAME, Session
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 
 
 @click.command("init")
@@ -22,7 +22,7 @@ def command(session: Session, folder: Path | None, example: str | None) -> None:
     registry = session.given_registry or (folder or Path()) / REGISTRY_NAME
     files = code_review(registry) if example else starter(registry)
     if taken := [path for path in files if path.exists() or path.is_symlink()]:
-        raise Refused.because(f"{taken[0]} exists already; move it away, or give init another folder")
+        raise CommandError.because(f"{taken[0]} exists already; move it away, or give init another folder")
     new_folders = {parent for path in files for parent in path.parents if not parent.exists()}
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -30,7 +30,7 @@ def command(session: Session, folder: Path | None, example: str | None) -> None:
     session.given_registry = registry
     try:
         generate(session)
-    except Refused:
+    except CommandError:
         for path in files:
             path.unlink()
         for made in sorted(new_folders, reverse=True):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from contractc.cli.console import Session, paint
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 from contractc.runtime.limits import MAX_REPLY_BYTES, TOO_LARGE
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def command(session: Session, name: str, file: str) -> None:
     NAME is a document, or an agent that returns one. With no FILE, the value is read from standard input.
     """
     from contractc import ir
-    from contractc.lowering.tables import registry_tables
+    from contractc.lowering.tables.contracts import registry_tables
     from contractc.runtime.checker import check
     from contractc.runtime.contract import Contract
     from contractc.runtime.markdown import render_document
@@ -33,7 +33,9 @@ def command(session: Session, name: str, file: str) -> None:
     registry = session.load()
     record = registry.contract(name)
     if not (isinstance(record, ir.Record) and record.document):
-        raise Refused.because(f'"{name}" has no markdown form; only a record with `document` has', record.at)
+        raise CommandError.because(
+            f'"{name}" has no markdown form; only a record with `document` has', record.at
+        )
     contract = Contract(registry_tables(registry), name)
     shown = "<stdin>" if file == "-" else click.format_filename(file)
     value = _value_in(file, shown)
@@ -44,7 +46,7 @@ def command(session: Session, name: str, file: str) -> None:
 
 
 def _value_in(file: str, shown: str) -> Any:
-    from contractc.runtime.decoding import Unreadable, decode
+    from contractc.runtime.decoding import ParseError, decode
     from contractc.runtime.positions import line_at
 
     with click.open_file(file, "rb") as stream:
@@ -54,10 +56,10 @@ def _value_in(file: str, shown: str) -> Any:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Refused.because(f"{shown} is not UTF-8; save it as UTF-8") from None
+        raise CommandError.because(f"{shown} is not UTF-8; save it as UTF-8") from None
     try:
         return decode(text)
-    except Unreadable as problem:
+    except ParseError as problem:
         line = "" if problem.offset is None else f":{line_at(text, problem.offset)}"
         _reject(shown + line, [(problem.reason, problem.code)])
 

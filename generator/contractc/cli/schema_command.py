@@ -3,7 +3,7 @@
 import click
 
 from contractc.cli.console import Session
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 from contractc.runtime.profiles import PROFILE_NAMES
 
 
@@ -20,12 +20,12 @@ from contractc.runtime.profiles import PROFILE_NAMES
 def command(session: Session, name: str, profile: str) -> None:
     """Print the JSON Schema of a type, or of what an agent returns."""
     from contractc.json_text import pretty
-    from contractc.lowering.ceilings import refusal, why_refused
-    from contractc.lowering.schema import schema_for
+    from contractc.lowering.schema.json_schema import schema_for
+    from contractc.lowering.schema.provider_limits import refusal, why_refused
 
     registry = session.load()
     type_ = registry.contract(name)
     if reason := why_refused(type_, profile):
-        raise Refused.because(refusal(name, profile, reason), registry.agents.get(name, type_).at)
+        raise CommandError.because(refusal(name, profile, reason), registry.agents.get(name, type_).at)
     # As bytes, so that they are those of the generated file whatever the locale and the platform.
     click.echo(pretty(schema_for(type_, profile)).encode(), nl=False)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
-from contractc.diagnostics import Location, Refused
+from contractc.diagnostics import CommandError, Location
 from contractc.runtime.limits import MAX_REPLY_BYTES
 from contractc.runtime.profiles import PROFILE_NAMES
 from contractc.runtime.wording import counted
@@ -78,12 +78,12 @@ def command(
 
 def _contract(registry: ir.Registry, name: str, *, needs_changes: bool) -> Contract:
     from contractc import ir
-    from contractc.lowering.tables import registry_tables
+    from contractc.lowering.tables.contracts import registry_tables
     from contractc.runtime.contract import Contract
 
     fields = (field for record in ir.records_in(registry.contract(name)) for field in record.all_fields)
     if needs_changes and not any(field.changed_files for field in fields):
-        raise Refused.because(
+        raise CommandError.because(
             f'"{name}" has no list for --since to compare with git; mark one with `changed_files: true`'
         )
     return Contract(registry_tables(registry), name)
@@ -95,7 +95,7 @@ def _evidence(
     if root is None and since is None:
         return lambda verdict: verdict
     from contractc.evidence import changes_since, weigh
-    from contractc.paths import work_tree
+    from contractc.workspace.paths import work_tree
 
     root = root or work_tree(Path.cwd())
     changes = None if since is None else changes_since(root, since, list(_stats(files)))

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from contractc import ir
 from contractc.diagnostics import Location
+from contractc.diff.affected_agents import AffectedAgents
 from contractc.diff.agents import AgentComparison
 from contractc.diff.changes import BREAKS, LEVELS, Change, Effect, entries, reworded
 from contractc.diff.loops import loop_changes, skill_changes
-from contractc.diff.reach import Reach
 from contractc.diff.targets import target_changes
 from contractc.diff.types import declared_changes
 
@@ -31,7 +31,7 @@ def compare(old: ir.Registry, new: ir.Registry) -> list[Change]:
 
 def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:
     """A change to a type is told once, with the agents that it reaches."""
-    reach = Reach(old, new)
+    reach = AffectedAgents(old, new)
 
     def changes(name: str, before: ir.Type, after: ir.Type) -> Iterator[Change]:
         for change in declared_changes(name, before, after):

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from contractc import ir
-from contractc.diagnostics import Problems, Refused
+from contractc.diagnostics import CommandError, Problems
 from contractc.frontend import load_text
 from contractc.frontend.sources import Read, folder_reader, read_file
-from contractc.git import commit_of, git
-from contractc.sums import with_lf
+from contractc.workspace.checksums import with_lf
+from contractc.workspace.git import commit_of, git
 
 
 def load_baseline(registry_path: Path, against: str) -> ir.Registry | None:
@@ -27,9 +27,11 @@ def load_baseline(registry_path: Path, against: str) -> ir.Registry | None:
             return None
     try:
         return load_text(text, name, _or_else(read, folder_reader(registry_path.parent)), Problems())
-    except Refused as refusal:
+    except CommandError as refusal:
         errors = (found for found in refusal.diagnostics if found.severity == "error")
-        raise Refused(error._replace(message=f"in {against}: {error.message}") for error in errors) from None
+        raise CommandError(
+            error._replace(message=f"in {against}: {error.message}") for error in errors
+        ) from None
 
 
 def before_anything(registry: ir.Registry) -> ir.Registry:
@@ -41,14 +43,14 @@ def _file_text(path: Path) -> str:
     try:
         return read_file(path)
     except OSError as error:
-        raise Refused.because(f"cannot read {path}: {error.strerror or error}") from None
+        raise CommandError.because(f"cannot read {path}: {error.strerror or error}") from None
 
 
 def _commit_reader(folder: Path, ref: str) -> Read:
     try:
         commit = commit_of(folder, ref)
-    except Refused as refusal:
-        raise Refused.because(
+    except CommandError as refusal:
+        raise CommandError.because(
             f'--against takes a file or a git ref; there is no file "{ref}", and {refusal}'
         ) from None
 
@@ -57,12 +59,12 @@ def _commit_reader(folder: Path, ref: str) -> Read:
         real = Path(os.path.relpath((folder / path).resolve(), folder.resolve())).as_posix()
         try:
             content = git(folder, "cat-file", "blob", f"{commit}:./{real}")
-        except Refused:
+        except CommandError:
             raise FileNotFoundError(path) from None
         try:
             return with_lf(content.decode("utf-8-sig"))
         except UnicodeDecodeError:
-            raise Refused.because(
+            raise CommandError.because(
                 f"in {ref}: {path} is not UTF-8; compare with a copy saved as UTF-8"
             ) from None
 

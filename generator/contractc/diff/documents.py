@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.diff.changes import BREAKS, LOOSENS, Change, Effect, setting
-from contractc.runtime.markdown.names import Names
+from contractc.runtime.markdown.names import HeadingMatcher
 
 
 def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change]:
@@ -17,7 +17,9 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
         effect = LOOSENS if new.document.code_blocks else Effect.REJECTS
         yield from setting(effect, subject, new.at, "code_blocks", *code_blocks)
         earlier = {section.field: section for section in old.document.sections}
-        reader = Names({section.field: {"text": section.heading.text} for section in new.document.sections})
+        reader = HeadingMatcher(
+            {section.field: {"text": section.heading.text} for section in new.document.sections}
+        )
         for section in new.document.sections:
             if before := earlier.get(name := section.field):
                 field, place = new.by_name[name], f"{subject}.{name}"
@@ -30,7 +32,7 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
 
 
 def _heading_changes(
-    subject: str, at: Location, old: ir.Section, new: ir.Section, reader: Names
+    subject: str, at: Location, old: ir.Section, new: ir.Section, reader: HeadingMatcher
 ) -> Iterator[Change]:
     """The reader overlooks some differences, such as a remark in brackets, so it is asked."""
     named = None if old.heading.field or new.heading.field else reader.match(old.heading.text)

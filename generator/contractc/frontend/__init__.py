@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from contractc import ir
-from contractc.diagnostics import Location, Problems, Refused
+from contractc.diagnostics import CommandError, Location, Problems
 from contractc.frontend.agents import AgentResolver
 from contractc.frontend.class_names import check_class_names
 from contractc.frontend.declarations import declare
@@ -21,20 +21,24 @@ def load(path: Path, problems: Problems) -> ir.Registry:
     try:
         text = read_file(path)
     except OSError as error:
-        raise Refused.because(f"cannot read it: {error.strerror or error}", Location(path.name)) from None
+        raise CommandError.because(
+            f"cannot read it: {error.strerror or error}", Location(path.name)
+        ) from None
     return load_text(text, path.name, folder_reader(path.parent), problems)
 
 
 def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.Registry:
-    """Raises `Refused` with every error. Warnings are left in `problems`."""
+    """Raises `CommandError` with every error. Warnings are left in `problems`."""
     _refuse_merge_conflict(text, file_name)
     root = compose(text, file_name, problems)
     if root is None or root.value is None:
-        raise Refused.because(
+        raise CommandError.because(
             "the registry is empty; start it with `version: 1` and a `name`", Location(file_name)
         )
     _refuse_newer_format(root)
     check_shape(root, problems)
+    if warnings := root.get("warnings"):
+        problems.ignored = [code.value for code in warnings.items_of("ignore")]
     registry = _resolve(root, Sources(ir.Prose(file_name, text), read, problems), problems)
     problems.raise_errors()
     return registry
@@ -43,7 +47,7 @@ def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.R
 def _refuse_merge_conflict(text: str, file_name: str) -> None:
     if marker := re.search(r"^<{7} .*", text, re.MULTILINE):
         at = Location(file_name, text.count("\n", 0, marker.start()) + 1, 1, marker[0])
-        raise Refused.because(
+        raise CommandError.because(
             "settle this merge conflict first; `contractc generate` then settles the rest", at
         )
 
@@ -53,7 +57,7 @@ def _refuse_newer_format(root: Node) -> None:
     version = root.get("version")
     if version and type(version.value) is int and version.value > 1:
         message = f"this contractc reads registry version 1, not {version.value}; upgrade it, or write 1"
-        raise Refused.because(message, version.at)
+        raise CommandError.because(message, version.at)
 
 
 def _resolve(root: Node, sources: Sources, problems: Problems) -> ir.Registry:

@@ -152,7 +152,7 @@ class AgentResolver:
         for at, both in _sharing(agents, lambda agent: agent.file and agent.file.path):
             error(at, f"{both} have the same `file`; to share prose, use `prompt`")
         for at, both in _sharing(agents, lambda agent: (agent.host, agent.host_name)):
-            warn(at, f"{both} have one name in their host, which loads only one")
+            warn(at, "same_host_name", f"{both} have one name in their host, which loads only one")
 
 
 def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> Iterator[tuple[Location, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from contractc import ir
 from contractc.diagnostics import Location
-from contractc.frontend.scope import BROKEN, Member, Scope
+from contractc.frontend.scope import BROKEN, DeclaredField, Scope
 from contractc.names import title_case
 from contractc.runtime.wording import listed, quoted, unknown
 from contractc.yaml12 import Node
@@ -19,7 +19,7 @@ def label_of(name: str, spec: Node) -> str:
     return spec.text("heading").replace(f"{{{name}}}", "").strip(" :") or title_case(name) or name
 
 
-def resolve_document(scope: Scope, record: Node, members: Mapping[str, Member]) -> ir.Document | None:
+def resolve_document(scope: Scope, record: Node, members: Mapping[str, DeclaredField]) -> ir.Document | None:
     spec = record.get("document")
     title_node = spec.get("title") if spec else None
     if spec is None or title_node is None:
@@ -36,7 +36,7 @@ def resolve_document(scope: Scope, record: Node, members: Mapping[str, Member]) 
     return ir.Document(title, spec.plain("code_blocks", True), tuple(sections))
 
 
-def _caption(scope: Scope, node: Node, bindable: Mapping[str, Member]) -> ir.Caption:
+def _caption(scope: Scope, node: Node, bindable: Mapping[str, DeclaredField]) -> ir.Caption:
     text, *rest = _BINDING.split(node.value)
     if not rest:
         return ir.Caption(text)
@@ -55,7 +55,7 @@ def _caption(scope: Scope, node: Node, bindable: Mapping[str, Member]) -> ir.Cap
     return ir.Caption(text)
 
 
-def _section(scope: Scope, member: Member) -> ir.Section:
+def _section(scope: Scope, member: DeclaredField) -> ir.Section:
     field, spec = member.field, member.spec
     heading_node, item_node = spec.get("heading"), spec.get("item")
     heading = (

@@ -2,7 +2,7 @@
 
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
-from contractc.lowering.tables import tables_for, type_table
+from contractc.lowering.tables.contracts import tables_for, type_table
 from contractc.runtime.checker import check
 from contractc.runtime.contract import Contract
 from contractc.runtime.pointers import keys_of

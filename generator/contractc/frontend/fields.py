@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from contractc import ir
 from contractc.frontend.constraints import constrained
 from contractc.frontend.documents import label_of
-from contractc.frontend.scope import BROKEN, Member, Scope
+from contractc.frontend.scope import BROKEN, DeclaredField, Scope
 from contractc.runtime.wording import quoted, unknown
 from contractc.yaml12 import Entry, Node
 
@@ -15,7 +15,7 @@ _PORTABLE_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 _NOT_WHEN_INJECTED = ("requires", "required_when", "only_when")
 
 
-def resolve_fields(scope: Scope, spec: Node) -> dict[str, Member]:
+def resolve_fields(scope: Scope, spec: Node) -> dict[str, DeclaredField]:
     members = {entry.name: _resolve_field(scope, entry) for entry in spec.entries_of("fields")}
     for member in members.values():
         if member.spec.get("after") and "from" not in spec.entries:
@@ -24,7 +24,7 @@ def resolve_fields(scope: Scope, spec: Node) -> dict[str, Member]:
     return members
 
 
-def _resolve_field(scope: Scope, entry: Entry) -> Member:
+def _resolve_field(scope: Scope, entry: Entry) -> DeclaredField:
     name, key, spec = entry
     type_ = scope.type_at(spec.get("type"))
     if type_ is not BROKEN:
@@ -32,8 +32,8 @@ def _resolve_field(scope: Scope, entry: Entry) -> Member:
     if example := spec.get("example"):
         scope.examples.append((type_, example, None))
     if not _PORTABLE_NAME.fullmatch(name):
-        advice = "use up to 64 of a-z, A-Z, 0-9, _, . and -"
-        scope.problems.warn(key.at, f"Anthropic's API may refuse a field named {quoted(name)}; {advice}")
+        problem = f"Anthropic's API may refuse a field named {quoted(name)}"
+        scope.problems.warn(key.at, "field_name", f"{problem}; use up to 64 of a-z, A-Z, 0-9, _, . and -")
     is_injected = spec.get("injected") is not None
     resolved = ir.Field(
         name=name,
@@ -51,7 +51,7 @@ def _resolve_field(scope: Scope, entry: Entry) -> Member:
     if type_ is not BROKEN:
         for faulty_key, message in _misused_keys(resolved, spec):
             scope.error(spec.place_of(faulty_key), message)
-    return Member(resolved, spec)
+    return DeclaredField(resolved, spec)
 
 
 def _misused_keys(own: ir.Field, spec: Node) -> Iterator[tuple[str, str]]:
@@ -88,10 +88,10 @@ class Siblings:
     """The fields that a condition may name."""
 
     scope: Scope
-    members: Mapping[str, Member]
+    members: Mapping[str, DeclaredField]
     dropped: Mapping[str, Node] = field(default_factory=dict)  # by the `pick` or `omit` that did it
 
-    def conditions_of(self, members: Iterable[Member]) -> tuple[ir.Condition, ...]:
+    def conditions_of(self, members: Iterable[DeclaredField]) -> tuple[ir.Condition, ...]:
         return tuple(condition for member in members for condition in self._conditions(member))
 
     def sent(self, node: Node, named_by: str) -> ir.Field | None:
@@ -108,7 +108,7 @@ class Siblings:
             self.scope.error(node.at, unknown("field", name, self.members))
         return None
 
-    def _conditions(self, member: Member) -> Iterator[ir.Condition]:
+    def _conditions(self, member: DeclaredField) -> Iterator[ir.Condition]:
         name, spec = member.field.name, member.spec
         for node in spec.items_of("requires"):
             if (needed := self._other(node, name)) and not needed.required:

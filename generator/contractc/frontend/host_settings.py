@@ -35,14 +35,15 @@ def _granted(spec: Node) -> dict[str, Location]:
 def warn_of_unknown_settings(agent: ir.Agent, spec: Node, problems: Problems) -> None:
     """Only warnings, since hosts learn new values faster than a compiler is released."""
     if not agent.description and "description" not in (*spec.entries, *agent.frontmatter):
-        problems.warn(agent.at, f"hosts do not load an agent without a `description`; give {agent.name} one")
+        message = f"hosts do not load an agent without a `description`; give {agent.name} one"
+        problems.warn(agent.at, "no_description", message)
     if agent.host == "claude":
         for at, message in _unknown_to_claude(agent, spec):
-            problems.warn(at, message)
+            problems.warn(at, "unknown_setting", message)
         return
     for key in ("effort", "color"):
         if spec.get(key):
-            problems.warn(spec.place_of(key), f"Copilot is not known to take `{key}`")
+            problems.warn(spec.place_of(key), "unknown_setting", f"Copilot is not known to take `{key}`")
 
 
 def _unknown_to_claude(agent: ir.Agent, spec: Node) -> Iterator[tuple[Location, str]]:

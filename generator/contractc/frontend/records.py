@@ -3,7 +3,7 @@
 from contractc import ir
 from contractc.frontend.documents import resolve_document
 from contractc.frontend.fields import Siblings, resolve_fields
-from contractc.frontend.scope import BROKEN, Member, Scope
+from contractc.frontend.scope import BROKEN, DeclaredField, Scope
 from contractc.frontend.variants import Family, resolve_discriminator
 from contractc.names import pascal_case
 from contractc.yaml12 import Entry, Node
@@ -56,7 +56,9 @@ def _rule(node: Node) -> ir.Rule:
     return ir.Rule(node.text("rule"), node.text("weak"), node.text("good"))
 
 
-def _derived_members(scope: Scope, spec: Node, base: ir.Record) -> tuple[dict[str, Member], dict[str, Node]]:
+def _derived_members(
+    scope: Scope, spec: Node, base: ir.Record
+) -> tuple[dict[str, DeclaredField], dict[str, Node]]:
     """The fields, and for each of the base's that is dropped, the key that drops it."""
     inherited = scope.members[base.name]
     pick, omit = spec.get("pick"), spec.get("omit")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from contractc import ir
-from contractc.diagnostics import Location, Problems, Refused
+from contractc.diagnostics import CommandError, Location, Problems
 from contractc.limits import MAX_DEPTH, MAX_NODES
 from contractc.runtime.wording import quoted, unknown
 from contractc.yaml12 import Entry, Node
@@ -29,7 +29,7 @@ _FOREIGN_TYPES = {
 
 
 @dataclass(frozen=True)
-class Member:
+class DeclaredField:
     """A field with its YAML, from which its conditions and its section are read."""
 
     field: ir.Field
@@ -41,7 +41,7 @@ class Scope:
         self.problems = problems
         self.error = problems.error
         self.declarations = {entry.name: entry for entry in root.entries_of("types")}
-        self.members: dict[str, dict[str, Member]] = {}  # each record's common fields
+        self.members: dict[str, dict[str, DeclaredField]] = {}  # each record's common fields
         self.examples: list[tuple[ir.Type, Node, str | None]] = []  # with the variant that each must be
         self._declare = declare
         self._types: dict[str, ir.Type] = {}
@@ -98,7 +98,7 @@ class Scope:
         self._within_depth(depth, at)
         if self._nodes > MAX_NODES:
             message = f"with types expanded, this passes the limit of {MAX_NODES:,} nodes; nest fewer records"
-            raise Refused.because(message, at)
+            raise CommandError.because(message, at)
 
     def _extent(self, type_: ir.Type) -> tuple[int, int]:
         if isinstance(type_, ir.Scalar | ir.Enum):
@@ -111,7 +111,7 @@ class Scope:
 
     def _within_depth(self, depth: int, at: Location) -> None:
         if depth > MAX_DEPTH:
-            raise Refused.because(f"types nest past the limit of {MAX_DEPTH} levels; flatten them", at)
+            raise CommandError.because(f"types nest past the limit of {MAX_DEPTH} levels; flatten them", at)
 
     def _why_no_type(self, name: Any) -> str:
         if name is None or (isinstance(name, list) and (None in name or "null" in name)):

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.limits import MAX_BYTES
-from contractc.paths import why_outside, work_tree
 from contractc.runtime.wording import quoted
+from contractc.workspace.paths import why_outside, work_tree
 from contractc.yaml12 import Node
 
 # Gives the text at a path from the registry's folder, with LF and no BOM, or raises OSError.

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from contractc import ir
 from contractc.frontend.fields import Siblings, resolve_fields
-from contractc.frontend.scope import Member, Scope
+from contractc.frontend.scope import DeclaredField, Scope
 from contractc.names import prefixed
 from contractc.runtime.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 
 def resolve_discriminator(
-    scope: Scope, spec: Node, members: dict[str, Member], base: ir.Record | None
+    scope: Scope, spec: Node, members: dict[str, DeclaredField], base: ir.Record | None
 ) -> str | None:
     """Its name, which is the base's unless given. In `members`, its type becomes the enum of the variants."""
     node, variants = spec.get("discriminator"), spec.entries_of("variants")
@@ -88,7 +88,7 @@ class Family:
         on_variant = condition.effect == "required" and test.field == self.discriminator and not others
         return test.values if on_variant and test.values else ()
 
-    def _listed_requirements(self, variant: Entry, own: dict[str, Member]) -> Iterator[str]:
+    def _listed_requirements(self, variant: Entry, own: dict[str, DeclaredField]) -> Iterator[str]:
         error = self.common.scope.error
         for node in variant.node.items_of("requires"):
             if node.value in own and node.value not in self.common.members:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.frontend.sources import read_file
 from contractc.importer.agents import adopt
+from contractc.importer.discovery import candidates
 from contractc.importer.draft import Draft
-from contractc.importer.finding import candidates
 from contractc.importer.schemas import add_types
-from contractc.paths import work_tree
-from contractc.workspace.changes import Change
+from contractc.workspace.changes import FileChange
 from contractc.workspace.lock import locked
+from contractc.workspace.paths import work_tree
 from contractc.workspace.writing import apply_changes
 
 
@@ -33,7 +33,7 @@ class Report(NamedTuple):
 def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
     files = candidates(paths)
     if not files:
-        raise Refused.because(f"there is no agent file (.md) or JSON Schema (.json) in {paths[0]}")
+        raise CommandError.because(f"there is no agent file (.md) or JSON Schema (.json) in {paths[0]}")
     registry_path.parent.mkdir(parents=True, exist_ok=True)
     with locked(work_tree(registry_path.parent)):
         before = registry_path.read_bytes() if registry_path.exists() else None
@@ -44,7 +44,7 @@ def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
         content = draft.checked_content()
         if report.added:
             apply_changes(
-                [Change(registry_path.name, "stale", before, content, is_hand_written=True)], draft.disk
+                [FileChange(registry_path.name, "stale", before, content, is_hand_written=True)], draft.disk
             )
     return report
 
@@ -57,8 +57,8 @@ def _gather(draft: Draft, files: list[Path], known: set[Path]) -> Report:
         path = draft.disk.path_of(file)
         try:
             new = [] if file in known else _import_file(draft, file, path, problems)
-        except Refused as refusal:
-            for severity, cause, at in refusal.diagnostics:
+        except CommandError as refusal:
+            for severity, cause, at, _ in refusal.diagnostics:
                 if severity == "error":  # a place in a trial registry is none that the user could open
                     problems.error(at if at and at.path == path else Location(path), f"not imported: {cause}")
             continue
@@ -71,7 +71,7 @@ def _import_file(draft: Draft, file: Path, path: str, problems: Problems) -> lis
     try:
         text = read_file(file)
     except OSError as error:
-        raise Refused.because(error.strerror or str(error)) from None
+        raise CommandError.because(error.strerror or str(error)) from None
     if _is_schema(file):
         return [Added("type", name, path) for name in add_types(draft, text, path, problems)]
     return [Added("agent", adopt(draft, text, path, problems), path)]

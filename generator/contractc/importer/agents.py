@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from contractc import frontmatter
-from contractc.diagnostics import Location, Problems, Refused
+from contractc.diagnostics import CommandError, Location, Problems
 from contractc.importer.draft import Draft, plain_words
 from contractc.names import kebab_case
-from contractc.outputs import Managed
 from contractc.targets.agents import header as header_of
+from contractc.workspace import frontmatter
 from contractc.workspace.managed import refresh
+from contractc.workspace.outputs import Managed
 
 _SIGNS_OF_AN_AGENT = ("name", "description", "tools", "model")
 _LATE_FRONTMATTER = re.compile(r"^---[ \t]*\n(name|description):", re.MULTILINE)
@@ -20,9 +20,9 @@ _UNTIL_MENDED = "its host may be skipping it or giving it every tool, until `con
 
 
 def adopt(draft: Draft, text: str, path: str, problems: Problems) -> str:
-    """Adds the agent to the draft and returns its key, or raises Refused with the cause."""
+    """Adds the agent to the draft and returns its key, or raises CommandError with the cause."""
     if outside := draft.disk.why_outside(path):
-        raise Refused.because(f"it {outside}")
+        raise CommandError.because(f"it {outside}")
     header, _ = frontmatter.split(text)
     found = _read(header, text, path)
     file = draft.disk.real(path)
@@ -39,20 +39,24 @@ def adopt(draft: Draft, text: str, path: str, problems: Problems) -> str:
 
 def _read(header: str, text: str, path: str) -> frontmatter.Frontmatter:
     if not header and text.lstrip().startswith("---"):
-        raise Refused.because("its frontmatter is never closed; end it with a `---` line", Location(path, 1))
+        raise CommandError.because(
+            "its frontmatter is never closed; end it with a `---` line", Location(path, 1)
+        )
     if not header and _LATE_FRONTMATTER.search(text):
         cause = "the text above its frontmatter hides the agent from its host; make `---` the first line"
-        raise Refused.because(cause, Location(path, 1))
+        raise CommandError.because(cause, Location(path, 1))
     if not header:
-        raise Refused.because("it has no frontmatter at its top; add one, with a `description`")
+        raise CommandError.because("it has no frontmatter at its top; add one, with a `description`")
     found = frontmatter.read(header, path)
     values = found.values
     if not any(key in values for key in _SIGNS_OF_AN_AGENT):
-        raise Refused.because("its frontmatter has no `name` or `description`; add them if it is an agent")
+        raise CommandError.because(
+            "its frontmatter has no `name` or `description`; add them if it is an agent"
+        )
     if "name" in values and not (isinstance(values["name"], str) and values["name"]):
-        raise Refused.because("`name` must be text; write one, in quotes", found.place_of("name"))
+        raise CommandError.because("`name` must be text; write one, in quotes", found.place_of("name"))
     if frontmatter.tool_list(values.get("tools")) is None and not isinstance(values["tools"], dict):
-        raise Refused.because(
+        raise CommandError.because(
             "`tools` must be a list of names, such as [Read, Grep]", found.place_of("tools")
         )
     return found
@@ -96,12 +100,15 @@ def _rehearse(draft: Draft, key: str, entry: Mapping[str, Any]) -> None:
     agent = draft.try_alone("agents", {key: entry}).agents[key]
     managed = Managed(entry["file"], "markdown", {}, Location(entry["file"]), header_of(agent))
     if objections := refresh(managed, draft.disk.read(managed.path) or b"").objections:
-        raise Refused(objections)
+        raise CommandError(objections)
 
 
 def _warn(header: str, found: frontmatter.Frontmatter, problems: Problems) -> None:
     if fault := found.recovered_from:
-        problems.warn(fault.at, f"recovered frontmatter that is not valid YAML; {_UNTIL_MENDED}")
+        problems.warn(
+            fault.at, "broken_frontmatter", f"recovered frontmatter that is not valid YAML; {_UNTIL_MENDED}"
+        )
     elif header.count("---") > 2:
         at = next(entry.at for entry in found.entries if "---" in entry.source)
-        problems.warn(at, f"Claude Code ends the frontmatter at the `---` in here; {_UNTIL_MENDED}")
+        message = f"Claude Code ends the frontmatter at the `---` in here; {_UNTIL_MENDED}"
+        problems.warn(at, "broken_frontmatter", message)

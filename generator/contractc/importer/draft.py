@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from contractc import ir, yaml12
-from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.frontend import load_text
 from contractc.frontend.sources import folder_reader, read_file
-from contractc.frontmatter.writing import block_lines
 from contractc.importer.splicing import splice
 from contractc.names import words
 from contractc.starters import registry_name
-from contractc.sums import with_lf
 from contractc.templating import fill
+from contractc.workspace.checksums import with_lf
 from contractc.workspace.disk import Disk
+from contractc.workspace.frontmatter.writing import block_lines
 from contractc.workspace.manifest import manifest_path, parse_manifest
 
 _BOM = "\ufeff"
@@ -52,11 +52,13 @@ class Draft:
             for section, entries in self._added.items():
                 text = splice(text, section, entries) if entries else text
             self._load(text)
-        except Refused as refusal:
+        except CommandError as refusal:
             self._load(self._text.removeprefix(_BOM))  # if it was broken before, those are the errors to mend
             at = Location(self._file_name)
             errors = (found.message for found in refusal.diagnostics if found.severity == "error")
-            raise Refused(Diagnostic("error", f"nothing was imported: {why}", at) for why in errors) from None
+            raise CommandError(
+                Diagnostic("error", f"nothing was imported: {why}", at) for why in errors
+            ) from None
         return (_BOM * self._text.startswith(_BOM) + text).encode()
 
     def _load(self, text: str) -> ir.Registry:
@@ -95,5 +97,7 @@ def _text_of(path: Path) -> str:
     try:
         read_file(path)
     except OSError as error:
-        raise Refused.because(f"cannot read it: {error.strerror or error}", Location(path.name)) from None
+        raise CommandError.because(
+            f"cannot read it: {error.strerror or error}", Location(path.name)
+        ) from None
     return path.read_bytes().decode()

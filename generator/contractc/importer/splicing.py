@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from contractc import yaml12
-from contractc.diagnostics import Refused
-from contractc.frontmatter.entries import tokens_in
-from contractc.frontmatter.writing import Style, block_lines, flow
-from contractc.sums import with_lf
+from contractc.diagnostics import CommandError
+from contractc.workspace.checksums import with_lf
+from contractc.workspace.frontmatter.entries import tokens_in
+from contractc.workspace.frontmatter.writing import Style, block_lines, flow
 
 _OPENERS = (
     *(yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken),
@@ -30,7 +30,9 @@ def splice(text: str, section: str, entries: Mapping[str, Any]) -> str:
     written = yaml12.load(with_lf(spliced))
     added = written.get(section) if isinstance(written, dict) else None
     if not isinstance(added, dict) or any(added.get(name) != entries[name] for name in entries):
-        raise Refused.because(f"`{section}` must be written out as a mapping before entries can be added")
+        raise CommandError.because(
+            f"`{section}` must be written out as a mapping before entries can be added"
+        )
     return spliced
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from contractc.diagnostics import Location, Refused
+from contractc.diagnostics import CommandError, Location
 from contractc.ir.types import Record, Type
 from contractc.runtime.wording import unknown
 
@@ -121,7 +121,9 @@ class Registry:
 
     def contract(self, name: str) -> Type:
         if name in self.agents and not self.agents[name].returns:
-            raise Refused.because(f'agent "{name}" has no contract; give it `returns`', self.agents[name].at)
+            raise CommandError.because(
+                f'agent "{name}" has no contract; give it `returns`', self.agents[name].at
+            )
         if name not in self.contracts:
-            raise Refused.because(unknown("agent or type", name, self.contracts))
+            raise CommandError.because(unknown("agent or type", name, self.contracts))
         return self.contracts[name]

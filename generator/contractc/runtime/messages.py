@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
+from .coercions import coercion_for, is_wrapper
 from .limits import MAX_SAFE_NUMBER
 from .shapes import Member, Shape
-from .slips import is_wrapper, slip_in
 from .tables import ConditionTable, TypeTable
 from .wording import counted, listed, nearest, quoted
 
@@ -117,7 +117,7 @@ def _described(value: object) -> str:
 
 
 def _cause(type_: TypeTable, value: object) -> str:
-    if slip := slip_in(type_, value):
+    if slip := coercion_for(type_, value):
         return f"; {slip.advice()}"
     if type_["kind"] != "record" and isinstance(value, dict) and len(value) == 1:
         return f"; send the value without the wrapper key {quoted(str(*value))}"

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from .contract import Contract
-from .faults import Fault, Flaw, shortlist
+from .faults import Fault, PendingFault, shortlist
 from .prose import is_quantified, is_specific, sentence_counts
 from .records import walk
 from .shapes import Shape
@@ -26,7 +26,7 @@ def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
     return shortlist(_flaws(contract, value))
 
 
-def _flaws(contract: Contract, root: Any) -> Iterator[Flaw]:
+def _flaws(contract: Contract, root: Any) -> Iterator[PendingFault]:
     record = contract.record
     # In markdown, code is an error. As JSON it can only warn, since JavaScript must reach the same verdict.
     bans_code = record is not None and "document" in record and not record["document"].get("code_blocks")
@@ -34,13 +34,13 @@ def _flaws(contract: Contract, root: Any) -> Iterator[Flaw]:
     for steps, type_, value in walk(contract, root):
         if type_["kind"] == "record":
             for name, message in _out_of_order(contract.shape(type_["record"], value), value):
-                yield Flaw("at_least", partial(str, message), (*steps, name))
+                yield PendingFault("at_least", partial(str, message), (*steps, name))
         elif type_["kind"] == "string" and weighed < _MOST_WEIGHED_IN_ALL:
             text = value[:_MOST_WEIGHED]
             if "sentences" in type_ or "lint" in type_:
                 weighed += len(text)
             for code, message in _weaknesses(type_, text, bans_code):
-                yield Flaw(code, partial(str, message), steps)
+                yield PendingFault(code, partial(str, message), steps)
 
 
 def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:

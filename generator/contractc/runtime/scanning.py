@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .decoding import Unreadable
+from .decoding import ParseError
 from .limits import MAX_DEPTH, TOO_DEEP
 from .positions import STRING
 
@@ -81,7 +81,7 @@ def _closing(text: str, start: int) -> int | None:
         if bracket.lastgroup == "open":
             depth += 1
             if depth > MAX_DEPTH:
-                raise Unreadable("too_deep", TOO_DEEP, bracket.end() - 1)
+                raise ParseError("too_deep", TOO_DEEP, bracket.end() - 1)
         elif bracket.lastgroup == "close":
             depth -= 1
             if not depth:

@@ -2,13 +2,13 @@
 
 from importlib import import_module
 
-from contractc.lowering.ceilings import check_ceilings
-from contractc.outputs import Output
+from contractc.lowering.schema.provider_limits import check_provider_limits
 from contractc.targets.build import Build
+from contractc.workspace.outputs import Output
 
 
 def render_all(build: Build) -> list[Output]:
-    check_ceilings(build.registry, build.problems)
+    check_provider_limits(build.registry, build.problems)
     outputs: list[Output] = []
     for name, folder in build.registry.targets.paths.items():
         outputs += import_module(f"contractc.targets.{name}").render(build, folder)

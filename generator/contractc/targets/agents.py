@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping
 from posixpath import normpath
 from typing import Any
 
-from contractc import frontmatter, ir
-from contractc.lowering.blocks import input_block, output_block, why_no_example
-from contractc.outputs import File, Managed, Output
-from contractc.regions import compose
+from contractc import ir
+from contractc.lowering.prompt.io_sections import input_block, output_block, why_no_example
 from contractc.targets import skills
 from contractc.targets.build import Build
 from contractc.templating import fill
+from contractc.workspace import frontmatter
+from contractc.workspace.outputs import File, Managed, Output
+from contractc.workspace.regions import compose
 
 
 def render(build: Build, folder: str) -> Iterator[Output]:
     in_plugin = "plugin" in build.registry.targets.paths
     for agent in build.registry.agents.values():
         if reason := why_no_example(agent):
-            build.problems.warn(agent.at, reason)
+            build.problems.warn(agent.at, "no_example", reason)
         path = normpath(f"{folder}/agents/{agent.name}.md")
         if agent.file:
             yield Managed(agent.file.path, "markdown", _regions(agent), agent.at, header(agent))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.tables import registry_tables
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.tables import Catalog, Tables
 
 # Calls a slow, pure function of a text, or recalls what it gave for the same text in an earlier run.
@@ -27,7 +27,9 @@ class Build:
     @cached_property
     def catalog(self) -> Catalog:
         """For the configured profiles, and always for `direct`."""
-        from contractc.lowering.catalog import catalog_for  # only the targets that ship code pay for it
+        from contractc.lowering.tables.catalog import (
+            catalog_for,  # only the targets that ship code pay for it
+        )
 
         return catalog_for(self.registry, dict.fromkeys(("direct", *self.registry.targets.profiles)))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from contractc import ir
-from contractc.lowering.copilot_tools import copilot_tools
-from contractc.outputs import File
+from contractc.hosts.copilot import copilot_tools
 from contractc.targets.agents import body, header, whole_file
 from contractc.targets.build import Build
+from contractc.workspace.outputs import File
 
 _MAX_BODY = 30_000
 
@@ -30,6 +30,6 @@ def _translated_header(build: Build, agent: ir.Agent) -> dict[str, Any]:
     """The model, effort, colour and other keys are Claude Code's, and stay behind."""
     tools, caveats = copilot_tools(agent)
     for caveat in caveats:
-        build.problems.warn(agent.at, f"{agent.name}: {caveat}")
+        build.problems.warn(agent.at, "tools_differ", f"{agent.name}: {caveat}")
     values: dict[str, Any] = {"name": agent.host_name, "description": agent.description}
     return values if tools is None else {**values, "tools": tools}

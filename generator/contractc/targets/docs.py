@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.lowering.coverage import coverage
-from contractc.lowering.loop_guide import loop_guide
 from contractc.lowering.members import Member, members_of
 from contractc.lowering.phrases import code, field_words, meanings_of, one_line, presence_words
-from contractc.outputs import File
+from contractc.lowering.prompt.loop_guide import loop_guide
+from contractc.lowering.schema.coverage import coverage
 from contractc.targets.build import Build
 from contractc.templating import fill
+from contractc.workspace.outputs import File
 
 # A wider matrix cannot be read, and one for a whole fleet would grow with its square.
 _AGENTS_PER_MATRIX = 8

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from contractc.json_text import pretty
-from contractc.outputs import File
 from contractc.resources import REGISTRY_SCHEMA
 from contractc.targets.build import Build
+from contractc.workspace.outputs import File
 
 
 def render(build: Build, folder: str) -> Iterator[File]:

@@ -10,12 +10,12 @@ from typing import Any
 
 from contractc import ir
 from contractc.json_text import pretty
-from contractc.lowering.blocks import input_block
-from contractc.lowering.document_guide import document_guide
-from contractc.outputs import File, Output
+from contractc.lowering.prompt.document_guide import document_guide
+from contractc.lowering.prompt.io_sections import input_block
 from contractc.targets.build import Build
 from contractc.targets.python import package_name
 from contractc.templating import fill
+from contractc.workspace.outputs import File, Output
 
 _SCRIPT = "enforce.py"
 _LAUNCH_FAILED = "Contracts are not being checked: the hook did not start. Check `launcher` in the registry."

@@ -6,9 +6,9 @@ from typing import Any
 from contractc import ir
 from contractc.json_text import pretty
 from contractc.names import kebab_case
-from contractc.outputs import File, Output
 from contractc.targets.build import Build
 from contractc.targets.hooks import hook_files, route
+from contractc.workspace.outputs import File, Output
 
 
 def render(build: Build, folder: str) -> list[Output]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from contractc.json_text import Printer
-from contractc.lowering.schema import schema_for
-from contractc.outputs import File
+from contractc.lowering.schema.json_schema import schema_for
 from contractc.targets.build import Build
+from contractc.workspace.outputs import File
 
 
 def render(build: Build, folder: str) -> Iterator[File]:

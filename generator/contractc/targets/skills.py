@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from contractc import frontmatter, ir
-from contractc.lowering.document_guide import document_guide
-from contractc.lowering.loop_guide import loop_guide
-from contractc.outputs import File
-from contractc.regions.wrapping import closed, shielded
+from contractc import ir
+from contractc.lowering.prompt.document_guide import document_guide
+from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.targets.build import Build
 from contractc.templating import fill
+from contractc.workspace import frontmatter
+from contractc.workspace.outputs import File
+from contractc.workspace.regions.wrapping import closed, shielded
 
 
 def render(build: Build, folder: str) -> Iterator[File]:

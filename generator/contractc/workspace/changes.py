@@ -7,7 +7,7 @@ from contractc.diagnostics import Diagnostic
 State: TypeAlias = Literal["edited", "foreign", "stale", "missing", "leftover"]
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     path: str
     state: State
     old: bytes | None

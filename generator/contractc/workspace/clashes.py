@@ -7,8 +7,8 @@ from pathlib import Path
 
 from contractc import ir
 from contractc.diagnostics import Location, Problems
-from contractc.outputs import File, Managed, Output
 from contractc.workspace.disk import Disk
+from contractc.workspace.outputs import File, Managed, Output
 
 
 def folded(real: Path) -> str:

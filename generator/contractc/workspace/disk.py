@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from fnmatch import filter as matching
 from pathlib import Path
 
-from contractc.paths import why_outside, work_tree
-from contractc.sums import with_lf
+from contractc.workspace.checksums import with_lf
+from contractc.workspace.paths import why_outside, work_tree
 
 TEMPORARY = ".contractc-{}.tmp"
 

@@ -11,7 +11,7 @@ if sys.platform == "win32":
 
     from filelock import FileLock
 
-    from contractc.sums import checksum
+    from contractc.workspace.checksums import checksum
 
     @contextlib.contextmanager
     def locked(tree: Path) -> Iterator[None]:

@@ -1,13 +1,13 @@
-"""The committed record of which files are ours. docs/ownership.md gives its format."""
+"""The committed record of which files are ours. docs/reference/ownership.md gives its format."""
 
 import posixpath
 import re
 from collections.abc import Mapping, Set
 from typing import NamedTuple, TypeAlias
 
-from contractc.conflicts import hunks
-from contractc.diagnostics import Diagnostic, Location, Refused
-from contractc.sums import SUM_PATTERN
+from contractc.diagnostics import CommandError, Diagnostic, Location
+from contractc.workspace.checksums import SUM_PATTERN
+from contractc.workspace.conflicts import hunks
 from contractc.workspace.disk import Disk
 
 _VERSION = 1
@@ -63,7 +63,7 @@ def _has_known_version(lines: list[str], path: str) -> bool:
     """The version comes first, unless a conflict has pushed it down."""
     versions = [int(match[1]) for line in lines if (match := _VERSION_LINE.fullmatch(line))]
     if max(versions, default=0) > _VERSION:
-        raise Refused.because(
+        raise CommandError.because(
             f"this manifest has version {max(versions)}, too new for this release; upgrade contractc",
             Location(path),
         )

@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.diagnostics import Diagnostic, Location, Problems, Refused
-from contractc.git import git
-from contractc.outputs import File, Managed, Output
-from contractc.sums import checksum, is_unedited, with_lf
-from contractc.workspace.changes import Change
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
+from contractc.workspace.changes import FileChange
+from contractc.workspace.checksums import checksum, is_unedited, with_lf
 from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of
+from contractc.workspace.git import git
 from contractc.workspace.managed import SYNTAXES, refresh
 from contractc.workspace.manifest import Manifest, format_manifest, manifest_path, parse_manifest
+from contractc.workspace.outputs import File, Managed, Output
 
 _FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
 _EDITED = "this generated file was edited by hand; make the change in its source"
@@ -22,14 +22,14 @@ _EDITED_LEFTOVER = "this file is no longer generated, but it was edited by hand;
 
 
 class Plan(NamedTuple):
-    changes: list[Change]
-    manifest: Change  # its `old` is its `new` when it is up to date
+    changes: list[FileChange]
+    manifest: FileChange  # its `old` is its `new` when it is up to date
     interim_manifest: bytes  # claims both the old and the new text of each file, for as long as we write
     dropped: list[str]  # the paths that the manifest stops listing
     texts: dict[str, str]  # what each output holds afterwards, with LF
 
     @property
-    def all_changes(self) -> list[Change]:
+    def all_changes(self) -> list[FileChange]:
         return self.changes + [self.manifest] * (self.manifest.old != self.manifest.new)
 
 
@@ -66,7 +66,7 @@ class _Planner:
         )
         self._earlier = dict(self._manifest.claims)
         self._claims: dict[str, set[str]] = {}
-        self._changes: list[Change] = []
+        self._changes: list[FileChange] = []
         self._texts: dict[str, str] = {}
 
     def own(self, output: File) -> None:
@@ -75,15 +75,15 @@ class _Planner:
         self._texts[path] = fresh
         old, new = self._disk.read(path), fresh.encode()
         if old is None:
-            self._changes.append(Change(path, "missing", old, new))
+            self._changes.append(FileChange(path, "missing", old, new))
         elif old == new or text_of(old) == fresh:
             return
         elif not self._sums(path):
-            self._changes.append(Change(path, "foreign", old, new, _objection(path, _FOREIGN)))
+            self._changes.append(FileChange(path, "foreign", old, new, _objection(path, _FOREIGN)))
         elif self._is_unedited(path, old):
-            self._changes.append(Change(path, "stale", old, new))
+            self._changes.append(FileChange(path, "stale", old, new))
         else:
-            self._changes.append(Change(path, "edited", old, new, _objection(path, _EDITED)))
+            self._changes.append(FileChange(path, "edited", old, new, _objection(path, _EDITED)))
 
     def manage(self, output: Managed) -> None:
         self._claims[output.path] = {output.syntax}
@@ -123,7 +123,7 @@ class _Planner:
                 interim[change.path].add(checksum(text_of(change.old)))
 
         temporaries = self._disk.temporaries([self._path, *interim])
-        changes = self._changes + [Change(path, "leftover", b"", None) for path in temporaries]
+        changes = self._changes + [FileChange(path, "leftover", b"", None) for path in temporaries]
         manifest = self._manifest_change()
         return Plan(changes, manifest, format_manifest(interim).encode(), dropped, self._texts)
 
@@ -136,23 +136,23 @@ class _Planner:
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
             old = self._disk.read(path) or b""
             objection = () if self._is_unedited(path, old) else _objection(path, _EDITED_LEFTOVER)
-            self._changes.append(Change(path, "leftover", old, None, objection))
+            self._changes.append(FileChange(path, "leftover", old, None, objection))
 
-    def _refreshed(self, output: Managed) -> Change | None:
+    def _refreshed(self, output: Managed) -> FileChange | None:
         try:
             return refresh(output, self._disk.read(output.path) or b"")
-        except Refused as refusal:
+        except CommandError as refusal:
             self._problems.extend(refusal.diagnostics)
             return None
 
-    def _manifest_change(self) -> Change:
+    def _manifest_change(self) -> FileChange:
         old = self._content
         fresh = self._texts[self._path] = format_manifest(self._claims)
         if old is None:
-            return Change(self._path, "missing", old, fresh.encode())
+            return FileChange(self._path, "missing", old, fresh.encode())
         if damage := self._manifest.damage:
-            return Change(self._path, "edited", old, fresh.encode(), (damage,))
-        return Change(self._path, "stale", old, old if text_of(old) == fresh else fresh.encode())
+            return FileChange(self._path, "edited", old, fresh.encode(), (damage,))
+        return FileChange(self._path, "stale", old, old if text_of(old) == fresh else fresh.encode())
 
     def _sums(self, path: str) -> Set[str]:
         return self._earlier.get(path, set()) - SYNTAXES.keys()
@@ -169,7 +169,7 @@ class _Planner:
         """The files that equal what git has staged. Unlike `git diff`, this never rewrites the index."""
         try:
             listing = git(self._disk.folder, "ls-files", "-z", "-t", "--cached", "--modified", "--", ":/")
-        except Refused:
+        except CommandError:
             return set()
         rows = [(row[:1], row[2:]) for row in listing.decode(errors="surrogateescape").split("\0")]
         return {path for tag, path in rows if tag == "H"} - {path for tag, path in rows if tag != "H"}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from contractc.workspace.changes import Change
+from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import text_of
 
 _WINDOW = 200  # lines; difflib is quadratic
@@ -11,7 +11,7 @@ _MOST_LINES = 12
 _WIDTH = 140
 
 
-def short_diff(change: Change) -> list[str]:
+def short_diff(change: FileChange) -> list[str]:
     old, new = (text_of(content or b"").split("\n") for content in (change.old, change.new))
     start = max(0, _shared_length(old, new) - 1)
     old, new = old[start : start + _WINDOW], new[start : start + _WINDOW]

@@ -7,8 +7,8 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from contractc.diagnostics import Location, Refused
-from contractc.workspace.changes import Change
+from contractc.diagnostics import CommandError, Location
+from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import TEMPORARY, Disk
 from contractc.workspace.planning import Plan
 
@@ -24,8 +24,8 @@ def carry_out(plan: Plan, disk: Disk) -> None:
         apply_changes([interim], disk)
         try:
             staged = _stage_all(plan.changes, disk)
-        except Refused:
-            with contextlib.suppress(Refused):  # the interim manifest is as safe, only less tidy
+        except CommandError:
+            with contextlib.suppress(CommandError):  # the interim manifest is as safe, only less tidy
                 apply_changes([manifest._replace(old=interim.new, new=manifest.old)], disk)
             raise
         _commit(staged, disk)
@@ -34,15 +34,15 @@ def carry_out(plan: Plan, disk: Disk) -> None:
     apply_changes([manifest], disk)
 
 
-def apply_changes(changes: Iterable[Change], disk: Disk) -> None:
+def apply_changes(changes: Iterable[FileChange], disk: Disk) -> None:
     """Each file is replaced atomically."""
     _commit(_stage_all([change for change in changes if change.old != change.new], disk), disk)
 
 
-def _stage_all(changes: list[Change], disk: Disk) -> list[tuple[Change, Path | None]]:
+def _stage_all(changes: list[FileChange], disk: Disk) -> list[tuple[FileChange, Path | None]]:
     """Writes each new text beside its file, under a temporary name."""
     run = os.urandom(4).hex()
-    staged: list[tuple[Change, Path | None]] = []
+    staged: list[tuple[FileChange, Path | None]] = []
     for index, change in enumerate(changes):
         target = disk.real(change.path)
         temporary = None if change.new is None else target.with_name(TEMPORARY.format(f"{run}-{index}"))
@@ -57,7 +57,7 @@ def _stage_all(changes: list[Change], disk: Disk) -> list[tuple[Change, Path | N
     return staged
 
 
-def _stage(change: Change, temporary: Path, target: Path) -> None:
+def _stage(change: FileChange, temporary: Path, target: Path) -> None:
     if change.old is None:
         target.parent.mkdir(parents=True, exist_ok=True)
     with temporary.open("xb") as file:
@@ -69,7 +69,7 @@ def _stage(change: Change, temporary: Path, target: Path) -> None:
             os.fsync(file.fileno())
 
 
-def _commit(staged: list[tuple[Change, Path | None]], disk: Disk) -> None:
+def _commit(staged: list[tuple[FileChange, Path | None]], disk: Disk) -> None:
     for done, (change, temporary) in enumerate(staged):
         try:
             if change.is_hand_written and disk.read(change.path) != change.old:
@@ -83,17 +83,17 @@ def _commit(staged: list[tuple[Change, Path | None]], disk: Disk) -> None:
             raise _failure(change, error) from None
 
 
-def _discard(staged: list[tuple[Change, Path | None]]) -> None:
+def _discard(staged: list[tuple[FileChange, Path | None]]) -> None:
     for _, temporary in staged:
         if temporary:
             with contextlib.suppress(OSError):  # the next run clears what stays
                 temporary.unlink()
 
 
-def _failure(change: Change, error: OSError) -> Refused:
+def _failure(change: FileChange, error: OSError) -> CommandError:
     action = "remove" if change.new is None else "write"
     message = f"cannot {action} this file: {error.strerror or error}; mend that, and run this again"
-    return Refused.because(message, Location(change.path))
+    return CommandError.because(message, Location(change.path))
 
 
 def _remove_emptied_folders(paths: Iterable[str], disk: Disk) -> None:

@@ -15,13 +15,13 @@ from typing import Any, TypeAlias
 
 from . import messages
 from .contract import Contract
-from .faults import Fault, Flaw, shortlist
+from .faults import Fault, PendingFault, shortlist
 from .limits import MAX_SAFE_NUMBER, TOO_DEEP, is_too_deep
 from .shapes import Member, Shape
 from .styles import STYLES
 from .tables import TypeTable
 
-Check: TypeAlias = Callable[[Any], Iterable[Flaw]]
+Check: TypeAlias = Callable[[Any], Iterable[PendingFault]]
 
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
@@ -52,16 +52,18 @@ def _compile(contract: Contract, type_: TypeTable) -> Check:
             return _record(contract, type_)
 
 
-def _flaw(code: str, explain: Callable[..., str], *facts: object, key: str | None = None) -> list[Flaw]:
-    return [Flaw(code, partial(explain, *facts), (), key)]
+def _flaw(
+    code: str, explain: Callable[..., str], *facts: object, key: str | None = None
+) -> list[PendingFault]:
+    return [PendingFault(code, partial(explain, *facts), (), key)]
 
 
-def _mistyped(type_: TypeTable, value: object) -> list[Flaw]:
+def _mistyped(type_: TypeTable, value: object) -> list[PendingFault]:
     return _flaw("null" if value is None else "type", messages.mistyped, type_, value)
 
 
 def _string(type_: TypeTable) -> Check:
-    def text(value: object) -> Iterable[Flaw]:
+    def text(value: object) -> Iterable[PendingFault]:
         if not isinstance(value, str):
             return _mistyped(type_, value)
         if not value.isascii() and (half := _SURROGATE.search(value)):
@@ -73,7 +75,7 @@ def _string(type_: TypeTable) -> Check:
     pattern = re.compile(type_["pattern"]["python"]) if "pattern" in type_ else None
     bans = [(re.compile(ban.pattern), ban.advice) for ban in STYLES.get(type_.get("style", ""), ())]
 
-    def constrained(value: str) -> Iterator[Flaw]:
+    def constrained(value: str) -> Iterator[PendingFault]:
         if len(value) < type_.get("min_length", 0):
             yield from _flaw("min_length", messages.too_short, type_["min_length"], len(value), "character")
         if len(value) > type_.get("max_length", len(value)):
@@ -90,7 +92,7 @@ def _number(type_: TypeTable) -> Check:
     whole = type_["kind"] == "integer"
     least, most = type_.get("minimum", -MAX_SAFE_NUMBER), type_.get("maximum", MAX_SAFE_NUMBER)
 
-    def number(value: object) -> Iterable[Flaw]:
+    def number(value: object) -> Iterable[PendingFault]:
         if not isinstance(value, (int, float)) or isinstance(value, bool):
             return _mistyped(type_, value)
         if not abs(value) <= MAX_SAFE_NUMBER:  # put this way round, it catches NaN too
@@ -107,7 +109,7 @@ def _number(type_: TypeTable) -> Check:
 def _enum(type_: TypeTable) -> Check:
     values = frozenset(type_["values"])
 
-    def enum(value: object) -> Iterable[Flaw]:
+    def enum(value: object) -> Iterable[PendingFault]:
         if not isinstance(value, str):
             return _mistyped(type_, value)
         return () if value in values else _flaw("enum", messages.not_a_choice, type_, value)
@@ -116,7 +118,7 @@ def _enum(type_: TypeTable) -> Check:
 
 
 def _list(type_: TypeTable, check_item: Check) -> Check:
-    def items(value: object) -> Iterator[Flaw]:
+    def items(value: object) -> Iterator[PendingFault]:
         if not isinstance(value, list):
             yield from _mistyped(type_, value)
             return
@@ -136,7 +138,7 @@ def _record(contract: Contract, type_: TypeTable) -> Check:
     def checks_for(shape: Shape) -> list[tuple[str, Member, Check]]:
         return [(name, member, _compile(contract, member.type)) for name, member in shape.members.items()]
 
-    def record(value: object) -> Iterable[Flaw]:
+    def record(value: object) -> Iterable[PendingFault]:
         if not isinstance(value, dict):
             return _mistyped(type_, value)
         shape = contract.shape(type_["record"], value)
@@ -146,7 +148,9 @@ def _record(contract: Contract, type_: TypeTable) -> Check:
     return record
 
 
-def _members(shape: Shape, checks: list[tuple[str, Member, Check]], value: dict[str, Any]) -> Iterator[Flaw]:
+def _members(
+    shape: Shape, checks: list[tuple[str, Member, Check]], value: dict[str, Any]
+) -> Iterator[PendingFault]:
     for name, member, check_member in checks:
         if name not in value:
             if member.required or (member.required_when and shape.demand(member, value)):
@@ -160,7 +164,7 @@ def _members(shape: Shape, checks: list[tuple[str, Member, Check]], value: dict[
                 yield flaw.under(name)
 
 
-def _strangers(shape: Shape, value: dict[Any, Any]) -> Iterator[Flaw]:
+def _strangers(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
     """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
     strangers = (key for key in value if key not in shape.members)
     for key in sorted(strangers, key=lambda key: str(key).encode("utf-16-be", "surrogatepass")):

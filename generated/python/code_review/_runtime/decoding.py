@@ -26,7 +26,7 @@ _ADVICE = {
 }
 
 
-class Unreadable(Exception):
+class ParseError(Exception):
     """No value can be read. `offset` is the place in the text, if there is one."""
 
     def __init__(self, code: str, reason: str, offset: int | None = None, steps: Steps = ()) -> None:
@@ -44,7 +44,7 @@ def decode(text: str) -> Any:
     except json.JSONDecodeError as error:
         raise _diagnosed(text, error) from None
     except RecursionError:
-        raise Unreadable("too_deep", TOO_DEEP) from None
+        raise ParseError("too_deep", TOO_DEEP) from None
     except _RepeatedKey as repeated:
         raise _located(text, *repeated.args) from None
 
@@ -77,27 +77,27 @@ def _integer(digits: str) -> float:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
 
 
-def _located(text: str, key: str) -> Unreadable:
+def _located(text: str, key: str) -> ParseError:
     reason = f"the key {quoted(key)} comes twice in one object; send it once"
     seen: set[Steps] = set()
     for steps, offset in positions(text):
         if steps in seen and steps[-1:] == (key,):
-            return Unreadable("duplicate_key", reason, offset, steps)
+            return ParseError("duplicate_key", reason, offset, steps)
         seen.add(steps)
-    return Unreadable("duplicate_key", reason)
+    return ParseError("duplicate_key", reason)
 
 
-def _diagnosed(text: str, error: json.JSONDecodeError) -> Unreadable:
+def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     before, rest = text[: error.pos].rstrip(), text[error.pos :]
     # Python 3.13 points at the comma, and earlier ones at the bracket after it.
     if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
-        return Unreadable("trailing_comma", "remove the trailing comma", text.rfind(",", 0, error.pos + 1))
+        return ParseError("trailing_comma", "remove the trailing comma", text.rfind(",", 0, error.pos + 1))
     is_open = bool(before) and not error.msg.startswith("Extra data")
     if error.msg.startswith("Unterminated") or (is_open and not _closes_a_bracket(rest)):
         reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
-        return Unreadable("truncated", reason, error.pos)
+        return ParseError("truncated", reason, error.pos)
     advice = (advice for start, advice in _ADVICE.items() if error.msg.startswith(start))
-    return Unreadable(
+    return ParseError(
         "syntax", f"invalid JSON at {quoted(rest[:16])}: {next(advice, 'expected a value')}", error.pos
     )
 

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from .contract import Contract
-from .decoding import Unreadable, decode, without_trailing_commas
+from .decoding import ParseError, decode, without_trailing_commas
 from .positions import STRING, line_at
 from .scanning import Stretch, bracketed, scalar_lines, unfenced
 from .tables import TypeTable
@@ -32,9 +32,9 @@ class Extracted(NamedTuple):
 
 
 def extract(contract: Contract, text: str, *, repair: bool) -> Extracted:
-    """Raises Unreadable."""
+    """Raises ParseError."""
     whole = unfenced(text)
-    with contextlib.suppress(Unreadable):  # if it was meant as JSON alone, the fault turns up again below
+    with contextlib.suppress(ParseError):  # if it was meant as JSON alone, the fault turns up again below
         return _decoded(whole, repair=False)
     first, *others = _candidates(contract, text, whole)
     chosen = _decoded(first, repair)
@@ -43,7 +43,7 @@ def extract(contract: Contract, text: str, *, repair: bool) -> Extracted:
         again = _decoded(other, repair)
         if _canonical(again.value) != expected:
             reason = f"this JSON value differs from that on line {line_at(text, first.start)}; send only one"
-            raise Unreadable("ambiguous", reason, other.start)
+            raise ParseError("ambiguous", reason, other.start)
         chosen.dropped_commas.extend(again.dropped_commas)
     return chosen
 
@@ -55,7 +55,7 @@ def is_json(text: str) -> bool:
         return not _HEADING.search(body)
     try:
         decode(body)
-    except Unreadable as unreadable:
+    except ParseError as unreadable:
         return unreadable.code == "too_deep"
     return True
 
@@ -75,13 +75,13 @@ def _candidates(contract: Contract, text: str, whole: Stretch) -> list[Stretch]:
     if whole.text.startswith(("{", '"')):
         return [whole]  # the decoder will say what is wrong with it
     wanted = "one string, in double quotes" if contract.root["kind"] in ("string", "enum") else "one"
-    raise Unreadable("no_json", f"the reply holds no JSON value; send {wanted}")
+    raise ParseError("no_json", f"the reply holds no JSON value; send {wanted}")
 
 
 def _few(stretches: Iterator[Stretch]) -> list[Stretch]:
     found = list(islice(stretches, _MOST_STRETCHES))
     if next(stretches, None):
-        raise Unreadable("ambiguous", f"the reply holds over {_MOST_STRETCHES:,} JSON values; send only one")
+        raise ParseError("ambiguous", f"the reply holds over {_MOST_STRETCHES:,} JSON values; send only one")
     return found
 
 
@@ -128,7 +128,7 @@ def _decoded(stretch: Stretch, repair: bool) -> Extracted:
     source, commas = without_trailing_commas(stretch.text) if repair else (stretch.text, [])
     try:
         return Extracted(decode(source), source, stretch.start, [stretch.start + at for at in commas])
-    except Unreadable as unreadable:
+    except ParseError as unreadable:
         if unreadable.offset is not None:
             unreadable.offset += stretch.start
         # A line break in a string throws the count of brackets off, so the text's end has a say too.

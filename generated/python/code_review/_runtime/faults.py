@@ -23,7 +23,7 @@ class Fault(TypedDict):
     line: NotRequired[int]
 
 
-class Flaw(NamedTuple):
+class PendingFault(NamedTuple):
     """A fault not yet put into words, which costs time that only the listed ones are worth."""
 
     code: str
@@ -31,8 +31,8 @@ class Flaw(NamedTuple):
     steps: Steps = ()
     key: str | None = None  # the field at fault, when the message is about the object around it
 
-    def under(self, step: str | int) -> "Flaw":
-        return Flaw(self.code, self.explain, (step, *self.steps), self.key)
+    def under(self, step: str | int) -> "PendingFault":
+        return PendingFault(self.code, self.explain, (step, *self.steps), self.key)
 
     @property
     def target(self) -> Steps:
@@ -43,7 +43,7 @@ class Flaw(NamedTuple):
         return {"path": pointer(self.target), "code": self.code, "message": where + self.explain()}
 
 
-def shortlist(flaws: Iterable[Flaw]) -> list[Fault]:
+def shortlist(flaws: Iterable[PendingFault]) -> list[Fault]:
     """A short list, in which a thousand repeats of one fault do not hide a different one after them."""
     faults: list[Fault] = []
     kinds: set[Hashable] = set()

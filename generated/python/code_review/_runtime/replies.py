@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from .checker import check
 from .contract import Contract
-from .decoding import Unreadable
+from .decoding import ParseError
 from .extraction import extract, is_json
-from .faults import Fault, Flaw, shortlist
+from .faults import Fault, PendingFault, shortlist
 from .limits import LISTED_FAULTS, TOO_LARGE, is_too_large
-from .mending import Mender
 from .positions import column_at, line_at, line_finder
 from .profiles import sends_nulls
+from .repair import Repairer
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 
@@ -50,11 +50,11 @@ def judge(
     contract: Contract, reply: object, *, repair: bool = False, profile: str = "direct", quality: bool = True
 ) -> Verdict:
     """`reply` is text, its UTF-8 bytes, or decoded JSON. Without `quality`, those checks are skipped."""
-    mender = Mender(contract, repair=repair, nulls=sends_nulls(profile))
+    repairer = Repairer(contract, repair=repair, nulls=sends_nulls(profile))
     if isinstance(reply, str | bytes):
-        verdict = _judge_text(contract, reply, mender)
+        verdict = _judge_text(contract, reply, repairer)
     else:
-        verdict = _judge_value(contract, reply, mender)
+        verdict = _judge_value(contract, reply, repairer)
     if not (quality and verdict.ok):
         return verdict
     from .quality import quality_warnings
@@ -62,7 +62,7 @@ def judge(
     return verdict.plus(warnings=quality_warnings(contract, verdict.value))
 
 
-def _judge_text(contract: Contract, reply: str | bytes, mender: Mender) -> Verdict:
+def _judge_text(contract: Contract, reply: str | bytes, repairer: Repairer) -> Verdict:
     if is_too_large(reply):
         return Verdict.refusal("too_large", TOO_LARGE)
     try:
@@ -73,24 +73,24 @@ def _judge_text(contract: Contract, reply: str | bytes, mender: Mender) -> Verdi
     if contract.record and "document" in contract.record and not is_json(text):
         return _judge_markdown(contract, text)
     try:
-        found = extract(contract, text, repair=mender.repair)
-    except Unreadable as unreadable:
+        found = extract(contract, text, repair=repairer.repair)
+    except ParseError as unreadable:
         return Verdict(None, [_worded(unreadable, text)], [], [])
-    verdict = _judge_value(contract, found.value, mender)
-    line_of = line_finder(text, found.start, found.source, inside=mender.wrapper)
+    verdict = _judge_value(contract, found.value, repairer)
+    line_of = line_finder(text, found.start, found.source, inside=repairer.wrapper)
     repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 
 
-def _judge_value(contract: Contract, value: object, mender: Mender) -> Verdict:
+def _judge_value(contract: Contract, value: object, repairer: Repairer) -> Verdict:
     errors = check(contract, value)
-    if errors and (mender.repair or mender.nulls):
+    if errors and (repairer.repair or repairer.nulls):
         try:
-            value = mender.mended(value)
-        except Unreadable as unreadable:
+            value = repairer.mended(value)
+        except ParseError as unreadable:
             return Verdict.refusal(unreadable.code, unreadable.reason)
         errors = check(contract, value)
-    return Verdict(None if errors else value, errors, [], shortlist(mender.repairs))
+    return Verdict(None if errors else value, errors, [], shortlist(repairer.repairs))
 
 
 def _judge_markdown(contract: Contract, text: str) -> Verdict:
@@ -100,8 +100,8 @@ def _judge_markdown(contract: Contract, text: str) -> Verdict:
     return Verdict(value, list(reading.errors), list(reading.warnings), [], reading.line_of)
 
 
-def _worded(unreadable: Unreadable, text: str) -> Fault:
-    fault = Flaw(unreadable.code, lambda: unreadable.reason, unreadable.steps).worded()
+def _worded(unreadable: ParseError, text: str) -> Fault:
+    fault = PendingFault(unreadable.code, lambda: unreadable.reason, unreadable.steps).worded()
     if unreadable.offset is not None:
         fault["line"] = line_at(text, unreadable.offset)
         fault["message"] += f" (column {column_at(text, unreadable.offset)})"
@@ -109,7 +109,7 @@ def _worded(unreadable: Unreadable, text: str) -> Fault:
 
 
 def _comma_repairs(offsets: list[int], text: str) -> list[Fault]:
-    repairs = shortlist(Flaw("trailing_comma", lambda: "dropped a trailing comma") for _ in offsets)
+    repairs = shortlist(PendingFault("trailing_comma", lambda: "dropped a trailing comma") for _ in offsets)
     for repair, offset in zip(repairs, offsets[:LISTED_FAULTS], strict=False):
         repair["line"] = line_at(text, offset)
     return repairs

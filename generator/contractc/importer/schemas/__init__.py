@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
-from contractc.diagnostics import Diagnostic, Location, Problems, Refused
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.importer.draft import Draft
 from contractc.importer.schemas.converting import Converter
-from contractc.importer.schemas.document import Document
+from contractc.importer.schemas.document import SchemaFile
 from contractc.importer.schemas.losses import Losses
 from contractc.importer.schemas.naming import Spec, numbered
 from contractc.importer.schemas.pruning import prune
@@ -15,17 +15,17 @@ from contractc.names import pascal_case
 
 
 def add_types(draft: Draft, text: str, path: str, problems: Problems) -> list[str]:
-    """Adds the types that the draft lacks and returns their names, or raises Refused with the cause."""
+    """Adds the types that the draft lacks and returns their names, or raises CommandError with the cause."""
     losses = Losses()
     stem = PurePosixPath(path).stem.removesuffix(".schema")
-    types = Converter(Document(text, path), losses).convert(stem)
+    types = Converter(SchemaFile(text, path), losses).convert(stem)
     prune(types, draft, losses)
     if not types:
         causes = losses.messages() or ["it declares no type"]
-        raise Refused(Diagnostic("error", cause) for cause in causes)
+        raise CommandError(Diagnostic("error", cause) for cause in causes)
     added = list(_place(types, draft, losses))
     for message in losses.messages():
-        problems.warn(Location(path), message)
+        problems.warn(Location(path), "import_loss", message)
     return added
 
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from contractc.diagnostics import Refused
+from contractc.diagnostics import CommandError
 from contractc.importer.draft import plain_words
 from contractc.importer.schemas.conditions import attach, take_conditions
-from contractc.importer.schemas.document import Document, Schema, name_in
-from contractc.importer.schemas.losses import RECURSIVE, Losses, Unsayable
+from contractc.importer.schemas.document import Schema, SchemaFile, name_in
+from contractc.importer.schemas.losses import RECURSIVE, Losses, UnsupportedSchema
 from contractc.importer.schemas.naming import Declared, Place, Spec
 from contractc.importer.schemas.restated import split_meanings, take_rules
 from contractc.importer.schemas.scalars import nearest_to_choices, number_limits, take, text_limits
@@ -22,11 +22,11 @@ _MOST_FIELDS = 100_000
 
 
 class Converter:
-    def __init__(self, document: Document, losses: Losses) -> None:
+    def __init__(self, document: SchemaFile, losses: Losses) -> None:
         self._document = document
         self._losses = losses
         self._types = Declared()
-        self._referenced: dict[str, str | Unsayable] = {}
+        self._referenced: dict[str, str | UnsupportedSchema] = {}
         self._fields_made = 0
 
     def convert(self, stem: str) -> dict[str, Spec]:
@@ -36,20 +36,20 @@ class Converter:
             try:
                 if reference not in self._document.followed:
                     self._named(reference, top)
-            except Unsayable as cause:
+            except UnsupportedSchema as cause:
                 self._losses.note(name_in(reference).strip("#") or top.type_name, f"left out, since {cause}")
         return self._types.by_name
 
     def _named(self, reference: str, user: Place) -> str:
         if reference not in self._referenced:
-            self._referenced[reference] = Unsayable(RECURSIVE)
+            self._referenced[reference] = UnsupportedSchema(RECURSIVE)
             try:
                 self._referenced[reference] = self._declare_target(reference, user)
-            except Unsayable as cause:
+            except UnsupportedSchema as cause:
                 self._referenced[reference] = cause
         self._document.followed.add(reference)
         outcome = self._referenced[reference]
-        if isinstance(outcome, Unsayable):
+        if isinstance(outcome, UnsupportedSchema):
             raise outcome
         return outcome
 
@@ -108,7 +108,7 @@ class Converter:
                 return self._list(schema, place, meanings)
             case "object":
                 return {"fields": self._fields(schema, place)}
-        raise Unsayable("it may be any value" if kind is None else "the registry has no null")
+        raise UnsupportedSchema("it may be any value" if kind is None else "the registry has no null")
 
     def _kind(self, schema: Schema, place: Place) -> Any:
         implied = "object" if "properties" in schema else "array" if "items" in schema else None
@@ -120,7 +120,7 @@ class Converter:
 
     def _list(self, schema: Schema, place: Place, meanings: dict[str, str]) -> Spec:
         if "prefixItems" in schema or isinstance(schema.get("items"), list):
-            raise Unsayable("it is a tuple (`prefixItems`); make it a record")
+            raise UnsupportedSchema("it is a tuple (`prefixItems`); make it a record")
         items, allows_null = self._document.plain(schema.pop("items", True))
         if allows_null:
             self._losses.note(place.label, "the registry has no null, so no item may be null")
@@ -136,7 +136,7 @@ class Converter:
         written = schema.pop(keyword)
         take(schema, "discriminator")
         branches = []
-        with suppress(Unsayable):
+        with suppress(UnsupportedSchema):
             branches = [self._document.expanded(branch) for branch in written]
         if branches and (enum := as_enum(branches)):
             schema["enum"], meanings = enum
@@ -149,13 +149,13 @@ class Converter:
     def _one_branch(self, schema: Schema, keyword: str, branches: list[Any], place: Place) -> Spec:
         """The first that can be said, but a number before an integer, which it takes in."""
         for branch in sorted(branches, key=lambda branch: branch != {"type": "number"}):
-            with suppress(Unsayable):
+            with suppress(UnsupportedSchema):
                 plain = {**take(schema, "type"), **self._document.plain(branch)[0]}
                 spec = self._spec(plain, place.inside())
                 loss = f"the registry has no union without a tag, so only one branch of `{keyword}` is kept"
                 self._losses.note(place.label, loss)
                 return spec
-        raise Unsayable(f"no branch of its `{keyword}` is a type that the registry has")
+        raise UnsupportedSchema(f"no branch of its `{keyword}` is a type that the registry has")
 
     def _variants(self, tag: str, branches: dict[str, Schema], place: Place) -> Spec:
         variants = {}
@@ -172,7 +172,9 @@ class Converter:
         others = [take(schema, key) for key in ("additionalProperties", "unevaluatedProperties")]
         is_closed = any(value is False for taken in others for value in taken.values())
         if not schema.get("properties") and not is_closed and "required" not in schema:
-            raise Unsayable("it is an open map, which providers cannot enforce; make it a list of records")
+            raise UnsupportedSchema(
+                "it is an open map, which providers cannot enforce; make it a list of records"
+            )
         if not is_closed:
             self._losses.note(place.label, "records are closed, so `additionalProperties` are now refused")
         conditions = list(take_conditions(schema, place.label, self._losses))
@@ -185,7 +187,7 @@ class Converter:
             try:
                 fields[name] = self._field(name, member, name in required, place.inside(name))
                 conditions += take_rules(name, fields[name])
-            except Unsayable as cause:
+            except UnsupportedSchema as cause:
                 self._losses.note(f"{place.label}.{name}", f"left out, since {cause}")
         for condition in conditions:
             attach(condition, fields, place.label, self._losses)
@@ -194,9 +196,9 @@ class Converter:
     def _field(self, name: str, member: Any, is_required: bool, place: Place) -> Spec:
         self._fields_made += 1
         if self._fields_made > _MOST_FIELDS:
-            raise Refused.because(f"once expanded, it passes the limit of {_MOST_FIELDS:,} fields")
+            raise CommandError.because(f"once expanded, it passes the limit of {_MOST_FIELDS:,} fields")
         if name == "__proto__":
-            raise Unsayable("JavaScript cannot hold that name")
+            raise UnsupportedSchema("JavaScript cannot hold that name")
         schema, allows_null = self._document.plain(member)
         title = schema.pop("title", "")
         if plain_words(title).casefold() == plain_words(name).casefold():

@@ -8,10 +8,10 @@ from urllib.parse import unquote
 from jsonschema import Draft4Validator, Draft7Validator, Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from contractc.diagnostics import Location, Refused
-from contractc.importer.schemas.losses import RECURSIVE, Unsayable
+from contractc.diagnostics import CommandError, Location
+from contractc.importer.schemas.losses import RECURSIVE, UnsupportedSchema
 from contractc.limits import MAX_DEPTH
-from contractc.runtime.decoding import Unreadable, decode
+from contractc.runtime.decoding import ParseError, decode
 from contractc.runtime.pointers import keys_of
 
 Schema: TypeAlias = dict[str, Any]
@@ -23,7 +23,7 @@ _METASCHEMAS = [
 ]
 
 
-class Document:
+class SchemaFile:
     def __init__(self, text: str, path: str) -> None:
         self._root = _decoded(text, path)
         self._targets: dict[str, Schema] = {}
@@ -32,8 +32,8 @@ class Document:
         self.followed: set[str] = set()
         try:
             self.target("#")
-        except Unsayable as cause:
-            raise Refused.because(str(cause)) from None
+        except UnsupportedSchema as cause:
+            raise CommandError.because(str(cause)) from None
 
     def references(self) -> Iterator[str]:
         """The root, unless it only holds definitions, and then each of those."""
@@ -56,7 +56,7 @@ class Document:
         A `$ref` stays only if nothing but annotations stands beside it.
         """
         if not isinstance(schema, dict):
-            raise Unsayable("it may be any value" if schema is True else "no value fits it")
+            raise UnsupportedSchema("it may be any value" if schema is True else "no value fits it")
         plain = {key: schema[key] for key in schema if key not in BOOKKEEPING}
         allows_null = _take_out_null(plain)
         parts = plain.pop("allOf", [])
@@ -78,7 +78,7 @@ class Document:
             return schema
         reference = unquote(str(schema["$ref"]))
         if reference in self._expanding or len(self._expanding) > MAX_DEPTH:
-            raise Unsayable(RECURSIVE)
+            raise UnsupportedSchema(RECURSIVE)
         if reference not in self._expanded:
             self._expanding.append(reference)
             try:
@@ -91,13 +91,15 @@ class Document:
 
     def _lookup(self, reference: str) -> Any:
         if reference != "#" and not reference.startswith("#/"):
-            raise Unsayable(f"`$ref: {reference}` is not a path in this file; bundle the schema first")
+            raise UnsupportedSchema(
+                f"`$ref: {reference}` is not a path in this file; bundle the schema first"
+            )
         value = self._root
         try:
             for step in reference.split("/")[1:]:
                 value = value[int(step) if isinstance(value, list) else name_in(step)]
         except (LookupError, TypeError, ValueError):
-            raise Unsayable(f"`$ref: {reference}` points at nothing") from None
+            raise UnsupportedSchema(f"`$ref: {reference}` points at nothing") from None
         return value
 
 
@@ -109,13 +111,15 @@ def _decoded(text: str, path: str) -> Any:
     try:
         value = decode(text)
         if _depth(value) > MAX_DEPTH:
-            raise Refused.because(f"its nesting passes the limit of {MAX_DEPTH} levels; use `$defs`")
+            raise CommandError.because(f"its nesting passes the limit of {MAX_DEPTH} levels; use `$defs`")
         json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
-    except Unreadable as fault:
+    except ParseError as fault:
         line = text.count("\n", 0, fault.offset or 0) + 1
-        raise Refused.because(f"it is not valid JSON: {fault.reason}", Location(path, line)) from None
+        raise CommandError.because(f"it is not valid JSON: {fault.reason}", Location(path, line)) from None
     except ValueError:
-        raise Refused.because("it holds NaN, an infinite number or a lone surrogate; remove that") from None
+        raise CommandError.because(
+            "it holds NaN, an infinite number or a lone surrogate; remove that"
+        ) from None
     return value
 
 
@@ -129,10 +133,10 @@ def _depth(value: Any) -> int:
 
 def _checked(schema: Any) -> Schema:
     if not isinstance(schema, dict):
-        raise Unsayable("it is not a JSON Schema object")
+        raise UnsupportedSchema("it is not a JSON Schema object")
     if not any(metaschema.is_valid(schema) for metaschema in _METASCHEMAS):
         fault = best_match(_METASCHEMAS[0].iter_errors(schema))
-        raise Unsayable(f"it is not a valid JSON Schema: at {fault.json_path}, {fault.message[:200]}")
+        raise UnsupportedSchema(f"it is not a valid JSON Schema: at {fault.json_path}, {fault.message[:200]}")
     return schema
 
 

@@ -7,7 +7,7 @@ RECURSIVE = "it is recursive, which providers cannot enforce"
 _LONGEST_QUOTE = 70
 
 
-class Unsayable(Exception):
+class UnsupportedSchema(Exception):
     """No registry type is like this schema. The message says why."""
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from contractc.importer.draft import plain_words
-from contractc.importer.schemas.losses import RECURSIVE, Unsayable
+from contractc.importer.schemas.losses import RECURSIVE, UnsupportedSchema
 from contractc.limits import MAX_DEPTH
 from contractc.names import pascal_case
 
@@ -21,7 +21,7 @@ class Place(NamedTuple):
 
     def inside(self, field: str = "") -> "Place":
         if self.depth >= MAX_DEPTH:
-            raise Unsayable(f"its nesting passes the limit of {MAX_DEPTH} levels")
+            raise UnsupportedSchema(f"its nesting passes the limit of {MAX_DEPTH} levels")
         label = f"{self.label}.{field}" if field else self.label
         return Place(label, self.type_name + pascal_case(plain_words(field)), self.depth + 1, self.within)
 
@@ -29,7 +29,7 @@ class Place(NamedTuple):
         """Merging and unions copy an object, but not the schemas of its properties, so those identify it."""
         identity = tuple(map(id, properties.values()))
         if identity in self.within:
-            raise Unsayable(RECURSIVE)
+            raise UnsupportedSchema(RECURSIVE)
         return self._replace(within=self.within | {identity})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from contractc import yaml12
-from contractc.diagnostics import Problems, Refused
+from contractc.diagnostics import CommandError, Problems
 from contractc.importer.draft import Draft, alone
 from contractc.importer.schemas.losses import Losses
 
@@ -18,7 +18,7 @@ def prune(types: dict[str, Any], draft: Draft, losses: Losses) -> None:
     while types:
         try:
             draft.try_alone("types", types)
-        except Refused as refusal:
+        except CommandError as refusal:
             faults = _faults(refusal, types)
         else:
             return
@@ -32,15 +32,15 @@ def prune(types: dict[str, Any], draft: Draft, losses: Losses) -> None:
             losses.note(place, f"`{path[-1]}` is left out: {message}" if is_key else f"left out: {message}")
 
 
-def _faults(refusal: Refused, types: dict[str, Any]) -> dict[_Path, str]:
+def _faults(refusal: CommandError, types: dict[str, Any]) -> dict[_Path, str]:
     root = yaml12.compose(alone("types", types), "", Problems())
     starts = dict(_starts(root.entries_of("types") if root else [], ()))
     faults = {}
-    for severity, message, at in refusal.diagnostics:
+    for severity, message, at, _ in refusal.diagnostics:
         if severity == "error":
             line = next((line for line in range(at.line if at else 0, 0, -1) if line in starts), None)
             if line is None:
-                raise Refused.because(message)
+                raise CommandError.because(message)
             faults[starts[line]] = message
     return faults
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from contractc.importer.schemas.document import Document, Schema
+from contractc.importer.schemas.document import Schema, SchemaFile
 from contractc.importer.schemas.naming import Spec
 
 _ONE_LINE = re.compile(r"\S([^\n\r\u2028\u2029]*\S)?")
@@ -38,7 +38,7 @@ def as_enum(branches: list[Schema]) -> tuple[list[Any], dict[str, str]] | None:
     return values, meanings
 
 
-def as_variants(branches: list[Schema], document: Document) -> tuple[str, dict[str, Schema]] | None:
+def as_variants(branches: list[Schema], document: SchemaFile) -> tuple[str, dict[str, Schema]] | None:
     """The field whose value tells the branches apart, and the branch for each value."""
     if not all("properties" in branch for branch in branches):
         return None
@@ -65,7 +65,7 @@ def record_of(tag: str, variants: dict[str, Spec]) -> Spec:
     return {"discriminator": tag, "fields": fields, "variants": variants}
 
 
-def _tag_values(schema: Any, document: Document) -> list[str]:
+def _tag_values(schema: Any, document: SchemaFile) -> list[str]:
     choices = choices_of(schema) or (
         choices_of(document.expanded(schema)) if isinstance(schema, dict) else None
     )

@@ -11,7 +11,7 @@ from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable
 from ..wording import listed, quoted
 from .choices import Choices
 from .items import ItemPattern
-from .names import Names
+from .names import HeadingMatcher
 
 TITLE = ""  # the title's key among the headings; a section's is its field
 _MARKERS = {"bullets": "- ", "numbered": "1. ", "checklist": "- [ ] "}
@@ -35,7 +35,7 @@ class Slot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Section:
+class SectionForm:
     slot: Slot
     caption: CaptionTable
     layout: str
@@ -60,8 +60,8 @@ class Section:
         return self.slot.is_text if self.layout == "text" else not self.is_list
 
     @cached_property
-    def part_names(self) -> Names:
-        return Names({name: {"text": part.heading} for name, part in self.parts.items()})
+    def part_names(self) -> HeadingMatcher:
+        return HeadingMatcher({name: {"text": part.heading} for name, part in self.parts.items()})
 
     @cached_property
     def expected(self) -> str:
@@ -80,7 +80,7 @@ class Section:
         return f"`{self.heading}`, then a line `{_MARKERS[self.layout]}{item}` for each item"
 
 
-class Form:
+class DocumentForm:
     def __init__(self, tables: Tables, record: str) -> None:
         self._tables = tables
         document = tables["records"][record]["document"]
@@ -91,7 +91,9 @@ class Form:
         self.sections = {
             table["field"]: self._section(table, fields[table["field"]]) for table in document["sections"]
         }
-        self.names = Names({TITLE: self.title} | {key: each.caption for key, each in self.sections.items()})
+        self.names = HeadingMatcher(
+            {TITLE: self.title} | {key: each.caption for key, each in self.sections.items()}
+        )
         slots = [slot for each in self.sections.values() for slot in (each.slot, *each.parts.values())]
         slots += [self.title_slot] if self.title_slot else []
         self._placeholders = {slot.placeholder for slot in slots if slot.placeholder}
@@ -114,14 +116,14 @@ class Form:
         phrases = "|".join(re.escape(phrase) for phrase in sorted(self._placeholders) if " " in phrase)
         return re.compile(rf"(?:{phrases or '(?!)'})(?![(\[])")  # before a bracket, it is a link's text
 
-    def _section(self, table: SectionTable, field: FieldTable) -> Section:
+    def _section(self, table: SectionTable, field: FieldTable) -> SectionForm:
         slot = self._slot(field)
         members = self._tables["records"][slot.type["record"]]["fields"] if "record" in slot.type else []
         members = [member for member in members if not member.get("injected")]
         pattern = ItemPattern(table["item"]) if "item" in table else None
         first = pattern.fields[0] if pattern else members[0]["name"] if table["layout"] == "table" else None
         parts = {member["name"]: self._slot(member, is_first=member["name"] == first) for member in members}
-        return Section(
+        return SectionForm(
             slot=slot, caption=table["heading"], layout=table["layout"], parts=parts, pattern=pattern
         )
 
@@ -148,12 +150,12 @@ class Form:
         return Choices(values, accepting, holding)
 
 
-def form_of(contract: Contract) -> Form:
+def form_of(contract: Contract) -> DocumentForm:
     if "form" not in contract.compiled:
         if "document" not in (contract.record or {}):
             raise LookupError(f"{quoted(contract.name)} is not a document; give its record a `document`")
-        contract.compiled["form"] = Form(contract.tables, contract.root["record"])
-    form: Form = contract.compiled["form"]
+        contract.compiled["form"] = DocumentForm(contract.tables, contract.root["record"])
+    form: DocumentForm = contract.compiled["form"]
     return form
 
 

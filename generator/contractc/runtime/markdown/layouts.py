@@ -1,4 +1,4 @@
-"""The value in a section: each reader returns it or `Nothing`, or raises `Misfit`."""
+"""The value in a section: each reader returns it or `Nothing`, or raises `LayoutError`."""
 
 from collections.abc import Iterator
 from textwrap import dedent
@@ -6,18 +6,18 @@ from typing import Any
 
 from ..wording import quoted
 from .escapes import EMPTY
-from .form import Section
-from .grids import read_table
+from .form import SectionForm
 from .lists import read_labels, read_list, without_marker
 from .names import Named
 from .notes import Notes, Nothing, is_left_out
 from .outline import Passage
-from .scalars import Misfit, beyond_none, is_none, read_scalar
+from .scalars import LayoutError, beyond_none, is_none, read_scalar
+from .table_layout import read_table
 
 _MOST_STATEMENT_LINES = 100  # each is searched for a second thought
 
 
-def read_section(notes: Notes, section: Section, passage: Passage) -> Any:
+def read_section(notes: Notes, section: SectionForm, passage: Passage) -> Any:
     named, body = passage.mark.named or Named(section.name), notes.page.trimmed(passage.body)
     if section.layout != "text":
         read = _collection
@@ -29,7 +29,7 @@ def read_section(notes: Notes, section: Section, passage: Passage) -> Any:
     return notes.attempt((section.name,), line, read, notes, section, named, line, body)
 
 
-def _text(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+def _text(notes: Notes, section: SectionForm, named: Named, heading: int, body: range) -> Any:
     steps = (section.name,)
     below = dedent("\n".join(notes.page.lines[body.start : body.stop]))
     if named.value and "field" in section.caption:
@@ -41,11 +41,11 @@ def _text(notes: Notes, section: Section, named: Named, heading: int, body: rang
     return notes.scalar(steps, section.slot, text, heading if named.value else body.start)
 
 
-def _statement(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+def _statement(notes: Notes, section: SectionForm, named: Named, heading: int, body: range) -> Any:
     """An enum, a number or a boolean, on the heading or under it. All that is said of it must agree."""
     slot, steps, filled = section.slot, (section.name,), notes.page.filled(body)
     if len(filled) > _MOST_STATEMENT_LINES:
-        raise Misfit("layout", f"the section has {len(filled):,} lines; give the value alone")
+        raise LayoutError("layout", f"the section has {len(filled):,} lines; give the value alone")
     aside = named.aside if slot.choices and slot.choices.read(named.aside) else ""
     below = ((line, _unlabelled(notes, section, notes.page.lines[line])) for line in filled)
     said = [(line, text) for line, text in [(heading, aside), (heading, named.value), *below] if text]
@@ -61,36 +61,36 @@ def _statement(notes: Notes, section: Section, named: Named, heading: int, body:
 
 
 def _beside_the_point(
-    notes: Notes, section: Section, value: Any, said: list[tuple[int, str]]
+    notes: Notes, section: SectionForm, value: Any, said: list[tuple[int, str]]
 ) -> Iterator[int]:
     """The lines that state no value. One that states another, or casts doubt on this one, is an error."""
     choices = section.slot.choices
     for line, text in said:
         other = _stated(notes, section, text)
         if choices and (other not in (None, value) or choices.contradicts(value, text)):
-            raise Misfit(
+            raise LayoutError(
                 "enum", f"{quoted(text)} casts doubt on {quoted(value)}; give one of {choices}", line
             )
         if other is None:
             yield line
         elif other != value:
-            raise Misfit("type", f"{quoted(text)} is a second value; give just one", line)
+            raise LayoutError("type", f"{quoted(text)} is a second value; give just one", line)
 
 
-def _unlabelled(notes: Notes, section: Section, line: str) -> str:
+def _unlabelled(notes: Notes, section: SectionForm, line: str) -> str:
     """`**Status:** COMPLETE` repeats the heading."""
     named = notes.form.names.match(line)
     return named.value if named and named.key == section.name and named.value else line.strip()
 
 
-def _stated(notes: Notes, section: Section, text: str) -> Any:
+def _stated(notes: Notes, section: SectionForm, text: str) -> Any:
     try:
         return read_scalar(notes.form, section.slot, text)[0]
-    except Misfit:
+    except LayoutError:
         return None
 
 
-def _collection(notes: Notes, section: Section, named: Named, heading: int, body: range) -> Any:
+def _collection(notes: Notes, section: SectionForm, named: Named, heading: int, body: range) -> Any:
     steps, filled = (section.name,), notes.page.filled(body)
     if not filled:
         if not is_none(named.value, section.caption["text"]):
@@ -106,7 +106,7 @@ def _collection(notes: Notes, section: Section, named: Named, heading: int, body
     return read(notes, section, body)
 
 
-def _says_none(notes: Notes, section: Section, filled: list[int]) -> bool:
+def _says_none(notes: Notes, section: SectionForm, filled: list[int]) -> bool:
     """The first line says so, and no item or row follows. "- None: the default" is an item."""
     first, *others = filled
     page = notes.page

@@ -8,7 +8,7 @@ from typing import Any
 from ..pointers import Steps
 from ..wording import quoted
 from .blocks import Page
-from .form import Section
+from .form import SectionForm
 from .names import Named
 from .notes import Notes, Nothing
 from .scalars import refuse_placeholder
@@ -18,7 +18,7 @@ _CHECKBOX = re.compile(r"\A(?:\[[ xX]?\]|[☐☑☒✅]\ufe0f?)(?:\s+|$)")
 _BOLD_LABEL = re.compile(r"\*\*[^*]++(?:\*\*:|(?<=:)\*\*)")
 
 
-def read_list(notes: Notes, section: Section, body: range) -> Any:
+def read_list(notes: Notes, section: SectionForm, body: range) -> Any:
     """Any marker will do for any of the three list layouts."""
     page, steps = notes.page, (section.name,)
     items = list(_items(page, body))
@@ -32,7 +32,7 @@ def read_list(notes: Notes, section: Section, body: range) -> Any:
     return values or Nothing.BLANK
 
 
-def read_labels(notes: Notes, section: Section, body: range) -> Any:
+def read_labels(notes: Notes, section: SectionForm, body: range) -> Any:
     """A value runs on to the next label, so one that spans lines survives even if it is not indented."""
     page, steps = notes.page, (section.name,)
     labels = {line: named for line in body if (named := _label(page, section, line))}
@@ -60,7 +60,7 @@ def read_labels(notes: Notes, section: Section, body: range) -> Any:
     )
 
 
-def without_marker(line: str, section: Section) -> str:
+def without_marker(line: str, section: SectionForm) -> str:
     marker = _MARKER.match(line)
     text = line[marker.end() :] if marker else line.strip()
     return _CHECKBOX.sub("", text) if section.layout == "checklist" else text
@@ -81,13 +81,13 @@ def _items(page: Page, body: range) -> Iterator[range]:
         yield item
 
 
-def _item_text(page: Page, section: Section, item: range) -> str:
+def _item_text(page: Page, section: SectionForm, item: range) -> str:
     first, *below = page.lines[item.start : item.stop]
     width = marker.end() if (marker := _MARKER.match(first)) else 0
     return "\n".join([without_marker(first, section), *(_outdented(line, width) for line in below)]).strip()
 
 
-def _item(notes: Notes, section: Section, steps: Steps, line: int, text: str) -> Any:
+def _item(notes: Notes, section: SectionForm, steps: Steps, line: int, text: str) -> Any:
     if not (pattern := section.pattern):
         return notes.scalar(steps, section.slot, text, line)
 
@@ -101,7 +101,7 @@ def _item(notes: Notes, section: Section, steps: Steps, line: int, text: str) ->
     return notes.attempt(steps, line, record)
 
 
-def _label(page: Page, section: Section, line: int) -> Named | None:
+def _label(page: Page, section: SectionForm, line: int) -> Named | None:
     """A declared label, or else a bold one in the list, with its own text for a key."""
     text, is_item = page.lines[line], line in page.items
     if not is_item and (line in page.code or not text or text[0].isspace()):

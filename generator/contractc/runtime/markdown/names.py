@@ -27,7 +27,7 @@ class Named(NamedTuple):
     aside: str = ""
 
 
-class Names:
+class HeadingMatcher:
     """Case, numbering, symbols and a remark in brackets may differ from the caption. Its words may not."""
 
     def __init__(self, captions: Mapping[str, CaptionTable]) -> None:

@@ -10,8 +10,8 @@ from ..pointers import Steps, place, pointer
 from ..wording import quoted
 from .blocks import Page
 from .escapes import ABSENT
-from .form import Form, Slot
-from .scalars import Misfit, is_none, read_scalar
+from .form import DocumentForm, Slot
+from .scalars import LayoutError, is_none, read_scalar
 
 
 class Nothing(Enum):
@@ -24,7 +24,7 @@ class Nothing(Enum):
 class Notes:
     """A value that cannot be read is None, which keeps its place for the checker."""
 
-    def __init__(self, form: Form, page: Page) -> None:
+    def __init__(self, form: DocumentForm, page: Page) -> None:
         self.form = form
         self.page = page
         self.lines: dict[str, int] = {}  # by JSON Pointer, counted from 1
@@ -59,12 +59,14 @@ class Notes:
         self.locate(steps, line)
         try:
             return read(*arguments)
-        except Misfit as misfit:
+        except LayoutError as misfit:
             self.error(steps, misfit.code, line if misfit.line is None else misfit.line, str(misfit))
             return None
 
-    def misshapen(self, line: int) -> Misfit:
-        return Misfit("layout", f"{quoted(self.page.lines[line].strip())} is not laid out as asked", line)
+    def misshapen(self, line: int) -> LayoutError:
+        return LayoutError(
+            "layout", f"{quoted(self.page.lines[line].strip())} is not laid out as asked", line
+        )
 
     def scalar(self, steps: Steps, slot: Slot, text: str, line: int) -> Any:
         value, remark = self.attempt(steps, line, read_scalar, self.form, slot, text) or (None, "")

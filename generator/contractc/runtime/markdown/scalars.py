@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from ..wording import quoted
 from .choices import Choices, is_hedge
 from .escapes import unescape
-from .form import Form, Slot
+from .form import DocumentForm, Slot
 from .names import without_bold, words
 
 _YES_OR_NO = Choices(["true", "false", "yes", "no"])
@@ -30,7 +30,7 @@ _NONE = re.compile(
 )
 
 
-class Misfit(Exception):
+class LayoutError(Exception):
     """The text is not of the form that its place asks for. `line` is given if it is not the place's own."""
 
     def __init__(self, code: str, message: str, line: int | None = None) -> None:
@@ -39,7 +39,7 @@ class Misfit(Exception):
         self.line = line
 
 
-def read_scalar(form: Form, slot: Slot, text: str) -> tuple[Any, str]:
+def read_scalar(form: DocumentForm, slot: Slot, text: str) -> tuple[Any, str]:
     """The value, and any remark that followed an enum value or a yes or no."""
     if slot.choices:
         return _choice(slot.choices, unescape(text))
@@ -54,9 +54,9 @@ def read_scalar(form: Form, slot: Slot, text: str) -> tuple[Any, str]:
     return unescape(_undecorated(slot, text)), ""
 
 
-def refuse_placeholder(form: Form, text: str) -> None:
+def refuse_placeholder(form: DocumentForm, text: str) -> None:
     if placeholder := form.placeholder_in(text):
-        raise Misfit("placeholder", f"{quoted(placeholder)} is the template's placeholder; fill it in")
+        raise LayoutError("placeholder", f"{quoted(placeholder)} is the template's placeholder; fill it in")
 
 
 def beyond_none(text: str, heading: str = "") -> str | None:
@@ -82,13 +82,13 @@ def is_none(text: str, heading: str = "") -> bool:
 def _choice(choices: Choices, text: str) -> tuple[str, str]:
     if choice := choices.read(text):
         return choice
-    raise Misfit("enum", f"expected just one of {choices}, with no condition on it, got {quoted(text)}")
+    raise LayoutError("enum", f"expected just one of {choices}, with no condition on it, got {quoted(text)}")
 
 
 def _number(text: str) -> float:
     found = _NUMBER.fullmatch(text.replace("−", "-"))
     if not found:
-        raise Misfit("type", f"expected a plain number such as 1200 or 0.5, got {quoted(text)}")
+        raise LayoutError("type", f"expected a plain number such as 1200 or 0.5, got {quoted(text)}")
     # Python refuses to read a very long integer, and the checker would refuse it anyway.
     return int(found[1]) if found[1].lstrip("+-").isdigit() and len(found[1]) < 100 else float(found[1])
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from contractc import json_text
 from contractc.names import kebab_case
-from contractc.outputs import File, Output
 from contractc.targets.build import Build
 from contractc.targets.js.body import body
 from contractc.targets.js.exports import exports_of
 from contractc.targets.js.inline import inline
 from contractc.targets.js.typings import typings
 from contractc.templating import fill
+from contractc.workspace.outputs import File, Output
 
 
 def render(build: Build, folder: str) -> Iterator[Output]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.agent_rows import agent_row
+from contractc.lowering.tables.agent_rows import agent_row
 from contractc.names import pascal_case
 from contractc.runtime.wording import quoted, unknown
 from contractc.targets.js.syntax import IDENTIFIER

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from contractc import ir
-from contractc.lowering.catalog import catalog_for
-from contractc.lowering.tables import registry_tables
+from contractc.lowering.tables.catalog import catalog_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.names import constant_case
-from contractc.outputs import Managed
 from contractc.targets.build import Build
 from contractc.targets.js.body import body
 from contractc.targets.js.exports import Exports
 from contractc.templating import fill
+from contractc.workspace.outputs import Managed
 
 _MAX_SCRIPT_CHARACTERS = 524_288  # Claude Code refuses a longer workflow
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.schema import Schema, schema_for
+from contractc.lowering.schema.json_schema import Schema, schema_for
 from contractc.names import constant_case, pascal_case
 from contractc.runtime.wording import quoted
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from contractc import ir
-from contractc.lowering.agent_rows import agent_row
-from contractc.outputs import File, Output
+from contractc.lowering.tables.agent_rows import agent_row
 from contractc.resources import RUNTIME
 from contractc.targets.build import Build
-from contractc.targets.python.identifiers import Names, package_name, why_not_importable
+from contractc.targets.python.identifiers import PythonNames, package_name, why_not_importable
 from contractc.targets.python.literals import docstring, json_literal
 from contractc.targets.python.models import Models
 from contractc.templating import fill
+from contractc.workspace.outputs import File, Output
 
 __all__ = ["package_name", "render"]
 
@@ -64,7 +64,7 @@ def _exports(registry: ir.Registry, models: Models) -> dict[str, Any]:
     }
 
 
-def _signatures(registry: ir.Registry, names: Names) -> dict[str, Any]:
+def _signatures(registry: ir.Registry, names: PythonNames) -> dict[str, Any]:
     annotations = {name: names.annotation(type_) for name, type_ in registry.contracts.items()}
     stamped = [record for record in registry.records if record.is_stamped]
     return {

@@ -62,7 +62,7 @@ def class_name(type_: ir.Type | ir.Variant) -> str:
     return _identifier(pascal_case(type_.name or ""), "Type")
 
 
-class Names:
+class PythonNames:
     """The names in one registry's `models` module."""
 
     def __init__(self, registry: ir.Registry) -> None:

@@ -12,7 +12,7 @@ from contractc.diagnostics import Problems
 from contractc.runtime.wording import quoted
 from contractc.targets.build import Memo
 from contractc.targets.python.codegen import code_for
-from contractc.targets.python.identifiers import Names, class_name
+from contractc.targets.python.identifiers import PythonNames, class_name
 from contractc.targets.python.literals import docstring
 from contractc.targets.python.schemas import SchemaWriter
 
@@ -24,7 +24,7 @@ class _Definition(NamedTuple):
 
 class Models:
     def __init__(self, registry: ir.Registry, problems: Problems) -> None:
-        self.names = Names(registry)
+        self.names = PythonNames(registry)
         self._declared = registry.types
         self._problems = problems
         self._definitions: dict[str, _Definition] = {}  # each after those that it uses

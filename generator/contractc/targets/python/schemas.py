@@ -9,13 +9,13 @@ from typing import Any
 
 from contractc import ir
 from contractc.targets.python.codegen import Blanks
-from contractc.targets.python.identifiers import Names
+from contractc.targets.python.identifiers import PythonNames
 
 
 class SchemaWriter:
     """Writes one schema, with blanks."""
 
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: PythonNames) -> None:
         self.blanks = Blanks()
         self._names = names
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias, TypedDict
 
 from ..tables import Tables
-from .notes import Notes
+from .session_state import SessionState
 
 Answer: TypeAlias = dict[str, Any] | None  # None lets the event pass untouched
 
@@ -30,7 +30,7 @@ class Event:
         self.arguments: Mapping[str, Any] = fields.get("tool_input", {})
         # An agent that runs as the main thread has no id, and its run is one prompt long.
         self.run: str = fields.get("agent_id") or fields.get("prompt_id") or fields.get("agent_type", "")
-        self.notes = Notes(fields.get("session_id", ""))
+        self.notes = SessionState(fields.get("session_id", ""))
 
     @property
     def sender(self) -> str:

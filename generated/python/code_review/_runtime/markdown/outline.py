@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .blocks import Fence, Page, closes
-from .form import TITLE, Form
+from .form import TITLE, DocumentForm
 from .names import Named
 
 _WRAPPER_LANGUAGES = ("", "markdown", "md", "text")
@@ -52,7 +52,7 @@ class Outline:
         return (self.title or self.sections[0].mark).line
 
 
-def outlines_in(form: Form, lines: list[str]) -> tuple[Page, list[Outline]]:
+def outlines_in(form: DocumentForm, lines: list[str]) -> tuple[Page, list[Outline]]:
     """Every document in the reply. Sections with no title, or the reverse, count only if none has both."""
     page, wrapper_ends = _unwrapped(form, Page(lines))
     headings = (
@@ -74,7 +74,7 @@ def outlines_in(form: Form, lines: list[str]) -> tuple[Page, list[Outline]]:
     return page, whole or ([untitled] if untitled.sections else titled[-1:])
 
 
-def improvised_heading(form: Form, number: int, line: str, below: str) -> Mark | None:
+def improvised_heading(form: DocumentForm, number: int, line: str, below: str) -> Mark | None:
     """A line that stands in for a declared heading: in bold, underlined, or a name and a colon."""
     is_emphatic, is_underlined = bool(_EMPHATIC.match(line)), bool(_UNDERLINE.fullmatch(below))
     may_be_name = is_emphatic or (line[:1].isalpha() and (is_underlined or ":" in line[:100]))
@@ -86,7 +86,7 @@ def improvised_heading(form: Form, number: int, line: str, below: str) -> Mark |
     return None
 
 
-def footer_start(form: Form, page: Page, outline: Outline) -> int:
+def footer_start(form: DocumentForm, page: Page, outline: Outline) -> int:
     """Prose after a last list, table or status is a footer. After a text, it takes a rule to tell."""
     if not outline.sections:
         return len(page.lines)
@@ -139,7 +139,7 @@ def _dividing(marks: list[Mark]) -> Iterator[Mark]:
             yield mark
 
 
-def _unwrapped(form: Form, page: Page) -> tuple[Page, list[int]]:
+def _unwrapped(form: DocumentForm, page: Page) -> tuple[Page, list[int]]:
     """Blanks the lines of each fence that wraps a whole document, and says where those ended."""
     wrappers = [fence for fence in page.fences if _holds_document(form, page, fence)]
     if not wrappers or any(
@@ -157,7 +157,7 @@ def _unwrapped(form: Form, page: Page) -> tuple[Page, list[int]]:
     return Page(lines), ends
 
 
-def _holds_document(form: Form, page: Page, fence: Fence) -> bool:
+def _holds_document(form: DocumentForm, page: Page, fence: Fence) -> bool:
     if fence.language not in _WRAPPER_LANGUAGES:
         return False
     content = (page.lines[number] for number in fence.lines[1:])

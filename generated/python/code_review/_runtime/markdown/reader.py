@@ -13,11 +13,11 @@ from ..faults import Fault
 from ..pointers import keys_of, pointer
 from ..wording import listed, quoted
 from .blocks import PastLimit, lines_of
-from .form import Form, Section, form_of
+from .form import DocumentForm, SectionForm, form_of
 from .layouts import read_section
 from .notes import Notes, Nothing, capped, is_left_out
 from .outline import Outline, Passage, footer_start, outlines_in
-from .survey import note_code, note_second_thoughts, survey
+from .structure_checks import note_code, note_second_thoughts, survey
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _title(notes: Notes, outline: Outline) -> dict[str, Any]:
     return {}
 
 
-def _entry(notes: Notes, section: Section, passage: Passage) -> dict[str, Any]:
+def _entry(notes: Notes, section: SectionForm, passage: Passage) -> dict[str, Any]:
     """The section's field with its value, or no entry if the section amounts to being left out."""
     steps, line = (section.name,), passage.mark.line
     if section.takes_prose and notes.footer in passage.body:
@@ -111,7 +111,7 @@ def _checked(contract: Contract, notes: Notes, value: dict[str, Any]) -> Iterato
         yield {**fault, "message": gap + fault["message"], "line": _line_of(notes.lines, path)}
 
 
-def _with_expected_form(form: Form, error: Fault) -> Fault:
+def _with_expected_form(form: DocumentForm, error: Fault) -> Fault:
     name = next(iter(keys_of(error["path"])), "")
     if name in form.sections:
         return {**error, "message": f"{error['message']}. The form is {form.sections[name].expected}"}
@@ -126,7 +126,7 @@ def _line_of(lines: Mapping[str, int], path: str) -> int:
     return lines.get(path, 1)
 
 
-def _disagreement(form: Form, first: Outline) -> str:
+def _disagreement(form: DocumentForm, first: Outline) -> str:
     enums = (each.slot for each in form.sections.values() if each.layout == "text" and each.slot.choices)
     choices = "".join(f", whose {quoted(slot.heading)} is one of {slot.choices}" for slot in enums)
     return f"a second document starts here, after the one on line {first.start + 1}; send just one{choices}"

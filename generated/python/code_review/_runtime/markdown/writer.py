@@ -14,12 +14,12 @@ from typing import Any
 from ..contract import Contract
 from ..tables import CaptionTable
 from .escapes import ABSENT, EMPTY, defuse, escape, reference
-from .form import TITLE, Form, Section, Slot, filled, form_of
-from .grids import is_filler, says_none
+from .form import TITLE, DocumentForm, SectionForm, Slot, filled, form_of
 from .items import ItemPattern
 from .names import Named
-from .passages import Surroundings, may_be_syntax
-from .scalars import Misfit, is_none, read_scalar
+from .scalars import LayoutError, is_none, read_scalar
+from .table_layout import is_filler, says_none
+from .text_escaping import Surroundings, may_be_syntax
 
 
 class Placeholder(str):
@@ -32,7 +32,7 @@ def render_document(contract: Contract, value: Mapping[str, Any]) -> str:
 
 
 class _Writer:
-    def __init__(self, form: Form, value: Mapping[str, Any]) -> None:
+    def __init__(self, form: DocumentForm, value: Mapping[str, Any]) -> None:
         self.form = form
         self.value = value
         self.written = [section for name, section in form.sections.items() if name in value]
@@ -56,7 +56,7 @@ class _Writer:
         is_misread = self.form.names.match(filled(caption, text)) != Named(key, text)
         return filled(caption, defuse(text) if is_misread and not isinstance(value, Placeholder) else text)
 
-    def _body(self, section: Section, value: Any) -> list[str]:
+    def _body(self, section: SectionForm, value: Any) -> list[str]:
         if section.layout == "text":
             return self._text(section, value)
         if not value:
@@ -68,7 +68,7 @@ class _Writer:
             return [line for slot in slots for line in self._label(slot, value[slot.name])] or [EMPTY]
         return self._list(section, value)
 
-    def _text(self, section: Section, value: Any) -> list[str]:
+    def _text(self, section: SectionForm, value: Any) -> list[str]:
         text = self._scalar(section.slot, value)
         if not section.slot.is_text and (named := self.form.names.match(text)) and named.value:
             text = defuse(text)
@@ -79,7 +79,7 @@ class _Writer:
         is_block = "\n" in text and may_be_syntax(text)
         return self.around.item("- ", f"{label}\n{text}" if is_block else f"{label} {text}")
 
-    def _list(self, section: Section, items: list[Any]) -> list[str]:
+    def _list(self, section: SectionForm, items: list[Any]) -> list[str]:
         lines = []
         for number, item in enumerate(items, 1):
             if section.pattern:
@@ -94,7 +94,7 @@ class _Writer:
             lines += self.around.item(marker, box + text)
         return lines
 
-    def _item(self, section: Section, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
+    def _item(self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
         parts: list[str] = []
         for index, name in enumerate(pattern.fields):
             slot, value = section.parts[name], record.get(name)
@@ -106,7 +106,7 @@ class _Writer:
             parts.append(part)
         return pattern.join(parts)
 
-    def _table(self, section: Section, records: list[Mapping[str, Any]]) -> list[str]:
+    def _table(self, section: SectionForm, records: list[Mapping[str, Any]]) -> list[str]:
         slots = section.parts.values()
         header = [slot.heading for slot in slots]
         rows = [header, ["---"] * len(header)]
@@ -136,5 +136,5 @@ class _Writer:
     def _reads_as(self, slot: Slot, text: str, value: str) -> bool:
         try:
             return text != ABSENT and read_scalar(self.form, slot, text) == (value, "")
-        except Misfit:
+        except LayoutError:
             return False

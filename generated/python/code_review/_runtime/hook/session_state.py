@@ -1,0 +1,60 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""What the hook remembers between calls, each of which is a process of its own."""
+
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Literal, TypeAlias
+from urllib.parse import quote, unquote
+
+Topic: TypeAlias = Literal[
+    "agent",  # whose run it is
+    "failures",  # how many of its replies broke the contract
+    "delivered",  # which agent has replied through a tool
+    "flag",  # what its orchestrator has to be told
+]
+
+
+class SessionState:
+    """One session's notes on its agent runs. Each is a small file, so parallel runs need no lock."""
+
+    def __init__(self, session: str) -> None:
+        # Without a session they last for this call only, or every later call would inherit them.
+        self.are_kept = bool(session)
+        self._unkept: dict[Topic, str] = {}
+        # Several plugins, or two copies of one, may hear the same events.
+        this_copy = zlib.crc32(bytes(Path(__file__)))
+        self._folder = Path(tempfile.gettempdir(), f"contractc-{this_copy:08x}-{quote(session, safe='')}")
+
+    def read(self, topic: Topic, run: str) -> str:
+        if not self.are_kept:
+            return self._unkept.get(topic, "")
+        file = self._file(topic, run)
+        return file.read_text(encoding="utf-8") if file.exists() else ""
+
+    def write(self, topic: Topic, run: str, text: str) -> None:
+        if not self.are_kept:
+            self._unkept[topic] = text
+            return
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        self._file(topic, run).write_text(text, encoding="utf-8", errors="replace")
+
+    def take(self, topic: Topic, run: str) -> str:
+        text = self.read(topic, run)
+        self._unkept.pop(topic, None)
+        self._file(topic, run).unlink(missing_ok=True)
+        return text
+
+    def count(self, topic: Topic, run: str) -> int:
+        return int(self.read(topic, run) or 0)
+
+    def tally(self, topic: Topic, run: str) -> None:
+        self.write(topic, run, str(self.count(topic, run) + 1))
+
+    def runs_with(self, topic: Topic) -> list[str]:
+        return sorted(unquote(file.name.partition(".")[2]) for file in self._folder.glob(f"{topic}.*"))
+
+    def _file(self, topic: Topic, run: str) -> Path:
+        return self._folder / f"{topic}.{quote(run, safe='')}"

@@ -1,0 +1,1 @@
+"""Contracts as the text that a model reads."""

@@ -1,0 +1,118 @@
+"""What the writer of a document is told: its template, each section's limits, and the record's rules."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from contractc import ir
+from contractc.lowering.members import Member, members_of
+from contractc.lowering.per_node import per_node
+from contractc.lowering.phrases import (
+    clauses_words,
+    code,
+    field_limits,
+    list_item,
+    meanings_of,
+    one_line,
+    sentence,
+)
+from contractc.lowering.prompt.placeholders import placeholder
+from contractc.lowering.tables.contracts import tables_for
+from contractc.runtime.contract import Contract
+from contractc.templating import fill
+
+
+def document_guide(record: ir.Record, level: int = 3) -> str:
+    """`level` is that of the guide's own headings."""
+    return _guide(record, level)
+
+
+@per_node
+def _guide(record: ir.Record, level: int) -> str:
+    from contractc.runtime.markdown import render_document  # a registry with no document never loads it
+
+    assert record.document is not None
+    contract = Contract(tables_for(ir.records_in(record)), record.name)
+    # The writer makes the template, so the reader takes it as soon as it is filled in.
+    template = render_document(contract, _blanks(record))
+    return fill(
+        "documents/guide.md",
+        description=list_item(record.description),
+        fence="`" * max([3, *(len(run) + 1 for run in re.findall("`+", template))]),
+        template=template.removesuffix("\n"),
+        code_blocks=record.document.code_blocks,
+        notes=list(_notes(record, in_document=True)),
+        heading="#" * level,
+        rules=[_rule(rule) for rule in record.rules],
+        avoid=[list_item(text) for text in record.avoid],
+    )
+
+
+def _blanks(record: ir.Record) -> dict[str, Any]:
+    return {field.name: _blank(field) for field in record.fields if not field.injected}
+
+
+def _blank(field: ir.Field) -> Any:
+    from contractc.runtime.markdown import Placeholder
+
+    inner = ir.innermost(field.type)
+    one: Any
+    if isinstance(inner, ir.Record):
+        one = _blanks(inner)
+    elif field.preset and isinstance(inner, ir.Scalar) and inner.kind == "string":
+        one = field.preset.strip()
+    else:
+        one = Placeholder(one_line(field.preset or placeholder(field)))
+    return [one] if isinstance(field.type, ir.ListOf) else one
+
+
+def _notes(record: ir.Record, in_document: bool = False) -> Iterator[str]:
+    """A list item for each field of which the template does not say everything."""
+    for member in members_of(record):
+        field = record.by_name[member.name]
+        if field.injected:
+            continue
+        inner = ir.innermost(field.type)
+        below = (
+            list(_notes(inner)) if isinstance(inner, ir.Record) else [f"- {m}" for m in meanings_of(inner)]
+        )
+        facts = ", ".join(_facts(field, in_document))
+        presence = _presence(member, record.by_name)
+        words = sentence("; ".join(filter(None, [presence, facts])))
+        words = " ".join(filter(None, [words, _unshown_description(field)]))
+        if words or below:
+            yield f"- {code(field.heading)}: {words}".rstrip()
+            yield from (f"  {line}" for line in below)
+
+
+def _facts(field: ir.Field, in_document: bool) -> Iterator[str]:
+    if isinstance(inner := ir.innermost(field.type), ir.Scalar) and inner.kind in ("integer", "number"):
+        each = "each " if isinstance(field.type, ir.ListOf) else ""
+        yield each + ("an integer" if inner.kind == "integer" else "a number")
+    if in_document and isinstance(field.type, ir.Record):
+        yield "indent every further line of a value by two spaces"
+    yield from (limit.words for limit in field_limits(field))
+    if in_document and isinstance(field.type, ir.ListOf) and field.required and not field.type.min_items:
+        yield 'or "None"' if field_limits(field) else 'may be "None"'
+
+
+def _presence(member: Member, fields: Mapping[str, ir.Field]) -> str:
+    """The reader of a template knows the fields by their headings."""
+    clauses = [
+        clause._replace(when=tuple(test._replace(field=fields[test.field].heading) for test in clause.when))
+        for clause in member.clauses
+    ]
+    is_optional = not member.required and all(clause.effect == "required" for clause in clauses)
+    return "; ".join([*["optional"] * is_optional, *clauses_words(clauses)])
+
+
+def _unshown_description(field: ir.Field) -> str:
+    description = one_line(field.description or ir.innermost(field.type).description)
+    return "" if description.removesuffix(".") in placeholder(field) else sentence(description)
+
+
+def _rule(rule: ir.Rule) -> str:
+    samples = (("Weak", rule.weak), ("Good", rule.good))
+    return "\n".join(
+        [list_item(rule.text), *(f"  - {label}: {one_line(line)}" for label, line in samples if line)]
+    )

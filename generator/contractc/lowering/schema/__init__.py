@@ -1,0 +1,1 @@
+"""Types as JSON Schemas, for each profile."""

@@ -1,0 +1,1 @@
+"""The JSON that generated code carries."""

@@ -1,0 +1,59 @@
+"""Holds the user's files against the registry: `check` compares, and `generate` goes on to write."""
+
+import contextlib
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from contractc.diagnostics import CommandError, Diagnostic, Problems
+from contractc.workspace.cache import Cache
+from contractc.workspace.changes import FileChange
+from contractc.workspace.disk import Disk
+from contractc.workspace.lock import locked
+
+_MOST_OBJECTIONS = 20
+
+
+class Outcome(NamedTuple):
+    total: int  # how many files the registry asks for
+    changes: list[FileChange]
+    warnings: list[Diagnostic]
+
+
+def reconcile(registry_path: Path, mode: Literal["compare", "write", "force"], use_cache: bool) -> Outcome:
+    disk = Disk(registry_path.parent)
+    cache = Cache(disk, registry_path.name, enabled=use_cache)
+    with contextlib.nullcontext() if mode == "compare" else locked(disk.tree):
+        if receipt := cache.valid_receipt():
+            return Outcome(receipt.total, [], receipt.warnings)
+
+        # Importing the compiler takes longer than the whole of a run that finds nothing changed.
+        from contractc.frontend import load
+        from contractc.targets import render_all
+        from contractc.targets.build import Build
+        from contractc.workspace.planning import make_plan
+        from contractc.workspace.writing import carry_out
+
+        problems = Problems()
+        registry = load(registry_path, problems)
+        outputs = render_all(Build(registry, problems, cache.memo))
+        plan = make_plan(outputs, registry, disk, problems)
+        if mode == "write":
+            _heed_objections(plan.all_changes, problems)
+        if mode != "compare":
+            carry_out(plan, disk)
+            cache.save(dict(registry.sources), plan.texts, problems.diagnostics)
+        return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)
+
+
+def _heed_objections(changes: list[FileChange], problems: Problems) -> None:
+    objections = [objection for change in changes for objection in change.objections]
+    if not objections:
+        return
+    unlisted = len(objections) - _MOST_OBJECTIONS
+    named = (
+        f"the text named above, and that in {unlisted:,} more places"
+        if unlisted > 0
+        else "the text named above"
+    )
+    advice = Diagnostic("error", f"nothing was written; generate with --force to discard {named}")
+    raise CommandError([*problems.diagnostics, *objections[:_MOST_OBJECTIONS], advice])

@@ -1,0 +1,31 @@
+"""The sums that tell text which we wrote from text that somebody has edited since."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from contractc.workspace.conflicts import count_hunks
+
+SUM_PATTERN = r"[0-9a-f]{12}(?:\+[0-9]{1,9})?"
+
+
+def with_lf(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def checksum(text: str) -> str:
+    """`text` has LF. If it quotes merge conflicts, as a prompt about git may, the sum counts them."""
+    digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]
+    quoted = count_hunks(text)
+    return f"{digest}+{quoted}" if quoted else digest
+
+
+def quoted_hunks(sum_: str) -> int:
+    count = re.search(r"\+([0-9]{1,9})$", sum_)
+    return int(count[1]) if count else 0
+
+
+def is_unedited(text: str, sums: Iterable[str]) -> bool:
+    """Whether `text` is what one of the sums was taken of, or what git left when it failed to merge that."""
+    found = checksum(text)
+    return any(found == sum_ or quoted_hunks(found) > quoted_hunks(sum_) for sum_ in sums)

@@ -1,0 +1,19 @@
+"""The YAML between the `---` lines at the top of an agent file or a skill."""
+
+from contractc.workspace.frontmatter.header import split
+from contractc.workspace.frontmatter.managed import Update, release, update
+from contractc.workspace.frontmatter.reading import Frontmatter, read
+from contractc.workspace.frontmatter.tools import claude_tools, tool_list
+from contractc.workspace.frontmatter.writing import write
+
+__all__ = [
+    "Frontmatter",
+    "Update",
+    "claude_tools",
+    "read",
+    "release",
+    "split",
+    "tool_list",
+    "update",
+    "write",
+]

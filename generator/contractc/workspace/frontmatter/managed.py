@@ -1,0 +1,137 @@
+"""Keeping the frontmatter of a hand-written file in step with the registry.
+
+The sum covers what the frontmatter says, not how. So its comments and layout stay the user's, and
+only an entry whose value changes is written again.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from contractc.diagnostics import CommandError, Diagnostic, Location
+from contractc.runtime.wording import listed
+from contractc.workspace.checksums import checksum
+from contractc.workspace.conflicts import hunks
+from contractc.workspace.frontmatter.entries import KeyLines, comments_in, mapping_in
+from contractc.workspace.frontmatter.reading import Frontmatter, read
+from contractc.workspace.frontmatter.tools import tool_list
+from contractc.workspace.frontmatter.writing import block_lines, comment, enclose
+
+_SUM_LINE = "# contractc:frontmatter sum={} (edit the values in the registry)"
+_SUM = re.compile(r"^[ \t]*# contractc:frontmatter sum=(\w*).*\n", re.MULTILINE)
+_ENDS_A_DOCUMENT = re.compile(r"---|^\.\.\.", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^#.*\n", re.MULTILINE)
+
+
+class Update(NamedTuple):
+    text: str  # the header as it should be, which is the same text if it is fresh
+    objection: Diagnostic | None = None  # what writing it would lose
+
+
+def update(header: str, values: Mapping[str, Any], path: str) -> Update:
+    if not header:
+        return Update(_rewritten(Frontmatter({}, []), values) + "\n")
+    sums = _SUM.findall(header)
+    settled = _without_conflicts(header)
+    try:
+        present = read(settled, path)
+    except CommandError as refusal:
+        comments = KeyLines(None, "".join(_COMMENT_LINE.findall(header)), Location(path))
+        return Update(_rewritten(Frontmatter({}, [comments]), values), refusal.diagnostics[0])
+
+    if "tools" not in values and "*" in (tool_list(present.values.get("tools")) or ()):
+        values = {**values, "tools": present.values["tools"]}  # both mean every tool
+    text = _rewritten(present, values)
+    if not sums:
+        return Update(text, _why_not_adopted(present, values))
+    if settled != header or _sum_of(present.values) in (*sums, _sum_of(values)):
+        return Update(text)
+    return Update(text, _edited(present, values))
+
+
+def release(header: str) -> str:
+    """The header of a file that the registry no longer manages."""
+    return _SUM.sub("", header)
+
+
+def _without_conflicts(header: str) -> str:
+    """Our side of each git conflict, which keeps the YAML whole, and any comment that only theirs has."""
+    lines = [f"{line}\n" for line in header.split("\n")]
+    for whole, *sides in reversed(hunks(line[:-1] for line in lines)):
+        ours, theirs = ("".join(lines[side.start : side.stop]) for side in sides)
+        beside, among, below = comments_in(theirs)
+        added = [f"{remark}\n" for remark in (beside, *among, *below) if remark not in ours]
+        lines[whole.start : whole.stop] = [ours, *added]
+    return "".join(lines)[:-1]
+
+
+def _why_not_adopted(present: Frontmatter, values: Mapping[str, Any]) -> Diagnostic | None:
+    unsaid = [key for key in present.values if not _agree(key, present.values, values)]
+    if not unsaid:
+        return None
+    message = (
+        f"the registry does not say what this frontmatter says for {_named(unsaid)}; "
+        "copy that into the registry, or remove it here"
+    )
+    return Diagnostic("error", message, present.place_of(unsaid[0]))
+
+
+def _edited(present: Frontmatter, values: Mapping[str, Any]) -> Diagnostic:
+    differing = [key for key in {**present.values, **values} if not _agree(key, present.values, values)]
+    message = (
+        f"the frontmatter was edited by hand, and differs from the registry in {_named(differing)}; "
+        "make the edit in the registry, or undo it here"
+    )
+    return Diagnostic("error", message, present.place_of(differing[0]))
+
+
+def _named(keys: list[str]) -> str:
+    return listed(f"`{key}`" for key in keys)
+
+
+def _rewritten(present: Frontmatter, values: Mapping[str, Any]) -> str:
+    lines = [_SUM_LINE.format(_sum_of(values))]
+    unwritten = dict(values)
+    for entry in present.entries:
+        own = {entry.key: unwritten.pop(entry.key)} if entry.key in unwritten else {}
+        lines += _entry_lines(_SUM.sub("", entry.source), own)
+    return enclose([*lines, *block_lines(unwritten)])
+
+
+def _entry_lines(source: str, own: Mapping[str, Any]) -> Iterator[str]:
+    """The entry as it stands if that says `own` safely, or else written afresh among its comments."""
+    if own and not _ENDS_A_DOCUMENT.search(source) and _meaning(mapping_in(source) or {}) == _meaning(own):
+        yield from source.split("\n")[:-1]
+        return
+    beside, among, below = comments_in(source)
+    first, *rest = block_lines(own) or [""]
+    yield from map(comment, among)
+    if first or beside:
+        yield f"{first} {comment(beside)}".strip()
+    yield from rest
+    yield from map(comment, below)
+
+
+def _agree(key: str, one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    return key in one and key in other and _meaning({key: one[key]}) == _meaning({key: other[key]})
+
+
+def _sum_of(values: Mapping[str, Any]) -> str:
+    return checksum(_meaning(values))
+
+
+def _meaning(values: Mapping[str, Any]) -> str:
+    """Equal for two spellings that a host takes the same way."""
+    tools = tool_list(values["tools"]) if "tools" in values else None
+    plain = values if tools is None else {**values, "tools": "*" if "*" in tools else sorted(set(tools))}
+    return json.dumps(_trimmed(plain), sort_keys=True)
+
+
+def _trimmed(value: Any) -> Any:
+    """Without the white space that editors add to a block of text, or strip from it."""
+    if isinstance(value, Mapping):
+        return {key: _trimmed(member) for key, member in value.items()}
+    if isinstance(value, list | tuple):
+        return [_trimmed(item) for item in value]
+    return "\n".join(map(str.rstrip, value.strip().split("\n"))) if isinstance(value, str) else value

@@ -1,0 +1,93 @@
+"""Settles the merge conflicts in a hand-written file that are ours to settle. The rest are its author's."""
+
+import contextlib
+from collections.abc import Mapping, Sequence
+
+from contractc.diagnostics import CommandError
+from contractc.workspace.checksums import checksum, quoted_hunks, with_lf
+from contractc.workspace.conflicts import Hunk, hunks
+from contractc.workspace.regions.markers import Line, joined
+from contractc.workspace.regions.outlines import FileLayout, Source
+
+
+def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int]]:
+    """The file with one side of each such conflict, and the numbers of the lines that those covered."""
+    conflicts = _real_conflicts(lines, source)
+    sides = _sides_to_keep(lines, conflicts, source) if conflicts else {}
+    try:
+        outline = source.outline(_keeping(sides, lines))
+    except CommandError as refusal:
+        # A conflict that runs from a region into prose shows as a doubled marker, which would mislead.
+        at = refusal.diagnostics[0].at
+        for hunk in conflicts:
+            if at and at.line - 1 in hunk.whole and hunk not in sides:
+                raise CommandError.because(
+                    "this merge conflict runs across the edge of a region; "
+                    "settle it by hand, keeping your own text and one side's markers",
+                    lines[hunk.whole.start].at(source.path),
+                ) from None
+        raise
+    return outline, {line.number for hunk in sides for line in _within(hunk.whole, lines)}
+
+
+def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
+    """Git has put no marker into a region that still matches its sum. Any there are only its text."""
+    conflicts = hunks(line.text for line in lines)
+    intact: set[int] = set()
+    with contextlib.suppress(CommandError):
+        for pair in source.outline(lines).pairs if conflicts else []:
+            text = joined(lines[pair.begin.line.number : pair.end.line.number - 1])
+            if checksum(with_lf(text)) == pair.end.sum:
+                intact.update(pair.numbers)
+    return hunks("" if line.number in intact else line.text for line in lines) if intact else conflicts
+
+
+def _sides_to_keep(lines: Sequence[Line], conflicts: list[Hunk], source: Source) -> dict[Hunk, range]:
+    try:
+        ours = source.outline(_keeping({hunk: hunk.ours for hunk in conflicts}, lines))
+        theirs = source.outline(_keeping({hunk: hunk.theirs for hunk in conflicts}, lines))
+    except CommandError:
+        return {}
+    managed = ours.managed_lines() | theirs.managed_lines()
+    judged_whole = _judged_whole(ours)
+    return {
+        hunk: side
+        for hunk in conflicts
+        if not judged_whole.issuperset(line.number for line in _within(hunk.whole, lines))
+        and (side := _side_with_all_prose(hunk, lines, managed)) is not None
+    }
+
+
+def _side_with_all_prose(hunk: Hunk, lines: Sequence[Line], managed: Mapping[int, str]) -> range | None:
+    def regions(side: range) -> set[str]:
+        return {managed[line.number] for line in _within(side, lines) if line.number in managed}
+
+    def prose(side: range) -> list[str]:
+        return [
+            line.text for line in _within(side, lines) if line.number not in managed and line.text.strip()
+        ]
+
+    ours, theirs = prose(hunk.ours), prose(hunk.theirs)
+    if ours == theirs:
+        return hunk.ours if regions(hunk.whole) else None
+    # One side wrote next to a marker that the other side changed.
+    if not (ours and theirs) and regions(hunk.ours) & regions(hunk.theirs):
+        return hunk.ours if ours else hunk.theirs
+    return None
+
+
+def _judged_whole(outline: FileLayout) -> set[int]:
+    """The lines where a conflict may be a quotation or somebody's own, so that only a sum can tell."""
+    doubtful = [pair.numbers for pair in outline.pairs if not pair.end.sum or quoted_hunks(pair.end.sum)]
+    if outline.header:
+        doubtful.append(range(outline.header[0].number, outline.header[-1].number + 1))
+    return {number for numbers in doubtful for number in numbers[1:-1]}
+
+
+def _keeping(sides: Mapping[Hunk, range], lines: Sequence[Line]) -> list[Line]:
+    dropped = {index for hunk, side in sides.items() for index in hunk.whole if index not in side}
+    return [line for index, line in enumerate(lines) if index not in dropped]
+
+
+def _within(indexes: range, lines: Sequence[Line]) -> Sequence[Line]:
+    return lines[indexes.start : indexes.stop]

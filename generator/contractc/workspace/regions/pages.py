@@ -1,0 +1,70 @@
+"""Reads a hand-written file as its author's prose with our regions in between."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from contractc.diagnostics import Location
+from contractc.workspace.checksums import is_unedited, with_lf
+from contractc.workspace.regions.fences import fences
+from contractc.workspace.regions.markers import MARKDOWN, Line, joined, split_lines
+from contractc.workspace.regions.merges import settle
+from contractc.workspace.regions.outlines import FileLayout, Source
+
+
+class Region(NamedTuple):
+    name: str
+    begin: Line
+    text: str
+    end: Line
+    sum: str
+    is_merged: bool  # git could not merge it, and `text` is one side's
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether somebody's work is in it. Markers that were typed with nothing between them hold none."""
+        if self.is_merged or not (self.sum or self.text.strip()):
+            return False
+        return not is_unedited(with_lf(self.text), [self.sum] if self.sum else [])
+
+
+class MarkedFile(NamedTuple):
+    """Every text here has the file's own line endings."""
+
+    header: str
+    is_header_merged: bool
+    parts: list[str | Region]  # prose first and last, and between any two regions
+    open_fence: tuple[Location, str] | None  # where it opens, and the line that would close it
+
+    @property
+    def regions(self) -> list[Region]:
+        return [part for part in self.parts if isinstance(part, Region)]
+
+
+def read_page(text: str, source: Source) -> MarkedFile:
+    outline, merged = settle(split_lines(text), source)
+    is_header_merged = any(line.number in merged for line in outline.header)
+    return MarkedFile(
+        joined(outline.header), is_header_merged, _parts(outline, merged), _open_fence(outline, source)
+    )
+
+
+def _open_fence(outline: FileLayout, source: Source) -> tuple[Location, str] | None:
+    found = fences([line.text for line in outline.body]) if source.syntax is MARKDOWN else []
+    if found and found[-1].missing_closer:
+        return outline.body[found[-1].lines.start].at(source.path), found[-1].missing_closer
+    return None
+
+
+def _parts(outline: FileLayout, merged: Container[int]) -> list[str | Region]:
+    index_of = {line.number: index for index, line in enumerate(outline.body)}
+    parts: list[str | Region] = []
+    done = 0
+    for pair in outline.pairs:
+        begin, end = pair
+        first, last = index_of[begin.line.number], index_of[end.line.number]
+        text = joined(outline.body[first + 1 : last])
+        is_merged = any(number in merged for number in pair.numbers)
+        parts.append(joined(outline.body[done:first]))
+        parts.append(Region(begin.name, begin.line, text, end.line, end.sum, is_merged))
+        done = last + 1
+    return [*parts, joined(outline.body[done:])]
