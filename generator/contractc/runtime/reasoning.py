@@ -1,0 +1,85 @@
+"""A model's reasoning blocks, such as `<think>`. What it drafts there is never its answer."""
+
+import re
+from collections.abc import Iterator
+
+from .decoding import ParseError
+
+_NAME = "(?i:think|thinking|thought|reasoning)"
+_TAG = rf"<(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?>"
+_ANY_TAG = re.compile(_TAG)
+
+# The runs of backticks are bounded, so that only a few searches for a closing run can fail.
+_TAG_OR_TEXT = re.compile(
+    rf"""
+      \\<
+    | "(?<![\w\\]") (?: [^"\\\n]++ | \\. )*+ "(?!\w)                  # a string
+    | ^[ \t]*+ (?P<fence> `{{3,8}}+ | ~{{3,8}}+ ) [^`\n]*+ \n         # a fence that is closed
+      (?: (?! [ \t]*+ (?P=fence) ) [^\n]*+ \n )*+
+      [ \t]*+ (?P=fence) [`~]*+ [ \t\r]*+ $
+    | (?<!`) (?P<ticks> `{{1,3}}+ ) (?!`)                             # a code span
+      (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )*+ (?P=ticks)
+    | (?: (?<= [^\s.!?:>}}\]][ ] ) | (?<= [0-9]\.[ ] ) | (?<= [ ][('‘“] ) )   # a word in a sentence
+      (?: <{_NAME}> [^<{{\n]{{0,40}}+ </{_NAME}> | </?{_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
+    | {_TAG}
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_MARKDOWN_FOLLOWS = re.compile(r"[ \t]*+(?=[^\s{\[])")
+_BLANKS = bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
+
+
+def without_reasoning(text: str) -> str:
+    """The text with each block blanked, so that what is left keeps its lines and columns.
+
+    Raises ParseError for a block that is never closed.
+    """
+    if not _ANY_TAG.search(text):
+        return text
+    pieces = []
+    kept_from = 0
+    for start, end in _blocks(text):
+        blank = text[start:end].encode("ascii", "replace").translate(_BLANKS).decode()
+        pieces.append(text[kept_from:start])
+        kept_from = end
+        # Markdown would take a heading for code if blanks stood before it, so its column gives way.
+        if (not start or text[start - 1] == "\n" or "\n" in blank) and (
+            gap := _MARKDOWN_FOLLOWS.match(text, end)
+        ):
+            blank, kept_from = blank.rstrip(" "), gap.end()
+        pieces.append(blank)
+    return "".join([*pieces, text[kept_from:]])
+
+
+def _blocks(text: str) -> list[tuple[int, int]]:
+    """Where each starts and ends. Blocks with nothing between them are one."""
+    blocks: list[tuple[int, int]] = []
+    opened: dict[str, re.Match[str]] = {}
+    for tag in _tags(text):
+        name = tag["name"].lower()
+        if not tag["slash"]:
+            opened.setdefault(name, tag)
+        elif not opened:
+            # Some chat templates write the opening tag themselves, so the reply starts inside the block.
+            blocks = [(0, tag.end())]
+        elif name in list(opened)[1:]:
+            del opened[name]
+        else:
+            start = next(iter(opened.values())).start()
+            if blocks and not text[blocks[-1][1] : start].strip():
+                start, _ = blocks.pop()
+            blocks.append((start, tag.end()))
+            opened.clear()
+    if opened:
+        name, tag = next(iter(opened.items()))
+        reason = (
+            f"the <{name}> block is never closed, so the reply is cut off before its answer;"
+            " send the answer, and put the tag in backticks if you only mention it"
+        )
+        raise ParseError("truncated", reason, tag.start())
+    return blocks
+
+
+def _tags(text: str) -> Iterator[re.Match[str]]:
+    """Those that are not quoted, escaped or merely mentioned."""
+    return (token for token in _TAG_OR_TEXT.finditer(text) if token["name"])
