@@ -8,6 +8,7 @@ from contractc.diagnostics import CommandError, Diagnostic, Problems
 from contractc.workspace.cache import Cache
 from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import Disk
+from contractc.workspace.inputs import Inputs
 from contractc.workspace.lock import locked
 
 _MOST_OBJECTIONS = 20
@@ -33,15 +34,16 @@ def reconcile(registry_path: Path, mode: Literal["compare", "write", "force"], u
         from contractc.workspace.planning import make_plan
         from contractc.workspace.writing import carry_out
 
-        problems = Problems()
+        problems, inputs = Problems(), Inputs(registry_path.parent)
         registry = load(registry_path, problems)
+        inputs.texts.update(registry.sources)
         outputs = render_all(Build(registry, problems, cache.memo))
-        plan = make_plan(outputs, registry, disk, problems)
+        plan = make_plan(outputs, registry, inputs.found, disk, problems)
         if mode == "write":
             _heed_objections(plan.all_changes, problems)
         if mode != "compare":
             carry_out(plan, disk)
-            cache.save(dict(registry.sources), plan.texts, problems.diagnostics)
+            cache.save(inputs, plan.texts, problems.diagnostics)
         return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from contractc.workspace import cache
 from contractc.workspace.disk import Disk
+from contractc.workspace.inputs import Inputs
 from support.project import Project
 
 FOLDER = ".contractc_cache"
@@ -82,7 +83,7 @@ class Shout:
     def run(self, text):
         store = cache.Cache(Disk(self.folder), "registry.yaml", enabled=True)
         result = store.memo(self.shout, text)
-        store.save({}, {}, [])
+        store.save(Inputs(self.folder), {}, [])
         return result
 
 
@@ -107,3 +108,19 @@ def test_an_edit_to_the_compiler_empties_it(project, monkeypatch, folder, file):
         project.write(f"compiler/{file}", version)
         slow.run("a")
     assert slow.calls == ["a", "a"]
+
+
+@pytest.mark.parametrize("path", ["read.txt", "absent.txt", "parts/deep/new.yaml"])
+def test_the_receipt_covers_what_was_read_or_looked_for(project, path):
+    def store():
+        return cache.Cache(Disk(project.folder), "registry.yaml", enabled=True)
+
+    inputs = Inputs(project.write("read.txt", "Old.").write("parts/a.yaml", "").folder)
+    assert (inputs.read("read.txt"), inputs.glob("parts/**/*.yaml")) == ("Old.", ["parts/a.yaml"])
+    with pytest.raises(FileNotFoundError):
+        inputs.read("absent.txt")
+    store().save(inputs, {}, [])
+    project.write("parts/unrelated.txt", "New.")
+    assert store().valid_receipt()
+    project.write(path, "New.")
+    assert not store().valid_receipt()

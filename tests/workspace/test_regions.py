@@ -65,7 +65,8 @@ def test_edited_frontmatter_needs_force(desk, refusal):
         ([BEGIN, END, BEGIN, END], 4, "is already at line 2"),
         ([BEGIN, "<!-- contractc:begin input -->"], 3, "regions do not nest"),
         ([BEGIN, "<!-- contractc:end input -->"], 3, "is still open here"),
-        (["<!-- contractc:begin outptu -->"], 2, 'unknown region "outptu"'),
+        ([BEGIN.replace("put", "ptu"), END.replace("put", "ptu")], 2, 'unknown region "outptu"'),
+        (["<!-- contractc:begin -->"], 2, "names no region"),
     ],
 )
 @pytest.mark.parametrize("file", ["mine.md", "prompt.md"])

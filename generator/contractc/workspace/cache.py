@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from contractc.diagnostics import Diagnostic, Location
 from contractc.resources import PACKAGE, TEMPLATES
+from contractc.workspace.inputs import Inputs, matching
 
 if TYPE_CHECKING:
     from contractc.workspace.disk import Disk
@@ -50,6 +51,7 @@ class Cache:
                 and all(
                     self._stamp(path, self._disk.text(path)) == was for path, was in stored["stamps"].items()
                 )
+                and all(matching(self._disk.folder, glob) == was for glob, was in stored["globs"].items())
                 and not self._disk.temporaries(stored["stamps"])
             )
         except OSError:
@@ -69,17 +71,16 @@ class Cache:
             self._results[key] = earlier[key] if key in earlier else function(text)
         return self._results[key]
 
-    def save(
-        self, sources: Mapping[str, str], outputs: Mapping[str, str], warnings: list[Diagnostic]
-    ) -> None:
+    def save(self, inputs: Inputs, outputs: Mapping[str, str], warnings: list[Diagnostic]) -> None:
         """Takes the texts that the run used, since the disk may have changed meanwhile."""
         if self._results != self._earlier_results:
             self._write("memo", self._results)
-        rewritten = {path for path, text in sources.items() if outputs.get(path, text) != text}
+        rewritten = {path for path, text in inputs.texts.items() if outputs.get(path, text) != text}
         if any(warning.at and warning.at.path in rewritten for warning in warnings):
             return  # their lines may have moved
-        stamps = {path: self._stamp(path, text) for path, text in {**sources, **outputs}.items()}
-        self._write("receipt", {"stamps": stamps, "total": len(outputs), "warnings": warnings})
+        stamps = {path: self._stamp(path, text) for path, text in {**inputs.texts, **outputs}.items()}
+        receipt = {"stamps": stamps, "globs": inputs.matches, "total": len(outputs), "warnings": warnings}
+        self._write("receipt", receipt)
 
     def _stamp(self, path: str, text: str | None) -> str | None:
         """It covers where the path leads, as a new link may now lead out of the project."""

@@ -14,3 +14,4 @@ class FileChange(NamedTuple):
     new: bytes | None  # None removes the file
     objections: tuple[Diagnostic, ...] = ()  # whose work it would cost; only --force overrules them
     is_hand_written: bool = False
+    regions: tuple[str, ...] = ()  # the names of those that a hand-written file then has

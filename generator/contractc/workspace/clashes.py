@@ -2,7 +2,7 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from contractc import ir
@@ -16,10 +16,13 @@ def folded(real: Path) -> str:
     return unicodedata.normalize("NFC", str(real)).casefold()
 
 
-def report_clashes(outputs: Sequence[Output], registry: ir.Registry, disk: Disk, problems: Problems) -> None:
-    sources = {folded(disk.real(source.path)): source.path for source in registry.sources}
+def report_clashes(
+    outputs: Sequence[Output], registry: ir.Registry, read: Iterable[str], disk: Disk, problems: Problems
+) -> None:
+    sources = {folded(disk.real(path)): path for path in read}
     embedded = {folded(disk.real(path)): path for path in _embedded_sources(registry)}
     taken: dict[str, Output] = {}
+    owners: dict[tuple[str, str], Managed] = {}  # of each part of a hand-written file
     folders: dict[str, Output] = {}  # each with the first output that needs it
     first_places: dict[str, Location] = {}  # a folder's fault is told once, not for each file in it
     for output in outputs:
@@ -31,13 +34,27 @@ def report_clashes(outputs: Sequence[Output], registry: ir.Registry, disk: Disk,
             problems.error(
                 output.at, f"{output.path} would be written over {source}, a source; move one of them"
             )
-        elif (first := taken.setdefault(key, output)) is not output:
+        elif (first := taken.setdefault(key, output)) is not output and not _can_share(first, output):
             problems.error(output.at, _collision(first, output))
+        elif isinstance(output, Managed):
+            _report_shared_parts(output, owners, problems)
         folders.setdefault(posixpath.dirname(output.path), output)
     for folder, output in folders.items():
         if obstacle := _file_in_the_way(disk.real_folder(folder), taken, disk):
             message = f"{output.path} needs a folder where the file {obstacle} is; move one of them"
             problems.error(output.at, message)
+
+
+def _can_share(first: Output, second: Output) -> bool:
+    return isinstance(first, Managed) and isinstance(second, Managed) and first.path == second.path
+
+
+def _report_shared_parts(output: Managed, owners: dict[tuple[str, str], Managed], problems: Problems) -> None:
+    parts = ["the frontmatter"] * (output.frontmatter is not None)
+    for part in parts + [f'region "{name}"' for name in (*output.regions, *output.typed)]:
+        if (first := owners.setdefault((output.path, part), output)) is not output:
+            problems.error(output.at, f"{part} of {_collision(first, output)}")
+            return
 
 
 def _embedded_sources(registry: ir.Registry) -> list[str]:

@@ -1,40 +1,97 @@
 """Hand-written files, in which only the frontmatter and the regions are ours."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from contractc.diagnostics import CommandError, Diagnostic, Location
+from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.workspace import frontmatter
 from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import with_lf
-from contractc.workspace.outputs import Managed
+from contractc.workspace.outputs import Managed, SyntaxName
 from contractc.workspace.regions.filling import fill, first_ending, last_ending
-from contractc.workspace.regions.markers import JAVASCRIPT, MARKDOWN, Syntax, markers, split_lines
+from contractc.workspace.regions.markers import MARKDOWN, SYNTAXES, TEXT, Syntax, markers, split_lines
+from contractc.workspace.regions.names import asked, is_built_in, unknown
 from contractc.workspace.regions.outlines import Source
 from contractc.workspace.regions.pages import MarkedFile, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
 
 _BOM = "\ufeff"
-SYNTAXES = {"markdown": MARKDOWN, "javascript": JAVASCRIPT}
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 
-def refresh(output: Managed, old: bytes) -> FileChange:
+class Context(NamedTuple):
+    """What else bears on a hand-written file."""
+
+    others: Sequence[Managed] = ()  # the other outputs for the same file
+    earlier_regions: Container[str] = ()  # what the manifest says that we filled last time
+    is_dropped: bool = False  # the registry no longer names the file
+
+
+_ALONE = Context()
+
+
+def syntax_of(outputs: Sequence[Managed]) -> SyntaxName:
+    asked_for = {output.syntax for output in outputs}
+    if asked_for == {"text"} and outputs[0].path.lower().endswith(_MARKDOWN_SUFFIXES):
+        return "markdown"
+    return next(name for name in SYNTAXES if name in asked_for)
+
+
+def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChange:
     """With no regions and no frontmatter in `output`, this takes out everything that was ours."""
-    syntax = SYNTAXES[output.syntax]
-    bom, text = _decoded(old, output.path)
+    path, outputs = output.path, [output, *context.others]
+    syntax = SYNTAXES[syntax_of(outputs)]
+    bom, text = _decoded(old, path)
     # A last line without a line break gets one while we work, and loses it again afterwards.
     lent = first_ending(text) if text and not last_ending(text) else ""
-    page = read_page(text + lent, Source(output.path, syntax, has_frontmatter=syntax is MARKDOWN))
-    texts = {name: _region_text(name, region, syntax, output) for name, region in output.regions.items()}
+    page = read_page(text + lent, Source(path, syntax, has_frontmatter=syntax is MARKDOWN))
+    texts = _region_texts(page, outputs, syntax, context)
 
-    header, objection = _header(page, output, first_ending(text))
-    fresh = header + fill(page._replace(header=header), texts, syntax, output.path)
+    values = next((each.frontmatter for each in outputs if each.frontmatter is not None), None)
+    header, objection = _header(page, values, path, first_ending(text))
+    fresh = header + fill(page._replace(header=header), texts, syntax, path)
     if lent:
         fresh = fresh.removesuffix(last_ending(fresh))
-    _hold_to_limit(fresh, output)
+    for each in outputs:
+        _hold_to_limit(fresh, each)
 
-    objections = (*([objection] if objection else []), *_edited_regions(page, texts, output.path))
+    objections = (*([objection] if objection else []), *_edited_regions(page, texts, path))
     state: State = "edited" if objections else "stale"
-    return FileChange(output.path, state, old, (bom + fresh).encode(), objections, is_hand_written=True)
+    return FileChange(path, state, old, (bom + fresh).encode(), objections, True, tuple(texts))
+
+
+def _region_texts(
+    page: MarkedFile, outputs: Sequence[Managed], syntax: Syntax, context: Context
+) -> dict[str, str]:
+    """The fresh text of each region that the file is to have."""
+    path, problems = outputs[0].path, Problems()
+    present = {region.name: region for region in page.regions}
+    texts = {}
+    for output in outputs:
+        for name, text in {**output.regions, **output.typed}.items():
+            texts[name] = _region_text(name, text, syntax, output)
+            if name in output.typed and name not in present:
+                problems.error(output.at, _why_markers_are_needed(name, syntax, path))
+    for name, region in present.items():
+        for output in outputs:
+            try:
+                if name not in texts and (found := asked(output.on_demand, region, path)) is not None:
+                    texts[name] = _region_text(name, found, syntax, output)
+            except CommandError as refusal:
+                problems.extend(refusal.diagnostics)
+                texts[name] = ""
+        if not (name in texts or name in context.earlier_regions or context.is_dropped or is_built_in(name)):
+            problems.extend([unknown(region, texts, path)])
+    problems.raise_errors()
+    return texts
+
+
+def _why_markers_are_needed(name: str, syntax: Syntax, path: str) -> str:
+    how = ", each in a `#`, `//`, `--` or `<!-- -->` comment," if syntax is TEXT else ""
+    return (
+        f'{path} has no region "{name}"; '
+        f"put the two lines `{syntax.begin(name)}` and `{syntax.end(name)}`{how} where its text belongs"
+    )
 
 
 def _decoded(content: bytes, path: str) -> tuple[str, str]:
@@ -51,18 +108,21 @@ def _region_text(name: str, text: str, syntax: Syntax, output: Managed) -> str:
     if "contractc:" in text and (marker := next(markers(split_lines(text), syntax), None)):
         raise CommandError.because(
             f'the text for region "{name}" of {output.path} has the line `{marker.line.text.strip()}`, '
-            "which would be read back as a marker; put it in a code fence or in backticks",
+            "which would be read back as a marker; "
+            + ("put it in a code fence or in backticks" if syntax is MARKDOWN else "reword it"),
             output.at,
         )
     return text
 
 
-def _header(page: MarkedFile, output: Managed, ending: str) -> tuple[str, Diagnostic | None]:
+def _header(
+    page: MarkedFile, values: Mapping[str, Any] | None, path: str, ending: str
+) -> tuple[str, Diagnostic | None]:
     old = with_lf(page.header)
-    if output.frontmatter is None:
+    if values is None:
         new, objection = frontmatter.release(old), None
     else:
-        new, objection = frontmatter.update(old, output.frontmatter, output.path)
+        new, objection = frontmatter.update(old, values, path)
     own_endings = {line.text: line.ending for line in reversed(split_lines(page.header))}
     rewritten = "".join(line.text + own_endings.get(line.text, ending) for line in split_lines(new))
     return page.header if new == old else rewritten, None if page.is_header_merged else objection
@@ -73,7 +133,11 @@ def _edited_regions(page: MarkedFile, texts: Mapping[str, str], path: str) -> It
         if region.is_edited and with_lf(region.text) != texts.get(region.name):
             cause = "was edited by hand" if region.sum else "holds text that contractc did not write"
             message = f'region "{region.name}" {cause}; move that text to the registry, or out of the region'
-            yield Diagnostic("error", message, region.begin.at(path))
+            yield Diagnostic("error", message, region.begin.line.at(path))
+        for marker in (region.begin, region.end) if region.name not in texts else ():
+            if marker.note:
+                message = f'region "{region.name}" is no longer generated; move your note off its marker'
+                yield Diagnostic("error", message, marker.line.at(path))
 
 
 def _hold_to_limit(text: str, output: Managed) -> None:

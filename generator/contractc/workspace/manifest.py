@@ -2,13 +2,16 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple, TypeAlias
+from urllib.parse import quote, unquote
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
 from contractc.workspace.checksums import SUM_PATTERN
 from contractc.workspace.conflicts import hunks
 from contractc.workspace.disk import Disk
+from contractc.workspace.regions.markers import SYNTAXES
+from contractc.workspace.regions.names import is_built_in
 
 _VERSION = 1
 _HEAD = f"""contractc manifest {_VERSION}
@@ -16,10 +19,12 @@ _HEAD = f"""contractc manifest {_VERSION}
 # After a merge, leave any conflict here as it is and run `contractc generate`.
 """
 _VERSION_LINE = re.compile(r"contractc manifest ([1-9][0-9]{0,8})")
-_CLAIM = rf"(?:{SUM_PATTERN}|markdown|javascript)"
+_REGION = "region="
+_CLAIM = rf"(?:{SUM_PATTERN}|{'|'.join(SYNTAXES)}|{_REGION}[^\s,]+)"
 _ENTRY = re.compile(rf"({_CLAIM}(?:,{_CLAIM})*) ([^\x00-\x1f\ud800-\udfff]+)")
 
-# For each path, the sums of the texts that we wrote there or, for a hand-written file, its syntax.
+# For each path, the sums of the texts that we wrote there or, for a hand-written file, its syntax
+# and the regions that its author named.
 Claims: TypeAlias = Mapping[str, Set[str]]
 
 
@@ -31,6 +36,18 @@ class Manifest(NamedTuple):
 
 def manifest_path(registry_file: str) -> str:
     return f"{registry_file}.manifest.txt"
+
+
+def region_claims(names: Iterable[str]) -> set[str]:
+    return {_REGION + quote(name, safe=":") for name in names if not is_built_in(name)}
+
+
+def regions_in(claims: Set[str]) -> set[str]:
+    return {unquote(claim.removeprefix(_REGION)) for claim in claims if claim.startswith(_REGION)}
+
+
+def sums_in(claims: Set[str]) -> set[str]:
+    return {claim for claim in claims if re.fullmatch(SUM_PATTERN, claim)}
 
 
 def format_manifest(claims: Claims) -> str:

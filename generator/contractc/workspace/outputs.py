@@ -1,9 +1,13 @@
 """What the targets hand to the workspace. Paths are POSIX, from the registry's folder; text has LF."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from contractc.diagnostics import Location
+
+SyntaxName: TypeAlias = Literal["markdown", "javascript", "text"]
+# The text for the region of a name, or None for a name that is not its own. It may raise CommandError.
+RegionText: TypeAlias = Callable[[str], str | None]
 
 
 class File(NamedTuple):
@@ -15,14 +19,19 @@ class File(NamedTuple):
 
 
 class Managed(NamedTuple):
-    """A hand-written file, of which only the frontmatter and the marked regions are generated."""
+    """A hand-written file, of which only the frontmatter and the marked regions are generated.
+
+    Several may name one file, each with regions of its own.
+    """
 
     path: str
-    syntax: Literal["markdown", "javascript"]
-    regions: Mapping[str, str]
+    syntax: SyntaxName
+    regions: Mapping[str, str]  # added to the file where it lacks them
     at: Location
     frontmatter: Mapping[str, Any] | None = None
     max_characters: int | None = None  # the host's limit on the whole file
+    typed: Mapping[str, str] = {}  # regions whose markers the author must have typed
+    on_demand: RegionText | None = None  # for any other region that the author typed
 
 
 Output: TypeAlias = File | Managed

@@ -12,9 +12,18 @@ from contractc.workspace.checksums import checksum, is_unedited, with_lf
 from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of
 from contractc.workspace.git import git
-from contractc.workspace.managed import SYNTAXES, refresh
-from contractc.workspace.manifest import Manifest, format_manifest, manifest_path, parse_manifest
+from contractc.workspace.managed import Context, refresh, syntax_of
+from contractc.workspace.manifest import (
+    Manifest,
+    format_manifest,
+    manifest_path,
+    parse_manifest,
+    region_claims,
+    regions_in,
+    sums_in,
+)
 from contractc.workspace.outputs import File, Managed, Output
+from contractc.workspace.regions.markers import SYNTAXES
 
 _FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
 _EDITED = "this generated file was edited by hand; make the change in its source"
@@ -33,19 +42,31 @@ class Plan(NamedTuple):
         return self.changes + [self.manifest] * (self.manifest.old != self.manifest.new)
 
 
-def make_plan(outputs: Sequence[Output], registry: ir.Registry, disk: Disk, problems: Problems) -> Plan:
+def make_plan(
+    outputs: Sequence[Output],
+    registry: ir.Registry,
+    sources: Mapping[str, str],
+    disk: Disk,
+    problems: Problems,
+) -> Plan:
     outputs = [output._replace(path=posixpath.normpath(output.path)) for output in outputs]
     path = manifest_path(registry.file_name)
-    report_clashes([File(path, "", Location(registry.file_name)), *outputs], registry, disk, problems)
+    report_clashes(
+        [File(path, "", Location(registry.file_name)), *outputs], registry, sources, disk, problems
+    )
     problems.raise_errors()
 
-    planner = _Planner(disk, problems, path, dict(registry.sources))
+    planner = _Planner(disk, problems, path, sources)
     dropped = planner.drop_all_but([output.path for output in outputs])
+    by_file: dict[str, list[Managed]] = {}
+    for output in outputs:
+        if isinstance(output, Managed):
+            by_file.setdefault(output.path, []).append(output)
     for output in outputs:
         if isinstance(output, File):
             planner.own(output)
-        else:
-            planner.manage(output)
+        elif output.path in by_file:
+            planner.manage(*by_file.pop(output.path))
     problems.raise_errors()
     return planner.finish(dropped)
 
@@ -85,10 +106,11 @@ class _Planner:
         else:
             self._changes.append(FileChange(path, "edited", old, new, _objection(path, _EDITED)))
 
-    def manage(self, output: Managed) -> None:
-        self._claims[output.path] = {output.syntax}
-        if not (change := self._refreshed(output)):
+    def manage(self, output: Managed, *others: Managed) -> None:
+        earlier = regions_in(self._earlier.get(output.path, set()))
+        if not (change := self._refreshed(output, Context(others, earlier))):
             return
+        self._claims[output.path] = {syntax_of([output, *others]), *region_claims(change.regions)}
         if self._sources.get(output.path) not in (None, text_of(change.old or b"")):
             self._problems.error(Location(output.path), "it was saved while contractc ran; run it again")
         self._texts[output.path] = text_of(change.new or b"")
@@ -117,7 +139,7 @@ class _Planner:
         # A replaceable text gets its own sum, since it may be a merge that matches no earlier one.
         interim = {path: set(claims) for path, claims in self._manifest.claims.items()}
         for path, claims in self._claims.items():
-            interim[path] = set(claims)
+            interim[path] = claims | region_claims(regions_in(self._earlier.get(path, set())))
         for change in self._changes:
             if change.old is not None and not change.is_hand_written:
                 interim[change.path].add(checksum(text_of(change.old)))
@@ -129,18 +151,18 @@ class _Planner:
 
     def _drop(self, path: str) -> None:
         claims = self._earlier[path]
-        if claims & SYNTAXES.keys():
-            nothing = Managed(path, "markdown" if "markdown" in claims else "javascript", {}, Location(path))
-            if (change := self._refreshed(nothing)) and change.new != change.old:
+        if syntax := next((name for name in SYNTAXES if name in claims), None):
+            nothing = Managed(path, syntax, {}, Location(path))
+            if (change := self._refreshed(nothing, Context(is_dropped=True))) and change.new != change.old:
                 self._changes.append(change._replace(state="leftover"))
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
             old = self._disk.read(path) or b""
             objection = () if self._is_unedited(path, old) else _objection(path, _EDITED_LEFTOVER)
             self._changes.append(FileChange(path, "leftover", old, None, objection))
 
-    def _refreshed(self, output: Managed) -> FileChange | None:
+    def _refreshed(self, output: Managed, context: Context) -> FileChange | None:
         try:
-            return refresh(output, self._disk.read(output.path) or b"")
+            return refresh(output, self._disk.read(output.path) or b"", context)
         except CommandError as refusal:
             self._problems.extend(refusal.diagnostics)
             return None
@@ -155,7 +177,7 @@ class _Planner:
         return FileChange(self._path, "stale", old, old if text_of(old) == fresh else fresh.encode())
 
     def _sums(self, path: str) -> Set[str]:
-        return self._earlier.get(path, set()) - SYNTAXES.keys()
+        return sums_in(self._earlier.get(path, set()))
 
     def _is_unedited(self, path: str, content: bytes) -> bool:
         if is_unedited(text_of(content), self._sums(path)):

@@ -17,7 +17,7 @@ def fill(page: MarkedFile, texts: Mapping[str, str], syntax: Syntax, path: str) 
 
     A region is added with one blank line and removed with one, so the prose comes back as it was.
     """
-    body = _with_present_regions(page, texts, syntax)
+    body = _with_present_regions(page, texts)
     present = {region.name for region in page.regions}
     added = "\n".join(
         f"{syntax.begin(name)}\n{text}{syntax.end(name, checksum(text))}\n"
@@ -47,25 +47,23 @@ def last_ending(text: str) -> str:
     return next((ending for ending in ("\r\n", "\n", "\r") if text.endswith(ending)), "")
 
 
-def _with_present_regions(page: MarkedFile, texts: Mapping[str, str], syntax: Syntax) -> str:
+def _with_present_regions(page: MarkedFile, texts: Mapping[str, str]) -> str:
     pieces: list[str] = []
     for part in page.parts:
         if isinstance(part, str):
             follows_removed_top = pieces and not page.header and not any(pieces)
             pieces.append(_without_first_blank(part) if follows_removed_top else part)
         elif part.name in texts:
-            pieces.append(_refilled(part, texts[part.name], syntax))
+            pieces.append(_refilled(part, texts[part.name]))
         else:
             pieces[-1] = _without_last_blank(pieces[-1])
     return "".join(pieces)
 
 
-def _refilled(region: Region, text: str, syntax: Syntax) -> str:
-    begin, end = region.begin, region.end
-    sum_ = checksum(text)
+def _refilled(region: Region, text: str) -> str:
+    begin, end = region.begin.line, region.end.line
     inside = region.text if with_lf(region.text) == text else text.replace("\n", begin.ending)
-    end_marker = end.text if region.sum == sum_ else syntax.end(region.name, sum_)
-    return begin.text + begin.ending + inside + end_marker + end.ending
+    return begin.text + begin.ending + inside + region.end.with_sum(checksum(text)) + end.ending
 
 
 def _without_first_blank(prose: str) -> str:

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from contractc.diagnostics import Location, Problems
+from contractc.workspace.checksums import SUM_PATTERN
+from contractc.workspace.outputs import SyntaxName
 from contractc.workspace.regions.fences import fences
 
 _LINE = re.compile(r"(?=.)([^\r\n]*)(\r\n|\r|\n|)", re.DOTALL)
+_SUM = re.compile(rf"\ssum=({SUM_PATTERN}|[0-9a-f]*\b|)")
 
 
 class Line(NamedTuple):
@@ -22,8 +25,6 @@ class Line(NamedTuple):
 class Syntax(NamedTuple):
     comment: str  # with `{}` for its text
     marker_line: re.Pattern[str]
-    names: str  # the regions that such a file can have, in words
-    name: re.Pattern[str]
 
     def begin(self, name: str) -> str:
         return self.comment.format(f"contractc:begin {name}")
@@ -32,15 +33,15 @@ class Syntax(NamedTuple):
         return self.comment.format(f"contractc:end {name} sum={sum_}" if sum_ else f"contractc:end {name}")
 
 
-MARKDOWN = Syntax(
-    "<!-- {} -->",
-    re.compile(r" {0,3}<!--\s*contractc:(begin|end)\b((?:(?!-->).)*)-->\s*"),
-    "input, output or block:<name>",
-    re.compile(r"input|output|block:.+"),
+_SIDE = r"\s*contractc:(?P<side>begin|end)\b"
+MARKDOWN = Syntax("<!-- {} -->", re.compile(rf" {{0,3}}<!--{_SIDE}(?P<words>(?:(?!-->).)*)-->\s*"))
+JAVASCRIPT = Syntax("// {}", re.compile(rf"\s*//{_SIDE}(?P<words>.*)"))
+TEXT = Syntax(
+    "{}",
+    re.compile(rf"\s*(?:(?P<html><!--)|#|//|--){_SIDE}(?P<words>(?(html)(?:(?!-->).)*|.*))(?(html)-->\s*)"),
 )
-JAVASCRIPT = Syntax(
-    "// {}", re.compile(r"\s*//\s*contractc:(begin|end)\b(.*)"), "registry", re.compile("registry")
-)
+# By the word for each in the manifest. A file that is asked for in two of them is read in the first.
+SYNTAXES: dict[SyntaxName, Syntax] = {"markdown": MARKDOWN, "javascript": JAVASCRIPT, "text": TEXT}
 
 
 class Marker(NamedTuple):
@@ -48,6 +49,12 @@ class Marker(NamedTuple):
     opens: bool
     name: str
     sum: str
+    note: str  # whatever else its author wrote in the comment
+    sum_at: tuple[int, int]  # the columns of ` sum=...`, or where it would go
+
+    def with_sum(self, sum_: str) -> str:
+        start, end = self.sum_at
+        return f"{self.line.text[:start]} sum={sum_}{self.line.text[end:]}"
 
 
 class Pair(NamedTuple):
@@ -78,8 +85,17 @@ def markers(lines: Sequence[Line], syntax: Syntax) -> Iterator[Marker]:
         return
     for line in unfenced(lines) if syntax is MARKDOWN else lines:
         if match := syntax.marker_line.fullmatch(line.text):
-            name, _, sum_ = match[2].partition(" sum=")
-            yield Marker(line, match[1] == "begin", name.strip(), sum_.strip())
+            yield _marker(line, match)
+
+
+def _marker(line: Line, match: re.Match[str]) -> Marker:
+    start, end = match.span("words")
+    name = "".join(match["words"].split(maxsplit=1)[:1])
+    after_name = line.text.index(name, start) + len(name)
+    sum_ = _SUM.search(line.text, after_name, end)
+    first, last = sum_.span() if sum_ else (after_name, after_name)
+    note = (line.text[after_name:first] + line.text[last:end]).strip()
+    return Marker(line, match["side"] == "begin", name, sum_[1] if sum_ else "", note, (first, last))
 
 
 def pairs(lines: Sequence[Line], syntax: Syntax, path: str) -> list[Pair]:
@@ -103,8 +119,8 @@ def pairs(lines: Sequence[Line], syntax: Syntax, path: str) -> list[Pair]:
 
 def _why_misplaced(marker: Marker, begin: Marker | None, earlier: Pair | None, syntax: Syntax) -> str | None:
     region = f'region "{marker.name}"'
-    if not syntax.name.fullmatch(marker.name):
-        return f"unknown {region}; the name in a marker is {syntax.names}"
+    if not marker.name:
+        return f"this marker names no region; write it as in `{syntax.begin('NAME')}`"
     if begin and (marker.opens or marker.name != begin.name):
         return (
             f'region "{begin.name}" from line {begin.line.number} is still open here; '

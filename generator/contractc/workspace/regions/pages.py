@@ -6,18 +6,24 @@ from typing import NamedTuple
 from contractc.diagnostics import Location
 from contractc.workspace.checksums import is_unedited, with_lf
 from contractc.workspace.regions.fences import fences
-from contractc.workspace.regions.markers import MARKDOWN, Line, joined, split_lines
+from contractc.workspace.regions.markers import MARKDOWN, Marker, joined, split_lines
 from contractc.workspace.regions.merges import settle
 from contractc.workspace.regions.outlines import FileLayout, Source
 
 
 class Region(NamedTuple):
-    name: str
-    begin: Line
+    begin: Marker
     text: str
-    end: Line
-    sum: str
+    end: Marker
     is_merged: bool  # git could not merge it, and `text` is one side's
+
+    @property
+    def name(self) -> str:
+        return self.begin.name
+
+    @property
+    def sum(self) -> str:
+        return self.end.sum
 
     @property
     def is_edited(self) -> bool:
@@ -65,6 +71,6 @@ def _parts(outline: FileLayout, merged: Container[int]) -> list[str | Region]:
         text = joined(outline.body[first + 1 : last])
         is_merged = any(number in merged for number in pair.numbers)
         parts.append(joined(outline.body[done:first]))
-        parts.append(Region(begin.name, begin.line, text, end.line, end.sum, is_merged))
+        parts.append(Region(begin, text, end, is_merged))
         done = last + 1
     return [*parts, joined(outline.body[done:])]
