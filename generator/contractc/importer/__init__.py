@@ -33,7 +33,9 @@ class Report(NamedTuple):
 def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
     files = candidates(paths)
     if not files:
-        raise CommandError.because(f"there is no agent file (.md) or JSON Schema (.json) in {paths[0]}")
+        raise CommandError.because(
+            f"there is no agent file (.md, .toml) or JSON Schema (.json) in {paths[0]}"
+        )
     registry_path.parent.mkdir(parents=True, exist_ok=True)
     with locked(work_tree(registry_path.parent)):
         before = registry_path.read_bytes() if registry_path.exists() else None

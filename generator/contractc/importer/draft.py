@@ -42,9 +42,11 @@ class Draft:
         if section == "types":
             self.types[name] = entry
 
-    def try_alone(self, section: str, entries: Mapping[str, Any]) -> ir.Registry:
+    def try_alone(
+        self, section: str, entries: Mapping[str, Any], problems: Problems | None = None
+    ) -> ir.Registry:
         """Compiles entries as a registry of their own, so that one bad file cannot stop the others."""
-        return self._load(alone(section, entries))
+        return self._load(alone(section, entries), problems)
 
     def checked_content(self) -> bytes:
         text = self._text.removeprefix(_BOM)
@@ -61,8 +63,8 @@ class Draft:
             ) from None
         return (_BOM * self._text.startswith(_BOM) + text).encode()
 
-    def _load(self, text: str) -> ir.Registry:
-        return load_text(with_lf(text), self._file_name, self._read, Problems())
+    def _load(self, text: str, problems: Problems | None = None) -> ir.Registry:
+        return load_text(with_lf(text), self._file_name, self._read, problems or Problems())
 
     def _entries(self, section: str) -> list[yaml12.Entry]:
         return self._root.entries_of(section) if self._root else []
