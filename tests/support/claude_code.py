@@ -8,8 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from support.claude_api import ScriptedApi
+from support.claude_api import MessagesRequest
 from support.project import PYTHON_BIN
+from support.scripted_api import ScriptedApi
 
 CLAUDE = Path(find_spec("claude_agent_sdk").origin).parent / "_bundled" / "claude"
 
@@ -25,7 +26,10 @@ class Run(NamedTuple):
 
 def run_scripted(command, folder, script, exit_code=0):
     """Runs Claude Code, or a program that starts it, in an environment that holds nothing else."""
-    with ScriptedApi(script) as api, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+    with (
+        ScriptedApi(MessagesRequest, script) as api,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+    ):
         environment = {
             "PATH": f"{PYTHON_BIN}{os.pathsep}{os.defpath}",  # so `python3` has markdown-it-py
             "HOME": home,
