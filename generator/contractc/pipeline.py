@@ -1,17 +1,18 @@
 """Holds the user's files against the registry: `check` compares, and `generate` goes on to write."""
 
-import contextlib
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from contractc.diagnostics import CommandError, Diagnostic, Problems
 from contractc.workspace.cache import Cache
 from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import Disk
 from contractc.workspace.inputs import Inputs
-from contractc.workspace.lock import locked
 
 _MOST_OBJECTIONS = 20
+
+Mode: TypeAlias = Literal["compare", "write", "force"]
 
 
 class Outcome(NamedTuple):
@@ -20,31 +21,41 @@ class Outcome(NamedTuple):
     warnings: list[Diagnostic]
 
 
-def reconcile(registry_path: Path, mode: Literal["compare", "write", "force"], use_cache: bool) -> Outcome:
+def reconcile(registry_path: Path, mode: Mode, use_cache: bool) -> Outcome:
     disk = Disk(registry_path.parent)
     cache = Cache(disk, registry_path.name, enabled=use_cache)
-    with contextlib.nullcontext() if mode == "compare" else locked(disk.tree):
-        if receipt := cache.valid_receipt():
-            return Outcome(receipt.total, [], receipt.warnings)
+    if receipt := cache.valid_receipt():
+        return Outcome(receipt.total, [], receipt.warnings)
 
-        # Importing the compiler takes longer than the whole of a run that finds nothing changed.
-        from contractc.frontend import load
-        from contractc.targets import render_all
-        from contractc.targets.build import Build
-        from contractc.workspace.planning import make_plan
-        from contractc.workspace.writing import carry_out
+    # Importing the compiler takes longer than the whole of a run that finds nothing changed.
+    from contractc.frontend import load
+    from contractc.targets import render_all
+    from contractc.targets.attributes import attribute_files
+    from contractc.targets.build import Build
+    from contractc.workspace.planning import make_plan
+    from contractc.workspace.writing import carry_out
 
-        problems, inputs = Problems(), Inputs(registry_path.parent)
+    problems, inputs = Problems(), Inputs(registry_path.parent)
+    with _turn(disk, mode):
         registry = load(registry_path, problems)
         inputs.texts.update(registry.sources)
         outputs = render_all(Build(registry, problems, cache.memo))
-        plan = make_plan(outputs, registry, inputs.found, disk, problems)
+        outputs += attribute_files(registry.targets, tuple(outputs))
+        plan = make_plan(outputs, registry, inputs.found, disk, problems, will_write=mode != "compare")
         if mode == "write":
             _heed_objections(plan.all_changes, problems)
         if mode != "compare":
             carry_out(plan, disk)
             cache.save(inputs, plan.texts, problems.diagnostics)
-        return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)
+    return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics)
+
+
+def _turn(disk: Disk, mode: Mode) -> AbstractContextManager[object]:
+    if mode == "compare":
+        return nullcontext()
+    from contractc.workspace.lock import locked
+
+    return locked(disk.tree)
 
 
 def _heed_objections(changes: list[FileChange], problems: Problems) -> None:

@@ -59,7 +59,7 @@ def test_a_file_that_git_merged_by_itself_is_stale(desk, merge, states):
 def test_an_edit_made_after_the_merge_is_still_protected(desk, merge, refusal):
     merge([FIRST], [("prompt.md", "Answer", "Consider")])
     desk.edit(WHOLE, "Consider", "Ponder")
-    assert f"{WHOLE}: error: this generated file was edited by hand" in refusal()
+    assert f"{WHOLE}:8:1: error: this line may be a hand edit" in refusal()
 
 
 @pytest.mark.parametrize("side", ["--ours", "--theirs"])
@@ -125,6 +125,48 @@ def test_conflict_markers_in_prose_around_a_region_do_not_hide_an_edit(desk, sta
     assert states() == {}
     desk.edit("mine.md", "Be kind.", "Be brief.")
     assert states() == {"mine.md": "edited"}
+
+
+@pytest.mark.parametrize("writer", [0, 1])
+def test_a_tools_line_that_one_side_added_by_hand_is_not_lost(desk, refusal, writer):
+    desk.commit().git("branch", "theirs")
+    for number, branch in enumerate(("theirs", "main")):
+        desk.git("switch", branch)
+        desk.edit("registry.yaml", "Written by hand.", f"From {branch}.")
+        desk.generate()
+        if number == writer:
+            desk.edit("mine.md", "name: mine\n", "name: mine\ntools: Read\n")
+        desk.commit()
+    desk.git("merge", "theirs", check=False)
+    desk.git("checkout", "--theirs", "registry.yaml")
+    assert "would lose; if so, move it to the registry, or into your own text\n  tools: Read" in refusal()
+    desk.edit("registry.yaml", "file: mine.md", "file: mine.md, tools: [Read]")
+    assert desk.run("generate", "--force").exit_code == 0
+    assert "\ntools: Read\n" in desk.read("mine.md")
+
+
+def test_a_conflict_that_was_committed_is_still_settled(desk, merge, states):
+    merge([FIRST], [LAST])
+    desk.commit().edit("registry.yaml", "Leads.", "Opens.")
+    assert_settled(desk, states)
+
+
+def test_a_file_that_one_side_renamed_is_settled(desk, merge, states):
+    merge([("registry.yaml", "  whole: {", "  entire: {"), FIRST], [("prompt.md", "Answer", "Consider")])
+    desk.edit(*LAST)
+    assert_settled(desk, states)
+
+
+def test_without_git_a_conflict_between_two_generated_texts_is_settled(desk, states):
+    ours, manifest = desk.read(WHOLE), desk.read("registry.yaml.manifest.txt")
+    desk.edit(*FIRST)
+    for path, text in ((WHOLE, ours), ("registry.yaml.manifest.txt", manifest)):
+        theirs = desk.generate().read(path)
+        desk.write(f"{path}.merged", f"<<<<<<< a\n{text}=======\n{theirs}>>>>>>> b\n".encode())
+    for merged in list(desk.folder.rglob("*.merged")):
+        merged.replace(merged.with_suffix(""))
+    desk.edit(*LAST)
+    assert_settled(desk, states)
 
 
 def regenerated(content, regions):

@@ -51,9 +51,9 @@ def test_an_annotation_points_at_the_edited_region(desk, monkeypatch):
 
 
 def test_generate_says_what_it_did(desk):
-    assert desk.run("generate").stdout == "7 files up to date.\n"
+    assert desk.run("generate").stdout == "8 files up to date.\n"
     desk.edit("registry.yaml", "  other: {", "  another: {")
-    assert desk.run("generate").stdout.endswith("2 created, 2 removed, 1 updated, 4 unchanged.\n")
+    assert desk.run("generate").stdout.endswith("2 created, 2 removed, 1 updated, 5 unchanged.\n")
     (desk / "generated/agents/another.md").unlink()
     assert json.loads(desk.run("generate", "--format", "json").stdout) == {
         "ok": True,

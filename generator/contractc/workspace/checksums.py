@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from contractc.workspace.conflicts import count_hunks
 
@@ -25,7 +25,17 @@ def quoted_hunks(sum_: str) -> int:
     return int(count[1]) if count else 0
 
 
-def is_unedited(text: str, sums: Iterable[str]) -> bool:
-    """Whether `text` is what one of the sums was taken of, or what git left when it failed to merge that."""
-    found = checksum(text)
-    return any(found == sum_ or quoted_hunks(found) > quoted_hunks(sum_) for sum_ in sums)
+def digest_of(sum_: str) -> str:
+    return sum_.partition("+")[0]
+
+
+def matches(text: str, sums: Set[str]) -> bool:
+    """Releases may count quoted conflicts in different ways, so the digest alone decides."""
+    digest, plus, _ = checksum(text).partition("+")
+    return digest in (map(digest_of, sums) if plus else sums)
+
+
+def has_new_conflict(text: str, sums: Iterable[str]) -> bool:
+    """Whether git has left more conflicts in `text` than a text with one of the sums quoted."""
+    count = count_hunks(text)
+    return any(count > quoted_hunks(sum_) for sum_ in sums)

@@ -7,6 +7,8 @@ from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.workspace import frontmatter
 from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import with_lf
+from contractc.workspace.history import History
+from contractc.workspace.merge_edits import edits_in_page
 from contractc.workspace.outputs import Managed, SyntaxName
 from contractc.workspace.regions.filling import fill, first_ending, last_ending
 from contractc.workspace.regions.markers import MARKDOWN, SYNTAXES, TEXT, Syntax, markers, split_lines
@@ -25,6 +27,7 @@ class Context(NamedTuple):
     others: Sequence[Managed] = ()  # the other outputs for the same file
     earlier_regions: Container[str] = ()  # what the manifest says that we filled last time
     is_dropped: bool = False  # the registry no longer names the file
+    history: History | None = None
 
 
 _ALONE = Context()
@@ -44,7 +47,8 @@ def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChang
     bom, text = _decoded(old, path)
     # A last line without a line break gets one while we work, and loses it again afterwards.
     lent = first_ending(text) if text and not last_ending(text) else ""
-    page = read_page(text + lent, Source(path, syntax, has_frontmatter=syntax is MARKDOWN))
+    source = Source(path, syntax, has_frontmatter=syntax is MARKDOWN)
+    page = read_page(text + lent, source)
     texts = _region_texts(page, outputs, syntax, context)
 
     values = next((each.frontmatter for each in outputs if each.frontmatter is not None), None)
@@ -55,7 +59,8 @@ def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChang
     for each in outputs:
         _hold_to_limit(fresh, each)
 
-    objections = (*([objection] if objection else []), *_edited_regions(page, texts, path))
+    merge_edits = edits_in_page(page, text, fresh, source, context.history)
+    objections = (*([objection] if objection else []), *merge_edits, *_edited_regions(page, texts, path))
     state: State = "edited" if objections else "stale"
     return FileChange(path, state, old, (bom + fresh).encode(), objections, True, tuple(texts))
 

@@ -68,7 +68,7 @@ def parse_manifest(text: str, path: str, disk: Disk) -> Manifest:
             if outside := disk.why_outside(file):
                 faults[index] = f"{file} {outside.partition(';')[0]}"
                 continue
-            if file in claims:
+            if file in claims or index in in_conflict:
                 disputed.add(file)
             claims.setdefault(file, set()).update(entry[1].split(","))
         elif line and line[0] != "#" and index not in in_conflict and not _VERSION_LINE.fullmatch(line):

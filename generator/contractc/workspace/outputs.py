@@ -16,6 +16,8 @@ class File(NamedTuple):
     path: str
     text: str
     at: Location  # what in the registry asks for it
+    has_own_layout: bool = False  # JSON or frontmatter that a template has laid out, and not our printers
+    gives_way: bool = False  # to a file of the user's in the same place
 
 
 class Managed(NamedTuple):

@@ -1,17 +1,20 @@
 """Compares the outputs with the disk, and finds every change and every objection before the first write."""
 
 import posixpath
+import re
 from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.workspace.changes import FileChange
-from contractc.workspace.checksums import checksum, is_unedited, with_lf
+from contractc.workspace.checksums import checksum, has_new_conflict, matches, with_lf
 from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of
-from contractc.workspace.git import git
+from contractc.workspace.formatting import in_our_layout, is_as_generated
+from contractc.workspace.history import History
 from contractc.workspace.managed import Context, refresh, syntax_of
 from contractc.workspace.manifest import (
     Manifest,
@@ -22,9 +25,13 @@ from contractc.workspace.manifest import (
     regions_in,
     sums_in,
 )
+from contractc.workspace.merge_edits import digests_in, edits_in_whole_file
+from contractc.workspace.neighbours import files_of_other_registries
 from contractc.workspace.outputs import File, Managed, Output
+from contractc.workspace.prose_warnings import warn_of_prompts, warn_of_second_sections
 from contractc.workspace.regions.markers import SYNTAXES
 
+_OUR_TRACE = re.compile(rb" sum=[0-9a-f]{12}|`contractc generate`")
 _FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
 _EDITED = "this generated file was edited by hand; make the change in its source"
 _EDITED_LEFTOVER = "this file is no longer generated, but it was edited by hand; move or delete it"
@@ -48,6 +55,7 @@ def make_plan(
     sources: Mapping[str, str],
     disk: Disk,
     problems: Problems,
+    will_write: bool,
 ) -> Plan:
     outputs = [output._replace(path=posixpath.normpath(output.path)) for output in outputs]
     path = manifest_path(registry.file_name)
@@ -56,26 +64,29 @@ def make_plan(
     )
     problems.raise_errors()
 
-    planner = _Planner(disk, problems, path, sources)
-    dropped = planner.drop_all_but([output.path for output in outputs])
     by_file: dict[str, list[Managed]] = {}
     for output in outputs:
         if isinstance(output, Managed):
             by_file.setdefault(output.path, []).append(output)
-    for output in outputs:
-        if isinstance(output, File):
-            planner.own(output)
-        elif output.path in by_file:
-            planner.manage(*by_file.pop(output.path))
+    with History(disk, path) as history:
+        planner = _Planner(disk, history, problems, path, sources)
+        dropped = planner.drop_all_but([output.path for output in outputs])
+        for output in outputs:
+            if isinstance(output, File):
+                planner.own(output)
+            elif output.path in by_file and (change := planner.manage(*by_file.pop(output.path))):
+                warn_of_second_sections(change, will_write, problems)
+    warn_of_prompts(registry, problems)
     problems.raise_errors()
     return planner.finish(dropped)
 
 
 class _Planner:
     def __init__(
-        self, disk: Disk, problems: Problems, manifest_path: str, sources: Mapping[str, str]
+        self, disk: Disk, history: History, problems: Problems, manifest_path: str, sources: Mapping[str, str]
     ) -> None:
         self._disk = disk
+        self._history = history
         self._problems = problems
         self._path = manifest_path
         self._sources = sources
@@ -92,30 +103,44 @@ class _Planner:
 
     def own(self, output: File) -> None:
         path, fresh = output.path, with_lf(output.text)
-        self._claims[path] = {checksum(fresh)}
-        self._texts[path] = fresh
         old, new = self._disk.read(path), fresh.encode()
+        self._texts[path] = fresh
+        self._claims[path] = {checksum(fresh)}
+        if output.has_own_layout:  # by which a formatted copy is known once it is out of date
+            self._claims[path].add(checksum(in_our_layout(path, fresh)))
         if old is None:
             self._changes.append(FileChange(path, "missing", old, new))
-        elif old == new or text_of(old) == fresh:
+        elif old == new or (text := text_of(old)) == fresh:
             return
-        elif not self._sums(path):
-            self._changes.append(FileChange(path, "foreign", old, new, _objection(path, _FOREIGN)))
-        elif self._is_unedited(path, old):
+        elif matches(text, (sums := self._sums(path)) - self._claims[path]):
             self._changes.append(FileChange(path, "stale", old, new))
+        elif in_our_layout(path, text) == in_our_layout(path, fresh):
+            self._texts[path] = text
+        elif sums:
+            edit = self._edit(path, text, fresh, _EDITED)
+            self._changes.append(FileChange(path, "edited" if edit else "stale", old, new, edit))
+        elif output.gives_way:
+            self._texts[path] = text
+            del self._claims[path]
         else:
-            self._changes.append(FileChange(path, "edited", old, new, _objection(path, _EDITED)))
+            self._changes.append(FileChange(path, "foreign", old, new, _objection(path, _FOREIGN)))
 
-    def manage(self, output: Managed, *others: Managed) -> None:
-        earlier = regions_in(self._earlier.get(output.path, set()))
-        if not (change := self._refreshed(output, Context(others, earlier))):
-            return
-        self._claims[output.path] = {syntax_of([output, *others]), *region_claims(change.regions)}
-        if self._sources.get(output.path) not in (None, text_of(change.old or b"")):
-            self._problems.error(Location(output.path), "it was saved while contractc ran; run it again")
-        self._texts[output.path] = text_of(change.new or b"")
+    def manage(self, output: Managed, *others: Managed) -> FileChange | None:
+        path = output.path
+        if registry := self._other_registry_of(path):
+            advice = f"a file can have only one, so take it out of {registry} and generate there first"
+            self._problems.error(output.at, f"{path} belongs to another registry; {advice}")
+            return None
+        earlier = regions_in(self._earlier.get(path, set()))
+        if not (change := self._refreshed(output, Context(others, earlier, history=self._history))):
+            return None
+        self._claims[path] = {syntax_of([output, *others]), *region_claims(change.regions)}
+        if self._sources.get(path) not in (None, text_of(change.old or b"")):
+            self._problems.error(Location(path), "it was saved while contractc ran; run it again")
+        self._texts[path] = text_of(change.new or b"")
         if change.new != change.old:
             self._changes.append(change)
+        return change
 
     def drop_all_but(self, paths: Sequence[str]) -> list[str]:
         """Plans the end of each file that the manifest lists and the registry no longer asks for."""
@@ -153,11 +178,12 @@ class _Planner:
         claims = self._earlier[path]
         if syntax := next((name for name in SYNTAXES if name in claims), None):
             nothing = Managed(path, syntax, {}, Location(path))
-            if (change := self._refreshed(nothing, Context(is_dropped=True))) and change.new != change.old:
+            change = self._refreshed(nothing, Context(is_dropped=True, history=self._history))
+            if change and change.new != change.old:
                 self._changes.append(change._replace(state="leftover"))
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
             old = self._disk.read(path) or b""
-            objection = () if self._is_unedited(path, old) else _objection(path, _EDITED_LEFTOVER)
+            objection = self._edit(path, text_of(old), "", _EDITED_LEFTOVER)
             self._changes.append(FileChange(path, "leftover", old, None, objection))
 
     def _refreshed(self, output: Managed, context: Context) -> FileChange | None:
@@ -179,22 +205,29 @@ class _Planner:
     def _sums(self, path: str) -> Set[str]:
         return sums_in(self._earlier.get(path, set()))
 
-    def _is_unedited(self, path: str, content: bytes) -> bool:
-        if is_unedited(text_of(content), self._sums(path)):
-            return True
-        # Git merged the two sides by itself, into a text that neither of them has a sum for.
-        is_disputed = path in self._manifest.disputed
-        return is_disputed and self._disk.path_of(self._disk.real(path)) in self._as_in_index
+    def _edit(self, path: str, text: str, fresh: str, message: str) -> tuple[Diagnostic, ...]:
+        """The objection to replacing a file that we generated, if somebody has edited it."""
+        sums = self._sums(path)
+        if is_as_generated(path, text, sums):
+            return ()
+        if path not in self._manifest.disputed and not has_new_conflict(text, sums):
+            return _objection(path, message)
+        return edits_in_whole_file(path, text, fresh, self._sums_of_every_side, self._history)
 
     @cached_property
-    def _as_in_index(self) -> set[str]:
-        """The files that equal what git has staged. Unlike `git diff`, this never rewrites the index."""
-        try:
-            listing = git(self._disk.folder, "ls-files", "-z", "-t", "--cached", "--modified", "--", ":/")
-        except CommandError:
-            return set()
-        rows = [(row[:1], row[2:]) for row in listing.decode(errors="surrogateescape").split("\0")]
-        return {path for tag, path in rows if tag == "H"} - {path for tag, path in rows if tag != "H"}
+    def _sums_of_every_side(self) -> set[str]:
+        """Of all files, since one side may have renamed a file that the other changed."""
+        return digests_in([text_of(self._content or b""), *self._history.sides(self._path)])
+
+    def _other_registry_of(self, path: str) -> str | None:
+        """The search is slow, so it is made only for a file that is new to us and not to contractc."""
+        if path in self._earlier or not _OUR_TRACE.search(self._disk.read(path) or b""):
+            return None
+        return self._files_of_others.get(self._disk.real(path))
+
+    @cached_property
+    def _files_of_others(self) -> dict[Path, str]:
+        return files_of_other_registries(self._disk, self._path)
 
 
 def _objection(path: str, message: str) -> tuple[Diagnostic, ...]:

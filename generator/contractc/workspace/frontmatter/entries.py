@@ -78,6 +78,11 @@ def comments_in(source: str) -> Comments:
     )
 
 
+def comments(source: str) -> list[str]:
+    beside, among, below = comments_in(source)
+    return [remark.rstrip() for remark in (beside, *among, *below) if remark]
+
+
 def tokens_in(source: str) -> Iterator[Any]:
     with suppress(yaml.YAMLError):  # a stretch of a flow mapping may not scan on its own
         yield from yaml.scan(_SKIPPED_BOM.sub(" ", source).translate(_STAND_INS), yaml.CSafeLoader)

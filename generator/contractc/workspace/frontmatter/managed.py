@@ -7,19 +7,23 @@ only an entry whose value changes is written again.
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
 from contractc.runtime.wording import listed
 from contractc.workspace.checksums import checksum
 from contractc.workspace.conflicts import hunks
-from contractc.workspace.frontmatter.entries import KeyLines, comments_in, mapping_in
+from contractc.workspace.frontmatter.entries import KeyLines, comments, comments_in, mapping_in
 from contractc.workspace.frontmatter.reading import Frontmatter, read
 from contractc.workspace.frontmatter.tools import tool_list
 from contractc.workspace.frontmatter.writing import block_lines, comment, enclose
 
-_SUM_LINE = "# contractc:frontmatter sum={} (edit the values in the registry)"
-_SUM = re.compile(r"^[ \t]*# contractc:frontmatter sum=(\w*).*\n", re.MULTILINE)
+_ADVICE = " (edit the values in the registry)"
+_SUM_LINE = "# contractc:frontmatter sum={}" + _ADVICE
+_SUM = re.compile(
+    rf"^[ \t]*# contractc:frontmatter sum=([0-9a-f]{{0,12}})(?:{re.escape(_ADVICE)})?(.*)\n", re.MULTILINE
+)
 _ENDS_A_DOCUMENT = re.compile(r"---|^\.\.\.", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^#.*\n", re.MULTILINE)
 
@@ -30,15 +34,16 @@ class Update(NamedTuple):
 
 
 def update(header: str, values: Mapping[str, Any], path: str) -> Update:
+    """A merge conflict is settled without objection: `merge_edits` finds the hand edits in one."""
     if not header:
         return Update(_rewritten(Frontmatter({}, []), values) + "\n")
-    sums = _SUM.findall(header)
+    sums = [sum_ for sum_, _ in _SUM.findall(header)]
     settled = _without_conflicts(header)
     try:
         present = read(settled, path)
     except CommandError as refusal:
-        comments = KeyLines(None, "".join(_COMMENT_LINE.findall(header)), Location(path))
-        return Update(_rewritten(Frontmatter({}, [comments]), values), refusal.diagnostics[0])
+        remarks = KeyLines(None, "".join(_COMMENT_LINE.findall(header)), Location(path))
+        return Update(_rewritten(Frontmatter({}, [remarks]), values), refusal.diagnostics[0])
 
     if "tools" not in values and "*" in (tool_list(present.values.get("tools")) or ()):
         values = {**values, "tools": present.values["tools"]}  # both mean every tool
@@ -52,17 +57,36 @@ def update(header: str, values: Mapping[str, Any], path: str) -> Update:
 
 def release(header: str) -> str:
     """The header of a file that the registry no longer manages."""
-    return _SUM.sub("", header)
+    return _SUM.sub(_note_alone, header)
+
+
+def _note_alone(sum_line: re.Match[str]) -> str:
+    """What somebody added to the line of the sum becomes a comment of its own."""
+    note = sum_line[2].strip().lstrip("# ")
+    return f"# {note}\n" if note else ""
+
+
+def is_sum_line(line: str) -> bool:
+    found = _SUM.fullmatch(f"{line}\n")
+    return found is not None and not _note_alone(found)
+
+
+def matching_sum(header: str) -> str | None:
+    """The sum in the header, if its values are still those that the sum was taken of."""
+    with suppress(CommandError):
+        if (found := _SUM.search(header)) and found[1] == _sum_of(read(header, "").values):
+            return found[1]
+    return None
 
 
 def _without_conflicts(header: str) -> str:
     """Our side of each git conflict, which keeps the YAML whole, and any comment that only theirs has."""
     lines = [f"{line}\n" for line in header.split("\n")]
-    for whole, *sides in reversed(hunks(line[:-1] for line in lines)):
-        ours, theirs = ("".join(lines[side.start : side.stop]) for side in sides)
-        beside, among, below = comments_in(theirs)
-        added = [f"{remark}\n" for remark in (beside, *among, *below) if remark not in ours]
-        lines[whole.start : whole.stop] = [ours, *added]
+    for hunk in reversed(hunks(line[:-1] for line in lines)):
+        ours, theirs = ("".join(lines[side.start : side.stop]) for side in (hunk.ours, hunk.theirs))
+        present = set(comments(ours))
+        added = [f"{remark}\n" for remark in comments(theirs) if remark not in present]
+        lines[hunk.whole.start : hunk.whole.stop] = [ours, *added]
     return "".join(lines)[:-1]
 
 
@@ -95,7 +119,7 @@ def _rewritten(present: Frontmatter, values: Mapping[str, Any]) -> str:
     unwritten = dict(values)
     for entry in present.entries:
         own = {entry.key: unwritten.pop(entry.key)} if entry.key in unwritten else {}
-        lines += _entry_lines(_SUM.sub("", entry.source), own)
+        lines += _entry_lines(release(entry.source), own)
     return enclose([*lines, *block_lines(unwritten)])
 
 

@@ -1,19 +1,32 @@
 """Settles the merge conflicts in a hand-written file that are ours to settle. The rest are its author's."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from contractc.diagnostics import CommandError
-from contractc.workspace.checksums import checksum, quoted_hunks, with_lf
-from contractc.workspace.conflicts import Hunk, hunks
+from contractc.workspace.checksums import has_new_conflict, matches, quoted_hunks, with_lf
+from contractc.workspace.conflicts import Hunk, hunks, is_conflict_marker
 from contractc.workspace.regions.markers import Line, joined
 from contractc.workspace.regions.outlines import FileLayout, Source
 
+Part: TypeAlias = Literal["frontmatter", "region", "prose", "base"]
 
-def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int]]:
-    """The file with one side of each such conflict, and the numbers of the lines that those covered."""
+
+class MergedLine(NamedTuple):
+    """A line that git has merged and that settling may replace."""
+
+    line: Line
+    part: Part
+
+
+def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int], list[MergedLine]]:
+    """The file with one side of each such conflict, and every line of the parts that had one.
+
+    Those come as numbers, and once more without the prose, the blank lines and git's markers.
+    """
     conflicts = _real_conflicts(lines, source)
-    sides = _sides_to_keep(lines, conflicts, source) if conflicts else {}
+    sides, managed = _sides_to_keep(lines, conflicts, source) if conflicts else ({}, {})
     try:
         outline = source.outline(_keeping(sides, lines))
     except CommandError as refusal:
@@ -27,7 +40,33 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int]]
                     lines[hunk.whole.start].at(source.path),
                 ) from None
         raise
-    return outline, {line.number for hunk in sides for line in _within(hunk.whole, lines)}
+    if not conflicts:
+        return outline, set(), []
+    numbers = _merged_numbers(outline, sides, lines)
+    managed |= outline.managed_lines()
+    in_base = {index + 1 for hunk in conflicts for index in hunk.base}
+    merged = [
+        MergedLine(
+            line, "base" if line.number in in_base else "region" if managed[line.number] else "frontmatter"
+        )
+        for line in lines
+        if line.number in numbers and (line.number in managed or line.number in in_base)
+        if line.text.strip() and not is_conflict_marker(line.text)
+    ]
+    return outline, numbers, merged
+
+
+def _merged_numbers(outline: FileLayout, settled: Iterable[Hunk], lines: Sequence[Line]) -> set[int]:
+    in_settled = {index + 1 for hunk in settled for index in hunk.whole}
+    numbers = set(in_settled)
+    parts = [(pair.numbers, [pair.end.sum] if pair.end.sum else []) for pair in outline.pairs]
+    if outline.header:
+        parts.append((range(outline.header[0].number, outline.header[-1].number + 1), [""]))
+    for span, sums in parts:
+        text = with_lf(joined(lines[span.start - 1 : span.stop - 1]))
+        if not in_settled.isdisjoint(span) or has_new_conflict(text, sums):
+            numbers.update(span)
+    return numbers
 
 
 def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
@@ -37,25 +76,29 @@ def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
     with contextlib.suppress(CommandError):
         for pair in source.outline(lines).pairs if conflicts else []:
             text = joined(lines[pair.begin.line.number : pair.end.line.number - 1])
-            if checksum(with_lf(text)) == pair.end.sum:
+            if matches(with_lf(text), {pair.end.sum}):
                 intact.update(pair.numbers)
     return hunks("" if line.number in intact else line.text for line in lines) if intact else conflicts
 
 
-def _sides_to_keep(lines: Sequence[Line], conflicts: list[Hunk], source: Source) -> dict[Hunk, range]:
+def _sides_to_keep(
+    lines: Sequence[Line], conflicts: list[Hunk], source: Source
+) -> tuple[dict[Hunk, range], dict[int, str]]:
+    """Also the lines that are no prose on one side or the other."""
     try:
         ours = source.outline(_keeping({hunk: hunk.ours for hunk in conflicts}, lines))
         theirs = source.outline(_keeping({hunk: hunk.theirs for hunk in conflicts}, lines))
     except CommandError:
-        return {}
+        return {}, {}
     managed = ours.managed_lines() | theirs.managed_lines()
     judged_whole = _judged_whole(ours)
-    return {
+    sides = {
         hunk: side
         for hunk in conflicts
         if not judged_whole.issuperset(line.number for line in _within(hunk.whole, lines))
         and (side := _side_with_all_prose(hunk, lines, managed)) is not None
     }
+    return sides, managed
 
 
 def _side_with_all_prose(hunk: Hunk, lines: Sequence[Line], managed: Mapping[int, str]) -> range | None:

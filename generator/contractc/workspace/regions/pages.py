@@ -1,13 +1,13 @@
 """Reads a hand-written file as its author's prose with our regions in between."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from contractc.diagnostics import Location
-from contractc.workspace.checksums import is_unedited, with_lf
+from contractc.workspace.checksums import matches, with_lf
 from contractc.workspace.regions.fences import fences
 from contractc.workspace.regions.markers import MARKDOWN, Marker, joined, split_lines
-from contractc.workspace.regions.merges import settle
+from contractc.workspace.regions.merges import MergedLine, settle
 from contractc.workspace.regions.outlines import FileLayout, Source
 
 
@@ -30,7 +30,7 @@ class Region(NamedTuple):
         """Whether somebody's work is in it. Markers that were typed with nothing between them hold none."""
         if self.is_merged or not (self.sum or self.text.strip()):
             return False
-        return not is_unedited(with_lf(self.text), [self.sum] if self.sum else [])
+        return not matches(with_lf(self.text), {self.sum})
 
 
 class MarkedFile(NamedTuple):
@@ -40,6 +40,7 @@ class MarkedFile(NamedTuple):
     is_header_merged: bool
     parts: list[str | Region]  # prose first and last, and between any two regions
     open_fence: tuple[Location, str] | None  # where it opens, and the line that would close it
+    merged: Sequence[MergedLine] = ()
 
     @property
     def regions(self) -> list[Region]:
@@ -47,11 +48,10 @@ class MarkedFile(NamedTuple):
 
 
 def read_page(text: str, source: Source) -> MarkedFile:
-    outline, merged = settle(split_lines(text), source)
-    is_header_merged = any(line.number in merged for line in outline.header)
-    return MarkedFile(
-        joined(outline.header), is_header_merged, _parts(outline, merged), _open_fence(outline, source)
-    )
+    outline, numbers, merged = settle(split_lines(text), source)
+    is_header_merged = any(line.number in numbers for line in outline.header)
+    parts = _parts(outline, numbers)
+    return MarkedFile(joined(outline.header), is_header_merged, parts, _open_fence(outline, source), merged)
 
 
 def _open_fence(outline: FileLayout, source: Source) -> tuple[Location, str] | None:
