@@ -22,6 +22,7 @@ def clone(tmp_path_factory):
     return copy.commit()
 
 
+@pytest.mark.slow
 def test_an_install_from_a_git_url_compiles_the_example(clone, project, tmp_path, shipped):
     programs = tmp_path / "venv" / "bin"
     project.spawn(sys.executable, "-m", "venv", programs.parent)
@@ -31,7 +32,8 @@ def test_an_install_from_a_git_url_compiles_the_example(clone, project, tmp_path
     assert project.snapshot() == shipped.snapshot()
 
 
-def test_pre_commit_stops_a_stale_commit(clone, project, tmp_path, monkeypatch):
+@pytest.mark.slow
+def test_pre_commit_stops_a_stale_or_incomplete_commit(clone, project, tmp_path, monkeypatch):
     monkeypatch.setenv("PRE_COMMIT_HOME", os.fspath(tmp_path / "pre-commit"))
     revision = clone.git("rev-parse", "HEAD").stdout.strip()
     hook = {"repo": str(clone.folder), "rev": revision, "hooks": [{"id": "contractc-check"}]}
@@ -46,3 +48,8 @@ def test_pre_commit_stops_a_stale_commit(clone, project, tmp_path, monkeypatch):
 
     project.generate()
     assert project.git("commit", "--all", "--message", "Shorten headlines", check=False).returncode == 0
+
+    project.edit("registry.yaml", "  summarizer:", "  shortener:")
+    incomplete = project.generate().git("commit", "--all", "--message", "Rename", check=False)
+    assert incomplete.returncode == 1
+    assert "shortener.md: error: git does not track" in incomplete.stdout + incomplete.stderr

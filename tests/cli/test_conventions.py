@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from contractc import __version__
+from contractc.cli import main
 from support.project import PYTHON_BIN, Project
 
 CONTRACTC = PYTHON_BIN / "contractc"
@@ -87,3 +88,34 @@ def test_a_mistyped_command_gets_a_suggestion(project):
     result = project.run("genrate")
     assert result.exit_code == 2
     assert "generate" in result.stderr
+
+
+@pytest.mark.parametrize("command", main.commands)
+def test_every_command_takes_the_registry_after_its_name(project, command):
+    assert "-r, --registry" in project.run(command, "--help").stdout
+
+
+def test_the_registry_is_the_same_before_and_after_the_command(project):
+    assert project.run("init", "-r", "deep/contracts.yaml").exit_code == 0
+    project.edit("deep/contracts.yaml", "max_length: 80", "max_length: 60")
+    before = project.run("-r", "deep/contracts.yaml", "check")
+    assert before.exit_code == 1
+    assert project.run("check", "-r", "deep/contracts.yaml").output == before.output
+    assert "not both" in project.run("-r", "deep/contracts.yaml", "check", "-r", "other.yaml").stderr
+
+
+def test_a_path_that_the_locale_cannot_spell(project):
+    project.write("registry.yaml", "version: 1\nname: desk\nagents: {a: {description: A., prompt: é.md}}\n")
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = project.write("é.md", "Words.").spawn(CONTRACTC, "generate", check=False, env=os.environ | locale)
+    assert done.returncode == 2
+    assert done.stderr.endswith("\\xe9.md'; use a UTF-8 locale, or set PYTHONUTF8=1\n")
+
+
+@pytest.mark.parametrize("count, tenth", [(10, "::error file="), (12, "::error::3 more errors are in")])
+def test_the_last_annotation_that_github_shows_speaks_for_the_rest(project, count, tenth):
+    types = "".join(f"  T{number}: {{fields: {{text: {{type: strng}}}}}}\n" for number in range(count))
+    project.write("registry.yaml", f"version: 1\nname: desk\ntypes:\n{types}")
+    lines = project.run("check", "--format", "github").stdout.splitlines()
+    assert lines[9].startswith(tenth)
+    assert sum(line.startswith("::error file=") for line in lines) == count

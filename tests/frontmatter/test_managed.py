@@ -1,7 +1,11 @@
+import json
+import re
+
 import pytest
 import yaml
 
 from contractc.workspace import frontmatter
+from contractc.workspace.checksums import checksum
 from support.project import NODE_BIN
 
 VALUES = {
@@ -153,6 +157,17 @@ def test_a_git_conflict_is_only_stale(project, style):
     assert values_of(text) == values_of(base)
     assert "# smart\n" in text
     assert text.count("sum=") == 1
+
+
+def test_the_order_of_permissions_is_their_meaning():
+    first, last = ({"permission": dict.fromkeys(keys, "deny")} for keys in (("*", "bash"), ("bash", "*")))
+    header = written("---\n---\n", first)
+    swapped = written(header, last)
+    assert list(values_of(swapped)["permission"]) == ["bash", "*"]
+    assert update(swapped.replace(swapped.split("\n")[1], header.split("\n")[1]), first).objection
+
+    unordered = checksum(json.dumps(last, sort_keys=True))  # the sum of release 1.0.0
+    written(re.sub(r"sum=\w+", f"sum={unordered}", swapped), {"name": "a"})
 
 
 def test_release_undoes_adoption():

@@ -145,6 +145,19 @@ def test_a_tools_line_that_one_side_added_by_hand_is_not_lost(desk, refusal, wri
     assert "\ntools: Read\n" in desk.read("mine.md")
 
 
+@pytest.mark.parametrize("marker", ["<<<<<<<", "|||||||", "======="])
+@pytest.mark.parametrize("path", ["mine.md", WHOLE])
+def test_a_line_typed_into_any_part_of_a_conflict_survives(desk, merge, marker, path):
+    rename = ("registry.yaml", "Written by hand.")
+    merge([FIRST, (*rename, "Ours.")], [(*FIRST[:2], "Opens."), (*rename, "Theirs.")])
+    desk.git("checkout", "--theirs", "registry.yaml")
+    merged = desk.read(path)
+    for found in re.finditer(rf"(?m)^{re.escape(marker)}.*\n", merged):
+        desk.write(path, f"{merged[: found.end()]}# Mine too\n{merged[found.end() :]}".encode())
+        desk.run("generate")
+        assert "# Mine too" in desk.read(path)
+
+
 def test_a_conflict_that_was_committed_is_still_settled(desk, merge, states):
     merge([FIRST], [LAST])
     desk.commit().edit("registry.yaml", "Leads.", "Opens.")

@@ -71,9 +71,11 @@ def test_reports_stay_short_however_many_files_there_are(draft, refusal):
     assert report.count("stale    ") == 100
     assert "and 103 more" in report
     assert len(report.splitlines()) < 160
-    *annotations, summary = draft.run("check", "--format", "github").stdout.splitlines()
-    assert len(annotations) == 100
+    summary, *annotations = draft.run("check", "--format", "github").stdout.splitlines()
     assert summary.startswith("::error::203 files")
+    assert summary.endswith("Run `contractc generate`.")
+    assert annotations[8].startswith("::error::92 more errors are in this step's log:%0A")
+    assert len(annotations) == 101
     assert len(json.loads(draft.run("check", "--format", "json").stdout)["files"]) == 203
     (draft / "registry.yaml.manifest.txt").unlink()
     assert len(refusal().splitlines()) < 30

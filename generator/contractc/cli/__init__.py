@@ -1,6 +1,8 @@
 """The command line. Each command imports its machinery when it runs, so that starting is quick."""
 
 import gc
+import io
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ from contractc.cli import (
     schema_command,
     validate_command,
 )
-from contractc.cli.console import Session
+from contractc.cli.console import Session, registry_at, system_errors_as_refusals
 from contractc.diagnostics import CommandError
 
 
@@ -27,14 +29,25 @@ class _Contractc(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with system_errors_as_refusals():
+                return super().invoke(ctx)
         except CommandError as refusal:
             ctx.obj.refuse(refusal)
-        except BrokenPipeError:
-            raise  # click ends quietly when a reader such as `head` has seen enough
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            ctx.obj.refuse(CommandError.because(f"{place}{error.strerror or error}"))
+        finally:
+            if ctx.obj:
+                ctx.obj.annotations.flush()
+
+
+def _registry_option(**settings: Any) -> click.Option:
+    help_ = "The registry. By default, the nearest registry.yaml at or above the working folder."
+    return click.Option(["-r", "--registry"], type=click.Path(path_type=Path), help=help_, **settings)
+
+
+def _take_registry(ctx: click.Context, _option: click.Parameter, registry: Path | None) -> None:
+    if ctx.obj and registry:
+        if ctx.obj.given_registry not in (None, registry_at(registry)):
+            raise click.UsageError("Give -r before the command or after it, not both.", ctx)
+        ctx.obj.given_registry = registry_at(registry)
 
 
 @click.group(
@@ -49,13 +62,8 @@ class _Contractc(click.Group):
         import_command.command,
         diff_command.command,
     ],
+    params=[_registry_option()],
     context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.option(
-    "-r",
-    "--registry",
-    type=click.Path(path_type=Path),
-    help="The registry. By default, the nearest registry.yaml at or above the working folder.",
 )
 @click.version_option(__version__, message="contractc %(version)s")
 @click.pass_context
@@ -67,9 +75,16 @@ def main(ctx: click.Context, registry: Path | None) -> None:
     ctx.obj = Session(registry)
 
 
+# After the command is where people type it, and where pre-commit puts a hook's `args`.
+for _command in main.commands.values():
+    _command.params.append(_registry_option(expose_value=False, callback=_take_registry))
+
+
 def run() -> None:
     """The process. It keeps nearly all that it makes, so the usual search for cycles only costs time."""
     gc.set_threshold(10_000_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe's encoding lacks most characters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         main(prog_name="contractc")
     finally:

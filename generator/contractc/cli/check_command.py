@@ -11,6 +11,8 @@ import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
 from contractc.cli.generate_command import no_cache_option
+from contractc.cli.github import MOST_SHOWN
+from contractc.cli.tracking import report_untracked, require_tracked_option, untracked
 from contractc.diagnostics import Diagnostic, Location
 from contractc.runtime.wording import counted
 
@@ -29,19 +31,22 @@ _REASONS = {
 
 @click.command("check")
 @no_cache_option
+@require_tracked_option
 @format_option
 @click.pass_obj
-def command(session: Session, no_cache: bool) -> None:
+def command(session: Session, no_cache: bool, require_tracked: bool) -> None:
     """List the files that are not up to date. Writes nothing."""
     from contractc.pipeline import reconcile
 
     outcome = reconcile(session.registry_path, "compare", use_cache=not no_cache)
     changes = sorted(outcome.changes, key=lambda change: not change.objections)
+    unadded = untracked(session, outcome.paths) if require_tracked else []
     if session.format == "json":
         files = [_as_json(change, session) for change in changes]
         warnings = list(map(session.as_json, outcome.warnings))
         fix = {"fix": _fix(changes, session)} if changes else {}
-        print_json({"ok": not changes, "files": files, "warnings": warnings, **fix})
+        more = {"untracked": list(map(session.shown, unadded))} if require_tracked else {}
+        print_json({"ok": not (changes or unadded), "files": files, "warnings": warnings, **fix, **more})
     else:
         session.report(outcome.warnings)
         if not changes:
@@ -50,7 +55,8 @@ def command(session: Session, no_cache: bool) -> None:
             _annotate(changes, session)
         else:
             _print_changes(changes, session)
-    sys.exit(1 if changes else 0)
+        report_untracked(session, unadded)
+    sys.exit(1 if changes or unadded else 0)
 
 
 def _print_changes(changes: list[FileChange], session: Session) -> None:
@@ -75,12 +81,12 @@ def _print_changes(changes: list[FileChange], session: Session) -> None:
 
 
 def _annotate(changes: list[FileChange], session: Session) -> None:
+    if len(changes) > MOST_SHOWN:  # first, so that it is among those that GitHub shows
+        annotate("error", _summary(changes, session))
     for change in changes[:_MOST_FILES_LISTED]:
         reason = _reason(change)
         advice = f"{change.state}: {reason.message}; to regenerate it, run `{_fix([change], session)}`"
         session.report([reason._replace(message=advice)])
-    if len(changes) > _MOST_FILES_LISTED:
-        annotate("error", _summary(changes, session))
 
 
 def _as_json(change: FileChange, session: Session) -> dict[str, Any]:
@@ -102,7 +108,7 @@ def _summary(changes: list[FileChange], session: Session) -> str:
 
 
 def _fix(changes: list[FileChange], session: Session) -> str:
-    registry = ["-r", str(session.given_registry)] if session.given_registry else []
+    registry = ["-r", session.given_registry.as_posix()] if session.given_registry else []
     return shlex.join(["contractc", *registry, "generate", *["--force"] * _needs_force(changes)])
 
 

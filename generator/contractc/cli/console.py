@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from contractc.cli.github import Annotations
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 
 if TYPE_CHECKING:
@@ -22,11 +24,16 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 _EXCERPT_WIDTH = 160
 
 
+def registry_at(path: Path) -> Path:
+    return path / REGISTRY_NAME if path.is_dir() else path
+
+
 class Session:
     """One run of one command."""
 
     def __init__(self, registry: Path | None) -> None:
-        self.given_registry = registry / REGISTRY_NAME if registry and registry.is_dir() else registry
+        self.given_registry = registry and registry_at(registry)
+        self.annotations = Annotations()
         self.format = "text"
         self.folder = Path()  # what the paths in diagnostics start from
 
@@ -75,16 +82,34 @@ class Session:
                 position = f":{at.line}:{at.column}" if at.line else ""
                 click.echo(f"{self.shown(at.path)}{position}: {label} {message}{_excerpt(at)}", err=True)
 
-    def refuse(self, refusal: CommandError) -> NoReturn:
+    def report_refusal(self, refusal: CommandError) -> None:
         if self.format == "json":
             errors, warnings = (
                 [self.as_json(found) for found in refusal.diagnostics if found.severity == severity]
                 for severity in ("error", "warning")
             )
             print_json({"ok": False, "errors": errors, "warnings": warnings})
-            self.format = "text"  # a person reading the log needs the reason too
-        self.report(refusal.diagnostics)
+        self.report(refusal.diagnostics)  # beside JSON too, for the person who reads the log
+
+    def refuse(self, refusal: CommandError) -> NoReturn:
+        self.report_refusal(refusal)
         sys.exit(2)
+
+
+@contextmanager
+def system_errors_as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # click ends quietly when a reader such as `head` has seen enough
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        raise CommandError.because(f"{place}{error.strerror or error}") from None
+    except UnicodeEncodeError as error:
+        if error.encoding == "utf-8":
+            raise
+        cause = f"the locale's encoding, {error.encoding}, cannot spell {error.object[-200:]!a}"
+        raise CommandError.because(f"{cause}; use a UTF-8 locale, or set PYTHONUTF8=1") from None
 
 
 def _choose_format(ctx: click.Context, _option: click.Parameter, chosen: str) -> None:
@@ -113,17 +138,7 @@ def print_json(value: Any) -> None:
 
 def annotate(level: str, message: str, at: Location | None = None) -> None:
     """One GitHub Actions annotation. `at.path` is from the working folder."""
-    properties = []
-    if at:
-        path = os.path.relpath(at.path, os.environ.get("GITHUB_WORKSPACE", "."))
-        properties.append("file=" + _escaped(Path(path).as_posix()).replace(":", "%3A").replace(",", "%2C"))
-    if at and at.line:
-        properties += [f"line={at.line}", f"col={at.column}"]
-    click.echo(f"::{level} {','.join(properties)}".rstrip() + f"::{_escaped(message)}")
-
-
-def _escaped(text: str) -> str:
-    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    click.get_current_context().obj.annotations.add(level, message, at)
 
 
 def _excerpt(at: Location) -> str:

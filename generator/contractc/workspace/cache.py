@@ -32,6 +32,7 @@ _LIBRARIES = ("datamodel_code_generator", "jinja2", "jsonschema", "markdown_it",
 
 class Receipt(NamedTuple):
     total: int
+    paths: list[str]
     warnings: list[Diagnostic]
 
 
@@ -62,7 +63,7 @@ class Cache:
             Diagnostic(kind, message, at and Location(*at), code)
             for kind, message, at, code in stored["warnings"]
         ]
-        return Receipt(stored["total"], warnings)
+        return Receipt(stored["total"], list(stored["stamps"]), warnings)
 
     def memo(self, function: Callable[[str], str], text: str) -> str:
         key = _hash(f"{function.__module__}.{function.__qualname__}\0{text}")

@@ -15,6 +15,7 @@ class Inputs:
         self.folder = folder
         self.texts: dict[str, str | None] = {}  # None for a file that could not be read
         self.matches: dict[str, list[str]] = {}  # of each glob
+        self.compared: list[str] = []  # the outputs, which are read only to be compared
         self._tree = work_tree(folder)
 
     @property

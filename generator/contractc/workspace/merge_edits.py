@@ -68,10 +68,19 @@ def _objections(lines: Iterable[Line], path: str, advice: str) -> tuple[Diagnost
 
 
 def _sides(text: str, source: Source, history: History | None) -> Iterator[set[tuple[Part, str]]]:
-    for version in chain(resolutions(text.split("\n")), history.sides(source.path) if history else ()):
+    for version in resolutions(text.split("\n")):
+        # These come from the file itself, so they vouch only for what a sum covers.
+        yield {
+            (part, line)
+            for part, line in _generated_lines(version, source)
+            if part == "region" or (part == "frontmatter" and not frontmatter.comments(f"{line}\n"))
+        }
+    if not history:
+        return
+    for version in history.sides(source.path):
         yield set(_generated_lines(version, source))
     named = digests_in([text])
-    for version in history.recent(source.path) if history else ():
+    for version in history.recent(source.path):
         yield set(_generated_lines(version, source, named))
 
 

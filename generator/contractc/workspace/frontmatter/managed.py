@@ -6,7 +6,7 @@ only an entry whose value changes is written again.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,6 +24,7 @@ _SUM_LINE = "# contractc:frontmatter sum={}" + _ADVICE
 _SUM = re.compile(
     rf"^[ \t]*# contractc:frontmatter sum=([0-9a-f]{{0,12}})(?:{re.escape(_ADVICE)})?(.*)\n", re.MULTILINE
 )
+_ORDERED = ("permission",)  # in OpenCode, the last rule that matches wins
 _ENDS_A_DOCUMENT = re.compile(r"---|^\.\.\.", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^#.*\n", re.MULTILINE)
 
@@ -50,7 +51,7 @@ def update(header: str, values: Mapping[str, Any], path: str) -> Update:
     text = _rewritten(present, values)
     if not sums:
         return Update(text, _why_not_adopted(present, values))
-    if settled != header or _sum_of(present.values) in (*sums, _sum_of(values)):
+    if settled != header or not _sums_of(present.values).isdisjoint([*sums, _sum_of(values)]):
         return Update(text)
     return Update(text, _edited(present, values))
 
@@ -74,7 +75,7 @@ def is_sum_line(line: str) -> bool:
 def matching_sum(header: str) -> str | None:
     """The sum in the header, if its values are still those that the sum was taken of."""
     with suppress(CommandError):
-        if (found := _SUM.search(header)) and found[1] == _sum_of(read(header, "").values):
+        if (found := _SUM.search(header)) and found[1] in _sums_of(read(header, "").values):
             return found[1]
     return None
 
@@ -145,11 +146,19 @@ def _sum_of(values: Mapping[str, Any]) -> str:
     return checksum(_meaning(values))
 
 
-def _meaning(values: Mapping[str, Any]) -> str:
+def _sums_of(values: Mapping[str, Any]) -> set[str]:
+    """Also as release 1.0.0 took it, for which no order of keys counted."""
+    return {_sum_of(values), checksum(_meaning(values, ordered=()))}
+
+
+def _meaning(values: Mapping[str, Any], ordered: Container[str] = _ORDERED) -> str:
     """Equal for two spellings that a host takes the same way."""
     tools = tool_list(values["tools"]) if "tools" in values else None
     plain = values if tools is None else {**values, "tools": "*" if "*" in tools else sorted(set(tools))}
-    return json.dumps(_trimmed(plain), sort_keys=True)
+    trimmed = _trimmed(plain).items()
+    return json.dumps(
+        {key: json.dumps(each) if key in ordered else each for key, each in trimmed}, sort_keys=True
+    )
 
 
 def _trimmed(value: Any) -> Any:
