@@ -347,7 +347,7 @@ types:
 
   CompletionReport:
     description: What was done for a delegation, told so that it can be checked.
-    document: { title: Completion Report, code_blocks: false }
+    document: { title: Completion Report, code_blocks: false, strict: true }
     fields:
       status: { type: WorkStatus, required: true }
       task_received:
@@ -448,7 +448,7 @@ types:
 
   ReviewVerdict:
     description: Whether delegated work can be accepted.
-    document: { title: Review Verdict }
+    document: { title: Review Verdict, strict: true }
     fields:
       status:
         { type: ReviewStatus, required: true, heading: "Status: {status}" }

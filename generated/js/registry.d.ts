@@ -466,7 +466,7 @@ export declare namespace contractc {
     | "researcher"
     | "reviewer";
 
-  /** An agent that has `returns`. */
+  /** An agent that has `returns`, or one of its tasks, as in `runner.pack`. */
   type Responder =
     | "bug-detector"
     | "security-reviewer"
@@ -484,6 +484,11 @@ export declare namespace contractc {
   type ContractName = keyof $Contracts;
 
   type Value<Name extends ContractName> = $Contracts[Name];
+
+  /** A reply as it is sent. One that is no plain record stands under `result`. */
+  type Reply<Name extends ContractName> = Value<Name>;
+
+  type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue };
 
   type Profile = "direct" | "portable" | "anthropic-strict" | "openai-strict" | "gemini";
 
@@ -503,6 +508,7 @@ export declare namespace contractc {
     readonly color: string | null;
     readonly receives: ContractName | null;
     readonly returns: ContractName | null;
+    readonly tasks?: { readonly [name: string]: { readonly [Key in "description" | "receives" | "returns"]: Agent[Key] } };
     readonly meta: { readonly [key: string]: any };
   }
 
@@ -527,11 +533,29 @@ export declare namespace contractc {
     errors: Fault[];
   }
 
+  /** A Standard Schema and a Standard JSON Schema. */
+  interface Contract<Output> {
+    readonly "~standard": {
+      readonly version: 1;
+      readonly vendor: "contractc";
+      readonly types?: { readonly input: unknown; readonly output: Output };
+      readonly validate: (
+        value: unknown,
+      ) =>
+        | { readonly value: Output; readonly issues?: undefined }
+        | { readonly issues: readonly { readonly message: string; readonly path: readonly (string | number)[] }[] };
+      readonly jsonSchema: {
+        readonly input: (options: { readonly target: string }) => Schema;
+        readonly output: (options: { readonly target: string }) => Schema;
+      };
+    };
+  }
+
   /** A record with its injected fields filled in. */
   type Merged = $Merged;
 
   /** One entry of a loop's history. */
-  type Turn = { [Name in Responder]: readonly [agent: Name, reply: Value<Name>] }[Responder];
+  type Turn = { [Name in Responder]: readonly [agent: Name, reply: Value<Name> | Reply<Name>] }[Responder];
 
   interface Step<Loop extends keyof $Loops = keyof $Loops> {
     action: "work" | "review" | "rework" | "decide" | "proceed" | "escalate";
@@ -608,7 +632,7 @@ export declare function validate(
 ): contractc.Verdict;
 
 // prettier-ignore
-/** A checked copy of a decoded JSON value, without the nulls of `openai-strict`. Throws ContractError. */
+/** A checked copy of a decoded JSON value, in its own form and with its defaults. Throws ContractError. */
 export declare function parse<Name extends contractc.ContractName>(
   name: Name,
   value: unknown,
@@ -625,7 +649,7 @@ export declare function project<Name extends contractc.ContractName>(
 // prettier-ignore
 /** The replies' records that have injected fields, stamped, in one list. Throws ContractError. */
 export declare function merge(
-  replies: { readonly [Name in contractc.Responder]?: contractc.Value<Name> },
+  replies: { readonly [Name in contractc.Responder]?: contractc.Value<Name> | contractc.Reply<Name> },
 ): contractc.Merged[];
 
 // prettier-ignore
@@ -638,6 +662,21 @@ export declare function nextStep<Loop extends keyof $Loops>(
 // prettier-ignore
 /** What to send back to the agent. It stays short however many faults there are. */
 export declare function retryPrompt(errors: readonly contractc.Fault[]): string;
+
+// prettier-ignore
+/** The contract for a framework that takes a Standard Schema. It validates as `parse` does. */
+export declare function contract<Name extends contractc.ContractName>(
+  name: Name,
+  profile?: contractc.HeldProfile,
+): contractc.Contract<contractc.Value<Name>>;
+
+// prettier-ignore
+/** Parses what `call` gives, and calls again with the faults while retries are left. Throws ContractError. */
+export declare function ask<Name extends contractc.ContractName>(
+  name: Name,
+  call: (feedback: string | null) => unknown,
+  options?: { maxRetries?: number; profile?: contractc.Profile },
+): globalThis.Promise<contractc.Value<Name>>;
 
 // prettier-ignore
 export { FINDING_VARIANTS as DIMENSIONS };

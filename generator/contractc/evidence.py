@@ -89,9 +89,9 @@ def _misplaced(
 ) -> Iterator[PendingFault]:
     for steps, written, path in mentions:
         if not _real(root / written).is_relative_to(root):
-            yield _flaw("path_outside", f"{quoted(written)} leads outside the tree", steps)
+            yield _fault("path_outside", f"{quoted(written)} leads outside the tree", steps)
         elif path not in known_to_git and not (written and os.path.lexists(root / written)):
-            yield _flaw(
+            yield _fault(
                 "path_missing", f"{quoted(written)} does not exist; give its path from the root", steps
             )
 
@@ -99,9 +99,9 @@ def _misplaced(
 def _change_lists(contract: Contract, value: Any) -> Iterator[Steps]:
     """Where each `changed_files` field is, or would be had it been sent."""
     for steps, type_, record in walk(contract, value):
-        if "record" in type_:
-            members = contract.shape(type_["record"], record).members.values()
-            yield from ((*steps, member.name) for member in members if member.table.get("changed_files"))
+        if type_["kind"] == "record":
+            fields = contract.shape(type_, record).fields.values()
+            yield from ((*steps, field.name) for field in fields if field.table.get("changed_files"))
 
 
 def _compared(
@@ -117,11 +117,11 @@ def _compared(
     def unreported(code: str, paths: frozenset[str], verb: str) -> list[PendingFault]:
         at = lists[0] if lists else ()
         return [
-            _flaw(code, f"{quoted(path)} {verb} {since}; list it", at) for path in sorted(paths - claimed)
+            _fault(code, f"{quoted(path)} {verb} {since}; list it", at) for path in sorted(paths - claimed)
         ]
 
     untouched = [
-        _flaw("untouched_file", f"git shows no change to {quoted(claim.written)} {since}", claim.steps)
+        _fault("untouched_file", f"git shows no change to {quoted(claim.written)} {since}", claim.steps)
         for claim in claims
         if claim.path not in changes.touched
     ]
@@ -129,7 +129,7 @@ def _compared(
     return errors, unreported("unreported_deletion", changes.deleted, "has been deleted")
 
 
-def _flaw(code: str, message: str, steps: Steps) -> PendingFault:
+def _fault(code: str, message: str, steps: Steps) -> PendingFault:
     return PendingFault(code, lambda: message, steps)
 
 

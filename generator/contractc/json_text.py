@@ -23,10 +23,6 @@ def pretty(value: Any) -> str:
     return _member("", "", value) + "\n"
 
 
-class Printer:
-    pretty = staticmethod(pretty)
-
-
 _quoted = lru_cache(maxsize=1024)(compact)  # the same keys and names come up in every schema
 
 

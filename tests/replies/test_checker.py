@@ -4,9 +4,9 @@ from collections import OrderedDict
 
 import jsonschema
 import pytest
+from contractc.runtime.styles import violation_pattern
 
 from contractc.runtime.checker import check
-from contractc.runtime.styles import violation_pattern
 from support.reviews import contract, finding, places, review
 
 

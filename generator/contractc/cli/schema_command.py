@@ -24,8 +24,10 @@ def command(session: Session, name: str, profile: str) -> None:
     from contractc.lowering.schema.provider_limits import refusal, why_refused
 
     registry = session.load()
-    type_ = registry.contract(name)
+    type_ = registry.as_sent(name)
     if reason := why_refused(type_, profile):
-        raise CommandError.because(refusal(name, profile, reason), registry.agents.get(name, type_).at)
+        raise CommandError.because(
+            refusal(name, profile, reason), type_.at if name in registry.types else registry.tasks[name].at
+        )
     # As bytes, so that they are those of the generated file whatever the locale and the platform.
     click.echo(pretty(schema_for(type_, profile)).encode(), nl=False)

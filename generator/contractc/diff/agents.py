@@ -30,7 +30,7 @@ class AgentComparison:
             yield from setting(
                 effect, new.name, new.at, "returns", before and before.name, after and after.name
             )
-        elif before.name != after.name:
+        elif before.name != after.name and isinstance(before, ir.Record) and isinstance(after, ir.Record):
             yield from setting(Effect.LOSES, new.name, new.at, "returns", before.name, after.name)
             yield from record_changes(f"{new.name}.returns", before, after)
         if before and after:
@@ -50,7 +50,7 @@ class AgentComparison:
         )
 
         gained = set(missing((v.name for v in new.variants), (v.name for v in old.variants)))
-        cases = [new.case(variant).by_name for variant in new.variants if variant.name in gained]
+        cases = [ir.cases_of(new)[variant.name].by_name for variant in new.variants if variant.name in gained]
         lost = [n for n in old.required_extra if not all(n in case and case[n].required for case in cases)]
         if lost:
             message = f"a {new.name} of its new variants need not have {listed(lost)}, as each did before"
@@ -80,7 +80,7 @@ def _input(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
     before, after = old.receives, new.receives
     effect = Effect.SURPRISES if after else Effect.GRANTS
     yield from setting(effect, new.name, new.at, "receives", before and before.name, after and after.name)
-    if before and after and before.name != after.name:
+    if isinstance(before, ir.Record) and isinstance(after, ir.Record) and before.name != after.name:
         for change in record_changes(f"{new.name}.receives", before, after):
             yield change.unread_by_code().as_input_of([new.name])
 

@@ -9,10 +9,9 @@ from typing import TypeAlias
 
 from contractc import ir
 from contractc.diff.changes import LOOSENS, Change, Effect
-from contractc.runtime.wording import listed, quoted
 
 # For each field that is tested, the values that pass, or None if any does.
-_Tests: TypeAlias = Mapping[str, frozenset[str] | None]
+_Tests: TypeAlias = Mapping[str, frozenset[ir.Choice] | None]
 
 
 def condition_changes(old: ir.Record, new: ir.Record) -> Iterator[Change]:
@@ -41,7 +40,7 @@ def _holds_already(condition: ir.Condition, record: ir.Record, other: ir.Record)
 
 def _passable(condition: ir.Condition, *records: ir.Record) -> _Tests | None:
     """The tests, cut down to what all these records allow. None if no such value passes them."""
-    tests: dict[str, frozenset[str] | None] = {}
+    tests: dict[str, frozenset[ir.Choice] | None] = {}
     for name, values in condition.when:
         if not all(name in record.by_name for record in records):
             return None
@@ -58,13 +57,10 @@ def _implies(first: _Tests | None, second: _Tests | None) -> bool:
     return all(name in first and _within(first[name], values) for name, values in second.items())
 
 
-def _within(values: frozenset[str] | None, others: frozenset[str] | None) -> bool:
+def _within(values: frozenset[ir.Choice] | None, others: frozenset[ir.Choice] | None) -> bool:
     return others is None or (values is not None and values <= others)
 
 
 def _described(condition: ir.Condition) -> str:
-    tests = (
-        f"{name} is {'present' if values is None else listed(map(quoted, values), 'or')}"
-        for name, values in condition.when
-    )
-    return f"{'required' if condition.effect == 'required' else 'allowed only'} when {' and '.join(tests)}"
+    effect = "required" if condition.effect == "required" else "allowed only"
+    return f"{effect} when {ir.when_words(condition.when)}"

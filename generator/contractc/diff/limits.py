@@ -15,7 +15,7 @@ _STYLES = (None, "line", "paragraph")  # each forbids all that the one before it
 
 def bound_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change]:
     for key, unset in (_LOWER | _UPPER).items():
-        written = getattr(old, key, None), getattr(new, key, None)
+        written = old.limits.get(key), new.limits.get(key)
         before, after = (unset if bound is None else bound for bound in written)
         if before != after:
             is_tighter = after > before if key in _LOWER else after < before
@@ -25,14 +25,23 @@ def bound_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Ite
 def scalar_changes(subject: str, at: Location, old: ir.Scalar, new: ir.Scalar) -> Iterator[Change]:
     yield from bound_changes(subject, at, old, new)
 
-    is_stricter = _STYLES.index(new.style) > _STYLES.index(old.style)
-    yield from setting(Effect.REJECTS if is_stricter else LOOSENS, subject, at, "style", old.style, new.style)
+    is_stricter = _STYLES.index(new.limits.get("style")) > _STYLES.index(old.limits.get("style"))
+    yield from setting(
+        Effect.REJECTS if is_stricter else LOOSENS,
+        subject,
+        at,
+        "style",
+        old.limits.get("style"),
+        new.limits.get("style"),
+    )
 
     # Whether one pattern takes all that another does is not worked out.
-    before, after = (scalar.pattern and scalar.pattern.ecma for scalar in (old, new))
+    before, after = (
+        scalar.limits["pattern"].ecma if "pattern" in scalar.limits else None for scalar in (old, new)
+    )
     effect = (LOOSENS if before else Effect.NONE) | (Effect.REJECTS if after else Effect.NONE)
     yield from setting(effect, subject, at, "pattern", before, after)
 
     for quality_check in ("format", "sentences", "lint"):
-        checks = getattr(old, quality_check), getattr(new, quality_check)
+        checks = old.limits.get(quality_check), new.limits.get(quality_check)
         yield from setting(Effect.NONE, subject, at, quality_check, *checks)

@@ -51,7 +51,9 @@ def _content_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> 
         case ir.Enum(), ir.Scalar(kind="string"):
             yield from scalar_changes(subject, at, ir.Scalar(kind="string", at=at), new)
         case ir.Enum(), ir.Enum():
-            yield from members(subject, at, "value", old.values, new.values, BREAKS, NEW_CASE)
+            yield from members(
+                subject, at, "value", [*map(str, old.values)], [*map(str, new.values)], BREAKS, NEW_CASE
+            )
             kept = [value for value in new.values if value in old.values]
             meanings = [old.values[value] for value in kept], [new.values[value] for value in kept]
             yield from reworded(subject, at, meanings=meanings)
@@ -92,7 +94,7 @@ def _variant_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
     kept = [name for name in after if name in before]
     found: defaultdict[Change, list[str]] = defaultdict(list)
     for name in kept:
-        for change in _plain_changes(old.case(before[name]), new.case(after[name]), new.discriminator):
+        for change in _plain_changes(ir.cases_of(old)[name], ir.cases_of(new)[name], new.discriminator):
             found[change].append(name)
         for change in _own_changes(f"{subject}[{name}]", before[name], after[name]):
             yield change._replace(variants=(name,))

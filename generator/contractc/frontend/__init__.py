@@ -8,12 +8,14 @@ from contractc.diagnostics import CommandError, Location, Problems
 from contractc.frontend.agents import AgentResolver
 from contractc.frontend.class_names import check_class_names
 from contractc.frontend.declarations import declare
-from contractc.frontend.examples import check_examples
+from contractc.frontend.examples import check_written_values
 from contractc.frontend.loops import resolve_loop, resolve_skill
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.shape import check_shape
 from contractc.frontend.sources import Read, Sources, folder_reader, read_file
 from contractc.frontend.targets import is_on, resolve_targets
+from contractc.frontend.tasks import TaskResolver
+from contractc.frontend.type_sizes import SizeBudget, check_cycles
 from contractc.yaml12 import Node, compose
 
 
@@ -45,7 +47,7 @@ def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.R
 
 
 def _refuse_merge_conflict(text: str, file_name: str) -> None:
-    if marker := re.search(r"^<{7} .*", text, re.MULTILINE):
+    if marker := re.search(r"^<{7,} .*", text, re.MULTILINE):
         at = Location(file_name, text.count("\n", 0, marker.start()) + 1, 1, marker[0])
         raise CommandError.because(
             "settle this merge conflict first; `contractc generate` then settles the rest", at
@@ -62,21 +64,27 @@ def _refuse_newer_format(root: Node) -> None:
 
 def _resolve(root: Node, sources: Sources, problems: Problems) -> ir.Registry:
     scope = Scope(root, problems, declare)
-    types = {name: scope.declared(name, entry.key.at) for name, entry in scope.declarations.items()}
+    types = dict(scope.types)
     sound_types = [type_ for type_ in types.values() if type_ is not BROKEN]
+    budget = SizeBudget()
+    for type_ in sound_types:
+        budget.count(type_, type_.at)
+    check_cycles(sound_types, problems)
 
-    resolver = AgentResolver(scope, root, sources, in_plugin=is_on(root, "plugin"))
+    task_resolver = TaskResolver(scope, budget)
+    resolver = AgentResolver(scope, root, sources, task_resolver, in_plugin=is_on(root, "plugin"))
     agents = resolver.resolve_all(root.entries_of("agents"))
     check_class_names(sound_types, agents.values(), problems)
-    check_examples(scope, sound_types, agents, resolver.examples)
+    check_written_values(scope, task_resolver.examples)
 
-    loops = {entry.name: resolve_loop(scope, entry, agents) for entry in root.entries_of("loops")}
+    tasks = {task.name: task for agent in agents.values() for task in agent.tasks}
+    loops = {entry.name: resolve_loop(scope, entry, tasks) for entry in root.entries_of("loops")}
     skills = {entry.name: resolve_skill(scope, entry, loops, sources) for entry in root.entries_of("skills")}
     return ir.Registry(
         name=root.text("name"),
         description=root.text("description"),
         file_name=root.at.path,
-        targets=resolve_targets(scope, root, agents),
+        targets=resolve_targets(scope, root, agents, sources),
         types=types,
         agents=agents,
         skills=skills,

@@ -1,4 +1,4 @@
-"""Agents, with their roles applied and their contracts narrowed."""
+"""Agents, with their roles applied."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
@@ -7,32 +7,42 @@ from typing import Any
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.frontend.host_settings import resolve_tools, warn_of_unknown_settings
-from contractc.frontend.scope import BROKEN, Scope
+from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources
+from contractc.frontend.tasks import TaskResolver
+from contractc.frontend.type_expressions import type_at
 from contractc.names import kebab_case
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.wording import quoted
 from contractc.yaml12 import Entry, Node
 
 _OWN_KEYS = ("description", "tools", "model", "effort", "color")
 
 
 class AgentResolver:
-    def __init__(self, scope: Scope, root: Node, sources: Sources, *, in_plugin: bool) -> None:
+    def __init__(
+        self, scope: Scope, root: Node, sources: Sources, tasks: TaskResolver, *, in_plugin: bool
+    ) -> None:
         self.scope = scope
         self.sources = sources
-        self.type_prefix = f"{kebab_case(root.text('name'))}:" if in_plugin else ""
+        self.tasks = tasks
+        namespace = kebab_case(root.text("name")) if in_plugin else root.text("namespace")
+        self.type_prefix = f"{namespace}:" if namespace else ""
+        if root.text("namespace") not in ("", namespace):
+            problem = f"the `plugin` target names the plugin {quoted(namespace)}"
+            scope.error(root.place_of("namespace"), f"{problem}; remove `namespace`, or turn that target off")
+        self.agent_names = dict.fromkeys(entry.name for entry in root.entries_of("agents"))
+        self.loop_names = [entry.name for entry in root.entries_of("loops")]
         self.roles = {entry.name: entry.node for entry in root.entries_of("roles")}
         self.blocks = {
             name: None if node.invalid else sources.prose_at(node)
             for name, _, node in root.entries_of("blocks")
         }
-        self.examples: list[tuple[str, Node]] = []
 
     def resolve_all(self, entries: list[Entry]) -> dict[str, ir.Agent]:
         for role in self.roles.values():  # even one that no agent has yet
             self.scope.known(role.items_of("blocks"), "block", self.blocks)
             for key in ("receives", "returns"):
-                self.scope.record_at(role.get(key), key)
+                type_at(self.scope, role.get(key))
         agents = {entry.name: self._resolve(entry) for entry in entries}
         self._check_distinct(list(agents.values()))
         return agents
@@ -44,7 +54,7 @@ class AgentResolver:
         frontmatter = self._frontmatter(spec)
         host_name = frontmatter.pop("name", name)
         host = spec.plain("host", "claude")
-        view = ir.View(name, {node.value for node in spec.items_of("variants")})
+        output = spec.get("output") or Node({}, key.at)
         tools = resolve_tools(entry, spec, self.scope.problems)
         model = spec.plain("model")
         if spec.get("prompt") and spec.get("file"):
@@ -61,17 +71,18 @@ class AgentResolver:
             effort=spec.plain("effort"),
             color=spec.plain("color"),
             frontmatter=frontmatter,
+            hosts={host: keys.value for host, _, keys in spec.entries_of("hosts") if not keys.invalid},
             prompt=self.sources.prose_at(spec.get("prompt")),
             file=self.sources.prose_at(spec.get("file")),
             blocks=tuple(ir.Block(block, source) for block in blocks if (source := self.blocks[block])),
-            receives=self.scope.record_at(spec.get("receives"), "receives"),
-            returns=self._returns(spec, view),
-            variants=view.kept,
-            examples=tuple(spec.plain("examples", ())),
+            tasks=self.tasks.tasks_of(entry, spec),
+            output_heading=output.text("heading") or "Output",
+            output_template=self.sources.prose_at(output.get("template")),
+            delegates_to=tuple(self.scope.known(spec.items_of("delegates_to"), "agent", self.agent_names)),
+            loops=tuple(self.scope.known(spec.items_of("loops"), "loop", self.loop_names)),
             meta=spec.plain("meta", {}),
             at=key.at,
         )
-        self.examples += [(name, example) for example in spec.items_of("examples") if agent.returns]
         if not own.invalid and (own.plain("role") in self.roles or "role" not in own.entries):
             warn_of_unknown_settings(agent, spec, self.scope.problems)
         return agent
@@ -99,48 +110,6 @@ class AgentResolver:
                 )
         return {entry.name: entry.node.value for entry in entries}
 
-    def _returns(self, spec: Node, view: ir.View) -> ir.Record | None:
-        for key in ("variants", "examples"):
-            if spec.get(key) and "returns" not in spec.entries:
-                self.scope.error(spec.place_of(key), f"`{key}` is about what an agent returns; add `returns`")
-        node = spec.get("returns")
-        record = self.scope.record_at(node, "returns")
-        if node is None or record is None:
-            return None
-        if record.variants:
-            problem = f"{record.name} has variants, and no provider takes a choice at the root of a schema"
-            self.scope.error(node.at, f"{problem}; wrap it in a record with a field of that type")
-        returned = view.of(record)
-        self.scope.count(returned, node.at)
-        kept = {name for names in view.kept.values() for name in names}
-        for stray in (item for item in spec.items_of("variants") if item.value not in kept):
-            self._report_stray_variant(stray, record)
-        for inner in ir.records_in(returned):
-            self._check_variants_agree(inner, view.agent)
-        return returned
-
-    def _report_stray_variant(self, node: Node, record: ir.Record) -> None:
-        inside = ir.records_in(record)
-        names = [variant.name for inner in inside for variant in inner.variants]
-        if node.value in names:
-            message = (
-                f"{quoted(node.value)} is only found inside a variant that this agent leaves out; add that"
-            )
-            self.scope.error(node.at, message)
-        elif all(field.type is not BROKEN for inner in inside for field in inner.all_fields):
-            self.scope.error(node.at, unknown("variant", node.value, names))
-
-    def _check_variants_agree(self, record: ir.Record, agent: str) -> None:
-        """One agent's prompt and schema declare each field once, so its variants must give it one type."""
-        seen: dict[str, tuple[ir.Variant, ir.Field]] = {}
-        for variant in record.variants:
-            for field in variant.fields:
-                other, first = seen.setdefault(field.name, (variant, field))
-                if not _differ_at_most_in_limits(field.type, first.type):
-                    both = f"variants {quoted(variant.name)} and {quoted(other.name)} (line {first.at.line})"
-                    problem = f"{both} of agent {quoted(agent)} give {quoted(field.name)} different types"
-                    self.scope.error(field.at, f"{problem}; make them equal, or rename one field")
-
     def _check_distinct(self, agents: list[ir.Agent]) -> None:
         error, warn = self.scope.error, self.scope.problems.warn
         for agent in agents:
@@ -161,13 +130,3 @@ def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> I
     for agent in filter(trait, agents):
         if (first := first_with.setdefault(trait(agent), agent)) is not agent:
             yield agent.at, f"agents {quoted(agent.name)} and {quoted(first.name)} (line {first.at.line})"
-
-
-def _differ_at_most_in_limits(one: ir.Type, other: ir.Type) -> bool:
-    if BROKEN in (one, other):
-        return True
-    if isinstance(one, ir.ListOf) and isinstance(other, ir.ListOf):
-        return _differ_at_most_in_limits(one.item, other.item)
-    if isinstance(one, ir.Scalar) and isinstance(other, ir.Scalar):
-        return one.kind == other.kind
-    return ir.shape_of(one) == ir.shape_of(other)

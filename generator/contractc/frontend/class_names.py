@@ -25,11 +25,11 @@ def _claims(types: Iterable[ir.Type], agents: Iterable[ir.Agent]) -> Iterator[tu
         for variant in type_.variants if isinstance(type_, ir.Record) else ():
             declared[name, variant.name] = variant.class_name
             yield variant.class_name, f"variant {quoted(variant.name)} of {name}", variant.at
-    for agent in agents:
-        for view in ir.records_in(agent.returns) if agent.returns and agent.variants else ():
-            owner = f"the {view.name} of agent {quoted(agent.name)}"
-            if view.class_name != pascal_case(view.name):
-                yield view.class_name, owner, agent.at
-            for variant in view.variants:
-                if variant.class_name != declared[view.name, variant.name]:
-                    yield variant.class_name, f"variant {quoted(variant.name)} in {owner}", agent.at
+    for task in (task for agent in agents for task in agent.tasks):
+        for view in ir.walk(task.returns) if task.returns and task.variants else ():
+            owner = f"the {view.name} of agent {quoted(task.name)}"
+            if view.class_name and view.class_name != pascal_case(view.name or ""):
+                yield view.class_name, owner, task.at
+            for variant in view.variants if isinstance(view, ir.Record) else ():
+                if variant.class_name != declared[view.name or "", variant.name]:
+                    yield variant.class_name, f"variant {quoted(variant.name)} in {owner}", task.at

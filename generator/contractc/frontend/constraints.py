@@ -1,99 +1,140 @@
-"""The limits that a field or a declared type puts on the type that it names."""
+"""The limits that a field, a declared type or a variant's `refine` puts on the type that it names."""
 
+import math
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from contractc import ir
-from contractc.diagnostics import Problems
-from contractc.frontend.patterns import UnusablePattern, compile_pattern
+from contractc.frontend.patterns import UnusablePattern, compile_pattern, why_slow
+from contractc.frontend.scope import BROKEN, Scope
+from contractc.json_text import compact
 from contractc.yaml12 import Node
 
-_APPLIES_TO = {
-    **dict.fromkeys(("minimum", "maximum"), "number"),
-    **dict.fromkeys(
-        ("min_length", "max_length", "pattern", "style", "format", "sentences", "lint"), "string"
-    ),
-}
-_RANGES = (("minimum", "maximum"), ("min_length", "max_length"), ("min_items", "max_items"))
-_LIST_KEYS = ("min_items", "max_items")
-CONSTRAINT_KEYS = (*_APPLIES_TO, *_LIST_KEYS)
-
-_Limited = TypeVar("_Limited", ir.Scalar, ir.ListOf)
+_LOWER = ("minimum", "exclusive_minimum", "min_length", "min_items")
+_UPPER = ("maximum", "exclusive_maximum", "max_length", "max_items")
 
 
-def constrained(type_: ir.Type, spec: Node, problems: Problems) -> ir.Type:
-    """`type_` within the limits in `spec`. Those on a list's text or numbers apply to each item."""
-    given = {key: node for key in spec.entries if key in CONSTRAINT_KEYS and (node := spec.get(key))}
-    return _apply(type_, given, problems)
+def constrained(scope: Scope, use: ir.Use, spec: Node) -> ir.Use:
+    """The type within the limits in `spec`. A named type's own limits still hold."""
+    return _Limiter(scope, is_refining=False).apply(use, _given(spec, *ir.CONSTRAINTS))
 
 
-def _apply(type_: ir.Type, given: dict[str, Node], problems: Problems) -> ir.Type:
-    if not given:
-        return type_
-    if isinstance(type_, ir.ListOf):
-        item = _apply(type_.item, {key: given[key] for key in given if key not in _LIST_KEYS}, problems)
-        counts = {key: given[key] for key in given if key in _LIST_KEYS}
-        return _tightened(replace(type_, item=item), counts, problems)
-    kind = type_.kind if isinstance(type_, ir.Scalar) else type(type_).__name__.lower()
-    fitting = {}
-    for key, node in given.items():
-        wanted = _APPLIES_TO.get(key, "list")
-        if wanted == kind or (wanted, kind) == ("number", "integer"):
-            fitting[key] = node
+def refined(scope: Scope, use: ir.Use, spec: Node) -> ir.Use:
+    """Likewise, but it may keep only some values of an enum, and a looser limit is an error."""
+    return _Limiter(scope, is_refining=True).apply(use, _given(spec, *ir.CONSTRAINTS, "enum"))
+
+
+def _given(spec: Node, *keys: str) -> dict[str, Node]:
+    return {key: node for key in spec.entries if key in keys and (node := spec.get(key))}
+
+
+def _kinds(key: str) -> tuple[str, ...]:
+    return ("enum",) if key == "enum" else ir.CONSTRAINTS[key].kinds
+
+
+class _Limiter:
+    def __init__(self, scope: Scope, *, is_refining: bool) -> None:
+        self._scope = scope
+        self._is_refining = is_refining
+        self._entered: set[ir.Type] = set()
+
+    def apply(self, use: ir.Use, given: dict[str, Node]) -> ir.Use:
+        """A limit that does not fit a list, a map or a nullable applies to what it holds."""
+        if not given or (type_ := self._scope.unless_record(use)) is BROKEN:
+            return use
+        kind = type_.kind if type_ else "record"
+        own = {key: node for key, node in given.items() if kind in _kinds(key)}
+        others = {key: node for key, node in given.items() if key not in own}
+        if isinstance(type_, ir.ListOf | ir.MapOf | ir.Nullable) and type_ not in self._entered:
+            self._entered.add(type_)
+            # A map's values are not counted by a limit that was written for the map.
+            counts = [key for key in others if kind == "map" and "list" in _kinds(key)]
+            self._refuse({key: others.pop(key) for key in counts}, kind)
+            type_ = replace(type_, of=self.apply(type_.of, others))
         else:
-            fix = _alternative(key, kind)
-            problems.error(node.at, f"`{key}` limits a {wanted}, not this {kind}; {fix}")
-    return _tightened(type_, fitting, problems) if isinstance(type_, ir.Scalar) else type_
+            self._refuse(others, kind)
+            if not own or not isinstance(type_, ir.Scalar | ir.Enum):
+                return use
+        return self._tightened(replace(type_, name=None, class_name=None), own)
+
+    def _refuse(self, given: dict[str, Node], kind: str) -> None:
+        for key, node in given.items():
+            article = "an" if key == "enum" else "a"
+            problem = f"`{key}` limits {article} {_kinds(key)[0]}, not this {kind}"
+            self._scope.error(node.at, f"{problem}; {_alternative(key, kind)}")
+
+    def _tightened(self, type_: ir.Type, given: dict[str, Node]) -> ir.Type:
+        if isinstance(type_, ir.Enum):
+            kept = self._scope.known(given["enum"].items, "value", type_.values)
+            values = {value: meaning for value, meaning in type_.values.items() if value in kept}
+            return replace(type_, values=values or type_.values, example=None)
+        limits = dict(type_.limits)
+        for key, node in given.items():
+            if (value := self._read(key, node)) is not None:
+                limits[key] = self._combined(key, limits[key], value, node) if key in limits else value
+        type_ = replace(type_, limits=limits)
+        self._check_room(type_, given)
+        return type_
+
+    def _read(self, key: str, node: Node) -> Any:
+        """None for a value that sets no limit, or is at fault."""
+        value = node.value
+        if any(item.invalid for item in node.items) or value is False or value == []:
+            return None
+        if key == "pattern":
+            try:
+                pattern = compile_pattern(value)
+            except UnusablePattern as reason:
+                self._scope.error(node.at, f"unusable pattern: {reason}")
+                return None
+            if slowness := why_slow(value):
+                self._scope.problems.warn(node.at, "slow_pattern", slowness)
+            return pattern
+        if key == "sentences" and value[0] > value[1]:
+            self._scope.error(node.at, f"`sentences` is [min, max]; write [{value[1]}, {value[0]}]")
+        return tuple(map(_whole, value)) if isinstance(value, list) else _whole(value)
+
+    def _combined(self, key: str, inherited: Any, value: Any, node: Node) -> Any:
+        constraint = ir.CONSTRAINTS[key]
+        if key == "lint":
+            return tuple(dict.fromkeys((*inherited, *value)))
+        if key == "pattern":
+            self._scope.error(
+                node.at, "this type has a pattern already; declare another type with both in one"
+            )
+        elif constraint.is_within(value, inherited):
+            return value
+        elif self._is_refining or key == "format":
+            written = compact(constraint.as_json(inherited))
+            self._scope.error(node.at, f"`{key}` is {written} already, and can only be tightened here")
+        return value if key == "sentences" else inherited
+
+    def _check_room(self, type_: ir.Type, given: dict[str, Node]) -> None:
+        for low in filter(type_.limits.__contains__, _LOWER):
+            for high in filter(type_.limits.__contains__, _UPPER):
+                node = given.get(high) or given.get(low)
+                if node and not _has_room(type_, low, high):
+                    bounds = f"{low} {type_.limits[low]} and {high} {type_.limits[high]}"
+                    self._scope.error(node.at, f"nothing fits between {bounds}; widen the range")
+
+
+def _has_room(type_: ir.Type, low: str, high: str) -> bool:
+    least, most = type_.limits[low], type_.limits[high]
+    open_below, open_above = low.startswith("exclusive"), high.startswith("exclusive")
+    if type_.kind == "number":
+        return bool(least < most if open_below or open_above else least <= most)
+    first = math.floor(least) + 1 if open_below else math.ceil(least)
+    return bool(first < most if open_above else first <= most)
+
+
+def _whole(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _alternative(key: str, kind: str) -> str:
-    keys = {"string": _RANGES[1], "number": _RANGES[0], "integer": _RANGES[0]}.get(kind)
-    if keys and key.startswith(("min", "max")):
-        return f"use `{keys[key.startswith('max')]}`"
+    if kind == "union":
+        return "declare the member that it limits as a type of its own"
+    ranges = [one.range for one in ir.CONSTRAINTS.values() if one.range and kind in one.kinds]
+    if ranges and key.startswith(("min", "max")):
+        return f"use `{ranges[0].high if key.startswith('max') else ranges[0].low}`"
     return "remove it, or change the type"
-
-
-def _tightened(type_: _Limited, given: dict[str, Node], problems: Problems) -> _Limited:
-    """A named type's own limits still hold, so a field can narrow them and never widen them."""
-    changes = {key: _combined(key, getattr(type_, key), node, problems) for key, node in given.items()}
-    type_ = replace(type_, name=None, **changes)
-    for low, high in _RANGES:
-        least, most = getattr(type_, low, None), getattr(type_, high, None)
-        if least is None or most is None or not (node := given.get(high) or given.get(low)):
-            continue
-        if least > most or (getattr(type_, "kind", None) == "integer" and least > most // 1):
-            problems.error(node.at, f"nothing fits between {low} {least} and {high} {most}; widen the range")
-    return type_
-
-
-def _combined(key: str, inherited: Any, node: Node, problems: Problems) -> Any:
-    value = node.value
-    if key.startswith(("min", "max")):
-        value = int(value) if value == int(value) else value
-        return value if inherited is None else (max if key.startswith("min") else min)(inherited, value)
-    if key == "pattern":
-        return _pattern(inherited, node, problems)
-    if key == "style":
-        return "paragraph" if inherited == "paragraph" else value
-    if key == "lint":
-        return tuple(dict.fromkeys((*inherited, *(item.value for item in node.items if not item.invalid))))
-    if key == "sentences":
-        return None if any(item.invalid for item in node.items) else _sentences(node, problems)
-    return value
-
-
-def _pattern(inherited: ir.Pattern | None, node: Node, problems: Problems) -> ir.Pattern | None:
-    if inherited:
-        problems.error(node.at, "this type has a pattern already; declare another type with both in one")
-    try:
-        return compile_pattern(node.value)
-    except UnusablePattern as reason:
-        problems.error(node.at, f"unusable pattern: {reason}")
-        return None
-
-
-def _sentences(node: Node, problems: Problems) -> tuple[int, int]:
-    least, most = map(int, node.value)
-    if least > most:
-        problems.error(node.at, f"`sentences` is [min, max]; write [{most}, {least}]")
-    return least, most

@@ -32,8 +32,18 @@ def resolve_document(scope: Scope, record: Node, members: Mapping[str, DeclaredF
         scope.error(title_node.at, f"a title is always there; give {quoted(title.field)} `required: true`")
     shown = [member for name, member in sent.items() if name != title.field]
     _check_distinct(scope, (member.field for member in shown))
-    sections = [_section(scope, member) for member in shown if member.field.type is not BROKEN]
-    return ir.Document(title, spec.plain("code_blocks", True), tuple(sections))
+    sections = [_section(scope, member) for member in shown if _can_show(scope, member.field)]
+    return ir.Document(title, spec.plain("code_blocks", True), tuple(sections), spec.plain("strict", False))
+
+
+def _can_show(scope: Scope, field: ir.Field) -> bool:
+    inner = field.type.item if isinstance(field.type, ir.ListOf) else field.type
+    if isinstance(inner, ir.MapOf | ir.Nullable | ir.AnyOf | ir.AnyValue):
+        noun = {"nullable": "null", "any": "any value"}.get(inner.kind, f"a {inner.kind}")
+        problem = f"{quoted(field.name)} holds {noun}, which markdown cannot show"
+        scope.error(field.at, f"{problem}; change its type, or take `document` off the record")
+        return False
+    return inner is not BROKEN
 
 
 def _caption(scope: Scope, node: Node, bindable: Mapping[str, DeclaredField]) -> ir.Caption:

@@ -1,38 +1,39 @@
-"""The author's examples, judged at compile time by the checker that judges replies."""
+"""The author's examples and defaults, judged at compile time by the checker that judges replies."""
+
+from collections.abc import Iterable
 
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
-from contractc.lowering.tables.contracts import tables_for, type_table
-from contractc.runtime.checker import check
+from contractc.lowering.tables.contracts import tables_for, use_table
 from contractc.runtime.contract import Contract
 from contractc.runtime.pointers import keys_of
+from contractc.runtime.replies import judge_value
 from contractc.runtime.wording import quoted
 from contractc.yaml12 import Node
 
-_EXAMPLE = "the example"  # with its space, no declared type has this name
 
-
-def check_examples(
-    scope: Scope, types: list[ir.Type], agents: dict[str, ir.Agent], replies: list[tuple[str, Node]]
-) -> None:
-    tables = tables_for(types, agents.values())
-    for type_, node, variant in scope.examples:
-        tables["types"][_EXAMPLE] = type_table(type_)
-        _judge(scope, Contract(tables, _EXAMPLE), type_, node)
+def check_written_values(scope: Scope, replies: Iterable[tuple[ir.Task, Node]]) -> None:
+    values = [value for value in scope.values if _is_sound(ir.follow(value.of))]
+    replies = [(task, node) for task, node in replies if task.returns and _is_sound(task.returns)]
+    held = ir.walk(*scope.types.values(), *(ir.follow(value.of) for value in values))
+    tables = tables_for(held, {task: None for task, _ in replies})
+    for use, node, noun, variant in values:
+        type_ = ir.follow(use)
+        _judge(scope, Contract.of_type(tables, use_table(type_)), node, noun)
         tag = node.get(type_.discriminator or "") if isinstance(type_, ir.Record) else None
         if variant and tag and tag.value != variant:
             scope.error(tag.at, f"this is an example of {quoted(variant)}; write that here, or move it")
-    for name, node in replies:
-        _judge(scope, Contract(tables, name), agents[name].returns or BROKEN, node)
+    for task, node in replies:
+        _judge(scope, Contract(tables, task.name).unwrapped, node, "example")
 
 
-def _judge(scope: Scope, contract: Contract, type_: ir.Type, example: Node) -> None:
-    if type_ is BROKEN or any(
-        own.type is BROKEN for inner in ir.records_in(type_) for own in inner.all_fields
-    ):
-        return
-    for fault in check(contract, example.value):
-        scope.error(_nearest(example, fault["path"]).at, f"invalid example: {fault['message']}")
+def _is_sound(type_: ir.Type) -> bool:
+    return BROKEN not in ir.walk(type_)
+
+
+def _judge(scope: Scope, contract: Contract, node: Node, noun: str) -> None:
+    for fault in judge_value(contract, node.value).errors:
+        scope.error(_nearest(node, fault["path"]).at, f"invalid {noun}: {fault['message']}")
 
 
 def _nearest(node: Node, pointer: str) -> Node:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.sources import Sources
+from contractc.frontend.type_expressions import record_at
 from contractc.runtime.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
@@ -16,11 +17,11 @@ class _Side(NamedTuple):
 
     record: ir.Record
     field: str
-    values: Mapping[str, str]
+    values: list[str]
     senders: dict[str, ir.Record]
 
 
-def resolve_loop(scope: Scope, entry: Entry, agents: Mapping[str, ir.Agent]) -> ir.Loop | None:
+def resolve_loop(scope: Scope, entry: Entry, agents: Mapping[str, ir.Task]) -> ir.Loop | None:
     name, key, spec = entry
     work, verdict = (_side(scope, spec.get(side), agents) for side in ("work", "verdict"))
     if work is None or verdict is None:
@@ -70,25 +71,29 @@ def _outcomes(scope: Scope, spec: Node, verdict: _Side) -> dict[str, Any]:
     return {entry.name: entry.node.value for entry in entries}
 
 
-def _side(scope: Scope, node: Node | None, agents: Mapping[str, ir.Agent]) -> _Side | None:
+def _side(scope: Scope, node: Node | None, agents: Mapping[str, ir.Task]) -> _Side | None:
     if node is None:
         return None
     type_name, dot, name = node.value.partition(".")
     if not dot:
         scope.error(node.at, "a loop reads one enum field; write it as Type.field")
         return None
-    record = scope.record_at(replace(node, value=type_name), "a loop")
+    record = record_at(scope, replace(node, value=type_name), "a loop")
     if record is None or not scope.known([replace(node, value=name)], "field", record.by_name):
         return None
     field = record.by_name[name]
-    if not (isinstance(field.type, ir.Enum) and field.required):
+    if not (isinstance(field.type, ir.Enum) and not field.type.is_numeric and field.required):
         if field.type is not BROKEN:
-            scope.error(node.at, f"a loop reads {node.value} in every reply; make it a required enum")
+            scope.error(
+                node.at, f"a loop reads {node.value} in every reply; make it a required enum of texts"
+            )
         return None
     senders = {}
     for agent in agents.values():
         sent = agent.returns
-        if sent is None or record.name not in (sent.name, *sent.derived_from) or name not in sent.by_name:
+        if not isinstance(sent, ir.Record) or name not in sent.by_name:
+            continue
+        if record.name not in (sent.name, *sent.derived_from):
             continue
         senders[agent.name] = sent
         own = sent.by_name[name]
@@ -99,7 +104,7 @@ def _side(scope: Scope, node: Node | None, agents: Mapping[str, ir.Agent]) -> _S
         ):
             problem = f"the loop on line {node.at.line} reads {sent.name}.{name} as {node.value}"
             scope.error(own.at, f"{problem}; keep it a required enum, with no new value")
-    return _Side(record, name, field.type.values, senders)
+    return _Side(record, name, list(map(str, field.type.values)), senders)
 
 
 def resolve_skill(
@@ -108,18 +113,21 @@ def resolve_skill(
     name, key, spec = entry
     documents = []
     for node in spec.items_of("documents"):
-        record = scope.record_at(node, "documents")
+        record = record_at(scope, node, "documents")
         if record and "document" not in scope.declarations[record.name].node.entries:
             scope.error(
                 node.at, f"{record.name} is no document; give it `document`, or take it off this list"
             )
         elif record:
             documents.append(record)
+    if spec.get("prompt") and spec.get("file"):
+        scope.error(spec.place_of("file"), "give either `prompt` or `file`, not both")
     taught = (loops[loop] for loop in scope.known(spec.items_of("loops"), "loop", loops))
     return ir.Skill(
         name=name,
         description=spec.text("description"),
         prompt=sources.prose_at(spec.get("prompt")),
+        file=sources.prose_at(spec.get("file")),
         documents=tuple(documents),
         loops=tuple(loop for loop in taught if loop),
         at=key.at,

@@ -2,8 +2,9 @@
 
 from contractc import ir
 from contractc.frontend.documents import resolve_document
-from contractc.frontend.fields import Siblings, resolve_fields
-from contractc.frontend.scope import BROKEN, DeclaredField, Scope
+from contractc.frontend.fields import Siblings, check_old_names, resolve_fields
+from contractc.frontend.scope import BROKEN, DeclaredField, Scope, WrittenValue
+from contractc.frontend.type_expressions import record_at
 from contractc.frontend.variants import Family, resolve_discriminator
 from contractc.names import pascal_case
 from contractc.yaml12 import Entry, Node
@@ -11,15 +12,18 @@ from contractc.yaml12 import Entry, Node
 
 def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
     name, key, spec = entry
-    base = scope.record_at(spec.get("from"), "from")
+    base = record_at(scope, spec.get("from"), "from")
     if "from" in spec.entries and base is None:
-        resolve_fields(scope, spec)  # they may have faults of their own to report
+        resolve_fields(scope, spec, name)  # they may have faults of their own to report
         return BROKEN
-    members, dropped = _derived_members(scope, spec, base) if base else (resolve_fields(scope, spec), {})
+    members, dropped = (
+        _derived_members(scope, entry, base) if base else (resolve_fields(scope, spec, name), {})
+    )
     discriminator = resolve_discriminator(scope, spec, members, base)
     scope.members[name] = members
+    check_old_names(scope, members)
     siblings = Siblings(scope, members, dropped)
-    family = Family(pascal_case(name), siblings, discriminator, siblings.conditions_of(members.values()))
+    family = Family(name, siblings, discriminator, siblings.conditions_of(members.values()))
     variants = tuple(map(family.variant, spec.entries_of("variants")))
     if "variants" in spec.entries and not discriminator:
         return BROKEN
@@ -27,22 +31,25 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
     guide = base if "pick" not in spec.entries else None
     record = ir.Record(
         name=name,
-        class_name=family.class_name,
+        class_name=pascal_case(name),
         description=spec.text("description"),
         fields=tuple(member.field for member in members.values()),
-        conditions=family.unsettled(family.conditions),
+        conditions=family.conditions,
         discriminator=discriminator,
         variants=variants,
         document=resolve_document(scope, spec, members),
         rules=guide.rules if guide and not spec.get("rules") else tuple(map(_rule, spec.items_of("rules"))),
         avoid=guide.avoid if guide and not spec.get("avoid") else _texts(spec.items_of("avoid")),
         examples=tuple(spec.plain("examples", ())),
+        meta=spec.plain("meta", {}),
         derived_from=(base.name, *base.derived_from) if base else (),
         at=key.at,
     )
-    scope.examples += [(record, example, None) for example in spec.items_of("examples")]
+    record = ir.with_requirements_settled(record)
+    scope.values += [WrittenValue(record, example) for example in spec.items_of("examples")]
     for variant in spec.entries_of("variants"):
-        scope.examples += [(record, example, variant.name) for example in variant.node.items_of("examples")]
+        examples = variant.node.items_of("examples")
+        scope.values += [WrittenValue(record, example, variant=variant.name) for example in examples]
     return record
 
 
@@ -57,16 +64,17 @@ def _rule(node: Node) -> ir.Rule:
 
 
 def _derived_members(
-    scope: Scope, spec: Node, base: ir.Record
+    scope: Scope, entry: Entry, base: ir.Record
 ) -> tuple[dict[str, DeclaredField], dict[str, Node]]:
     """The fields, and for each of the base's that is dropped, the key that drops it."""
+    spec = entry.node
     inherited = scope.members[base.name]
     pick, omit = spec.get("pick"), spec.get("omit")
     if pick and omit:
         scope.error(spec.place_of("omit"), "give either `pick` or `omit`, not both")
     picked = scope.known(spec.items_of("pick"), "common field", inherited) if pick else inherited
     omitted = scope.known(spec.items_of("omit"), "common field", inherited)
-    own = resolve_fields(scope, spec)
+    own = resolve_fields(scope, spec, entry.name)
     members = {name: inherited[name] for name in inherited if name in picked and name not in omitted} | own
     order = list(members)
     placed_after: dict[str, str] = {}  # so that several after one field stay in the order written

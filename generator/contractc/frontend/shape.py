@@ -33,10 +33,10 @@ _BOUNDS = {
 }
 # What people bring along from JSON Schema, where a near spelling would be the wrong advice.
 _FOREIGN_KEYS = {
-    "nullable": "there is no null, since providers cannot enforce it; an optional field is left out",
-    "additionalProperties": "there is no open map, since providers cannot enforce it; declare each field",
+    "additionalProperties": "a record is closed; for any text as keys, write `type: {map: T}`",
     "optional": "a field is optional unless it has `required: true`",
-    "default": "a value is never filled in; say in the description what leaving it out means",
+    **dict.fromkeys(("any_of", "anyOf", "oneOf"), "write a union as `type: {any_of: [A, B]}`"),
+    "map": "write a map as `type: {map: T}`",
     "enum": "declare the enum under `types`, and name it in `type`",
     "fields": "declare the record under `types`, and name it in `type`",
     "properties": "a record is declared under `types`, with `fields`",

@@ -6,7 +6,7 @@ import shlex
 from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.frontend.scope import Scope
-from contractc.frontend.sources import path_at
+from contractc.frontend.sources import Sources, path_at
 from contractc.yaml12 import Node
 
 _DEFAULT_FOLDERS = {
@@ -22,13 +22,14 @@ _DEFAULT_FOLDERS = {
 }
 _ON_BY_DEFAULT = ("agents", "schemas", "python", "js")
 _DEFAULT_PROFILES = ("direct", "portable")
+_ALL_PARTS = ("tables", "schemas", "blocks", "checks")
 
 
 def is_on(root: Node, target: str) -> bool:
     return _options(root, target) is not None
 
 
-def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent]) -> ir.Targets:
+def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sources: Sources) -> ir.Targets:
     unset = Node({}, Location(root.at.path))
     # A Copilot agent with no file of its own has nowhere else to go.
     needs_copilot = any(agent.host == "copilot" and not agent.file for agent in agents.values())
@@ -37,15 +38,29 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent]) -> ir
         for target in _DEFAULT_FOLDERS
         if (found := _options(root, target, also_default=target == "copilot" and needs_copilot))
     }
-    schemas, js, plugin = (options.get(target, unset) for target in ("schemas", "js", "plugin"))
+    schemas, python, js, plugin, docs = (
+        options.get(target, unset) for target in ("schemas", "python", "js", "plugin", "docs")
+    )
     hooks = options.get("hooks", plugin)
     profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
-    scripts = (_script(scope, node, profiles, agents) for node in js.items_of("inline"))
+    parts = tuple(js.plain("parts", _ALL_PARTS))
+    scripts = (_script(scope, node, profiles, parts, agents) for node in js.items_of("inline"))
+    pages = ((path_at(node, scope.problems), node.at) for node in docs.items_of("inline"))
+    templates = (
+        _template(scope, node, sources) for node in (root.get("targets") or unset).items_of("templates")
+    )
     return ir.Targets(
         paths={target: _folder(target, node, scope.problems) for target, node in options.items()},
         profiles=profiles,
+        schema_types=tuple(scope.known(schemas.items_of("types"), "type", scope.declarations)),
+        python_style=python.plain("style", "pydantic"),
+        python_absent=python.plain("absent", "missing"),
+        js_module=js.plain("module", True),
+        js_parts=parts,
         js_aliases=js.plain("aliases", {}),
         js_inline=tuple(script for script in scripts if script),
+        docs_inline=tuple(ir.Page(path, at) for path, at in pages if path),
+        templates=tuple(template for template in templates if template),
         plugin_version=plugin.plain("version", "1.0.0"),
         plugin_author=plugin.plain("author", root.text("name")),
         hook_launcher=_launcher(hooks.get("launcher"), scope.problems),
@@ -83,9 +98,23 @@ def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:
 
 
 def _script(
-    scope: Scope, node: Node, profiles: tuple[str, ...], agents: dict[str, ir.Agent]
+    scope: Scope,
+    node: Node,
+    profiles: tuple[str, ...],
+    parts: tuple[ir.Part, ...],
+    agents: dict[str, ir.Agent],
 ) -> ir.Script | None:
     path_node = node if isinstance(node.value, str) else node.get("path")
     path = path_at(path_node, scope.problems) if path_node else None
     chosen = tuple(scope.known(node.items_of("agents"), "agent", agents)) if node.get("agents") else None
-    return ir.Script(path, chosen, tuple(node.plain("profiles", profiles)), node.at) if path else None
+    types = tuple(scope.known(node.items_of("types"), "type", scope.declarations))
+    profiles, parts = tuple(node.plain("profiles", profiles)), tuple(node.plain("parts", parts))
+    return ir.Script(path, chosen, types, profiles, parts, node.at) if path else None
+
+
+def _template(scope: Scope, node: Node, sources: Sources) -> ir.Template | None:
+    source, path_node = sources.prose_at(node.get("template")), node.get("path")
+    path = path_at(path_node, scope.problems) if path_node else None
+    if source is None or path is None:
+        return None
+    return ir.Template(source, path, node.plain("each"), node.plain("region"), node.at)

@@ -1,12 +1,13 @@
 """A record's discriminator, and what each of its variants adds and requires."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from contractc import ir
-from contractc.frontend.fields import Siblings, resolve_fields
-from contractc.frontend.scope import DeclaredField, Scope
-from contractc.names import prefixed
+from contractc.frontend.constraints import refined
+from contractc.frontend.fields import Siblings, check_old_names, resolve_fields
+from contractc.frontend.scope import DeclaredField, Scope, WrittenValue
+from contractc.names import pascal_case, prefixed
 from contractc.runtime.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
@@ -25,19 +26,19 @@ def resolve_discriminator(
     if not node or not variants or not scope.known([node], "common field", members):
         return None
     tag = members[node.value].field
-    meanings = {variant.name: variant.node.text("description") for variant in variants}
+    meanings: dict[ir.Choice, str] = {variant.name: variant.node.text("description") for variant in variants}
     if isinstance(tag.type, ir.Enum) and tag.type.name:
-        if differing := sorted(meanings.keys() ^ tag.type.values.keys()):
+        if differing := sorted(map(str, meanings.keys() ^ tag.type.values.keys())):
             problem = f"the variants and the enum {tag.type.name} differ in {listed(map(quoted, differing))}"
             scope.error(node.at, f"{problem}; give {quoted(tag.name)} `type: string`")
         meanings = {name: meaning or tag.type.values.get(name, "") for name, meaning in meanings.items()}
-    elif not isinstance(tag.type, ir.Enum) and getattr(tag.type, "kind", None) != "string":
+    elif not isinstance(tag.type, ir.Enum) and tag.type.kind != "string":
         scope.error(
             node.at, f"a discriminator holds a variant's name; give {quoted(tag.name)} `type: string`"
         )
     if not tag.required:
         scope.error(node.at, f"a discriminator is always present; give {quoted(tag.name)} `required: true`")
-    tag = replace(tag, type=ir.Enum(values=meanings, at=tag.at), example=None)
+    tag = replace(tag, of=ir.Enum(values=meanings, at=tag.at), example=None)
     members[tag.name] = replace(members[tag.name], field=tag)
     return tag.name
 
@@ -46,7 +47,7 @@ def resolve_discriminator(
 class Family:
     """What the variants of one record have in common."""
 
-    class_name: str
+    name: str
     common: Siblings
     discriminator: str | None
     conditions: tuple[ir.Condition, ...]
@@ -54,39 +55,50 @@ class Family:
     def variant(self, entry: Entry) -> ir.Variant:
         name, key, spec = entry
         scope, common = self.common.scope, self.common.members
-        own = resolve_fields(scope, spec)
+        owner = f"{self.name}[{name}]"
+        own = resolve_fields(scope, spec, owner)
         for clash in own.keys() & common.keys():
             problem = f"{quoted(clash)} is a common field already, on line {common[clash].field.at.line}"
             scope.error(own[clash].field.at, f"{problem}; rename it, or list it under `requires`")
-        conditions = replace(self.common, members={**common, **own}).conditions_of(own.values())
-        needed = dict.fromkeys(self._listed_requirements(entry, own)) | dict.fromkeys(
-            condition.field
-            for condition in (*self.conditions, *conditions)
-            if name in self._requiring_variants(condition)
-        )
-        fields = (member.field for member in own.values())
+        check_old_names(scope, {**common, **own})
+        refinements = (self._refined(refinement, owner) for refinement in spec.entries_of("refine"))
         return ir.Variant(
             name=name,
-            class_name=prefixed(name, self.class_name),
+            class_name=prefixed(name, pascal_case(self.name)),
             description=spec.text("description"),
-            fields=tuple(
-                replace(field, required=True) if field.name in needed else field for field in fields
-            ),
-            requires=tuple(field for field in needed if field not in own),
-            conditions=self.unsettled(conditions),
+            fields=tuple(member.field for member in own.values()),
+            refined=tuple(field for field in refinements if field),
+            requires=tuple(self._listed_requirements(entry, own)),
+            conditions=replace(self.common, members={**common, **own}).conditions_of(own.values()),
             examples=tuple(spec.plain("examples", ())),
             meta=spec.plain("meta", {}),
             at=key.at,
         )
 
-    def unsettled(self, conditions: Iterable[ir.Condition]) -> tuple[ir.Condition, ...]:
-        """Without each `required_when` on the discriminator alone, which the variants now require."""
-        return tuple(condition for condition in conditions if not self._requiring_variants(condition))
-
-    def _requiring_variants(self, condition: ir.Condition) -> tuple[str, ...]:
-        test, *others = condition.when
-        on_variant = condition.effect == "required" and test.field == self.discriminator and not others
-        return test.values if on_variant and test.values else ()
+    def _refined(self, entry: Entry, owner: str) -> ir.Field | None:
+        name, key, spec = entry
+        scope = self.common.scope
+        if not scope.known([key], "common field", self.common.members):
+            return None
+        if name == self.discriminator:
+            scope.error(key.at, "a variant sets its discriminator itself; give the variant a `description`")
+            return None
+        common = self.common.members[name]
+        use = refined(scope, common.field.of, spec)
+        for node, noun in (
+            (spec.get("example"), "example"),
+            (common.spec.get("default"), f"default for {owner}"),
+        ):
+            if node:
+                scope.values.append(WrittenValue(use, node, noun))
+        return replace(
+            common.field,
+            of=use,
+            owner=owner,
+            description=spec.text("description") or common.field.description,
+            example=spec.plain("example", common.field.example),
+            at=key.at,
+        )
 
     def _listed_requirements(self, variant: Entry, own: dict[str, DeclaredField]) -> Iterator[str]:
         error = self.common.scope.error
@@ -96,7 +108,7 @@ class Family:
             elif self._bars(variant.name, node.value):
                 problem = f"{quoted(variant.name)} requires {quoted(node.value)}"
                 error(node.at, f"{problem}, whose `only_when` forbids it there; change one of the two")
-            elif (field := self.common.sent(node, variant.name)) and not field.required:
+            elif (field := self.common.sent(node, variant.name)) and self.common.can_be_required(field, node):
                 yield field.name
 
     def _bars(self, variant: str, field: str) -> bool:

@@ -1,19 +1,16 @@
-"""Who sends and receives the values: agents, skills and loops, and what to generate for them."""
+"""Who sends and receives the values: agents, their tasks, skills and loops."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from contractc.diagnostics import CommandError, Location
-from contractc.ir.types import Record, Type
-from contractc.runtime.wording import unknown
-
-
-class Prose(NamedTuple):
-    """A hand-written file: its path from the registry's folder, and its text with LF and no BOM."""
-
-    path: str
-    text: str
+from contractc.ir.conditions import Choice
+from contractc.ir.targets import Prose, Targets
+from contractc.ir.types import Field, Record, Type
+from contractc.runtime.tables import RESULT
+from contractc.runtime.wording import listed, unknown
 
 
 class Block(NamedTuple):
@@ -22,11 +19,39 @@ class Block(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Task:
+    """One job of an agent. An agent without `tasks` has one, which goes by the agent's own name."""
+
+    name: str  # `runner.pack`, or `runner`
+    agent: str
+    key: str | None  # `pack`
+    description: str
+    receives: Type | None
+    returns: Type | None  # as this agent sends it: narrowed to its variants, with no injected field
+    variants: Mapping[str, tuple[str, ...]]  # for each record that it narrows, the variants kept
+    examples: tuple[Any, ...]  # values of `returns`
+    at: Location
+
+    @cached_property
+    def reply(self) -> Type | None:
+        """What travels. Providers need an object at the root, so any other value stands under `result`."""
+        if self.returns is None or (isinstance(self.returns, Record) and not self.returns.variants):
+            return self.returns
+        description = "" if isinstance(self.returns, Record) else self.returns.description
+        result = Field(name=RESULT, of=self.returns, required=True, description=description, at=self.at)
+        return Record(fields=(result,), at=self.at)
+
+    @property
+    def is_wrapped(self) -> bool:
+        return self.reply is not self.returns
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Agent:
     """An agent with its role applied."""
 
     name: str
-    host: Literal["claude", "copilot"]
+    host: str  # in whose terms it is written
     host_name: str  # the `name` in its file
     agent_type: str  # what an orchestrator calls it by
     description: str
@@ -36,15 +61,31 @@ class Agent:
     effort: str | int | None
     color: str | None
     frontmatter: Mapping[str, Any]  # other keys for its own host, without `name`
+    hosts: Mapping[str, Mapping[str, Any]]  # keys for one host's file alone
     prompt: Prose | None
     file: Prose | None  # never beside a prompt
     blocks: tuple[Block, ...]
-    receives: Record | None
-    returns: Record | None  # as this agent sends it: narrowed to its variants, with no injected field
-    variants: Mapping[str, tuple[str, ...]]  # for each record that it narrows, the variants kept
-    examples: tuple[Any, ...]
+    tasks: tuple[Task, ...]  # at least one
+    output_heading: str
+    output_template: Prose | None
+    delegates_to: tuple[str, ...]  # agents
+    loops: tuple[str, ...]
     meta: Mapping[str, Any]
     at: Location
+
+    @property
+    def has_named_tasks(self) -> bool:
+        return self.tasks[0].key is not None
+
+    @property
+    def receives(self) -> Type | None:
+        """None too for an agent with named tasks, each of which has its own."""
+        return None if self.has_named_tasks else self.tasks[0].receives
+
+    @property
+    def returns(self) -> Type | None:
+        """None too for an agent with named tasks, each of which has its own."""
+        return None if self.has_named_tasks else self.tasks[0].returns
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -60,9 +101,20 @@ class Loop:
     max_cycles: int
     carry: tuple[str, ...]
     collect: tuple[str, ...]
-    workers: tuple[str, ...]
-    reviewers: tuple[str, ...]  # the agents that return the verdict, or a record derived from it
+    workers: tuple[str, ...]  # the names of tasks
+    reviewers: tuple[str, ...]  # the tasks that return the verdict, or a record derived from it
     at: Location
+
+    @property
+    def accepting(self) -> tuple[str, ...]:
+        return tuple(value for value, outcome in self.outcomes.items() if outcome == "proceed")
+
+    def passing(self, record: Record, field: str) -> tuple[Choice, ...] | None:
+        """The values of a field that let work through, or None if this loop does not read that field."""
+        names = (record.name, *record.derived_from)
+        is_work = field == self.work_field and self.work.name in names
+        is_verdict = field == self.verdict_field and self.verdict.name in names
+        return self.done * is_work + self.accepting * is_verdict if is_work or is_verdict else None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -70,31 +122,10 @@ class Skill:
     name: str
     description: str
     prompt: Prose | None
+    file: Prose | None  # never beside a prompt
     documents: tuple[Record, ...]
     loops: tuple[Loop, ...]
     at: Location
-
-
-class Script(NamedTuple):
-    """A hand-written script that gets a `registry` region."""
-
-    path: str
-    agents: tuple[str, ...] | None  # None is all of them
-    profiles: tuple[str, ...]
-    at: Location
-
-
-@dataclass(frozen=True, kw_only=True)
-class Targets:
-    paths: Mapping[str, str]  # each target that is on, to its folder from the registry's
-    profiles: tuple[str, ...]
-    js_aliases: Mapping[str, str]  # a new export name to the one that it stands for
-    js_inline: tuple[Script, ...]
-    plugin_version: str
-    plugin_author: str
-    hook_launcher: tuple[str, ...]  # the command that runs the hook script
-    hook_retries: int
-    at: Mapping[str, Location]  # where each target is set, or else the top of the registry
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -113,17 +144,27 @@ class Registry:
     def records(self) -> list[Record]:
         return [type_ for type_ in self.types.values() if isinstance(type_, Record)]
 
-    @property
+    @cached_property
+    def tasks(self) -> Mapping[str, Task]:
+        return {task.name: task for agent in self.agents.values() for task in agent.tasks}
+
+    @cached_property
     def contracts(self) -> Mapping[str, Type]:
-        """Everything that has a schema: what each agent returns, and each type."""
-        replies = {name: agent.returns for name, agent in self.agents.items() if agent.returns}
-        return {**replies, **self.types}
+        """For each name that `parse` takes, the type of what it gives."""
+        return {**{name: task.returns for name, task in self.tasks.items() if task.returns}, **self.types}
 
     def contract(self, name: str) -> Type:
-        if name in self.agents and not self.agents[name].returns:
-            raise CommandError.because(
-                f'agent "{name}" has no contract; give it `returns`', self.agents[name].at
-            )
-        if name not in self.contracts:
-            raise CommandError.because(unknown("agent or type", name, self.contracts))
-        return self.contracts[name]
+        if name in self.contracts:
+            return self.contracts[name]
+        if name in self.tasks:
+            problem = f'agent "{name}" has no contract; give it `returns`'
+            raise CommandError.because(problem, self.tasks[name].at)
+        if agent := self.agents.get(name):
+            names = listed((task.name for task in agent.tasks), "or")
+            raise CommandError.because(f'agent "{name}" has several tasks; name one: {names}', agent.at)
+        raise CommandError.because(unknown("agent or type", name, self.contracts))
+
+    def as_sent(self, name: str) -> Type:
+        """The type that a contract's schema describes: a task's whole reply, or a declared type."""
+        value = self.contract(name)
+        return (self.tasks[name].reply if name in self.tasks else None) or value

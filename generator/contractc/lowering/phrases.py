@@ -1,23 +1,12 @@
 """A contract's rules in words. Schemas' descriptions, prompts and the reference page all use these."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, assert_never
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.members import Clause, Member
-from contractc.lowering.per_node import per_node
-from contractc.runtime.styles import violation_pattern
-
-_STYLES = {"line": "one line", "paragraph": "one paragraph with no line break, code fence or list marker"}
-_LINTS = {
-    "specific": "naming a path, an identifier, a quoted term or a number",
-    "quantified": "with numbers",
-}
-_LINE_BREAK = re.compile(r"[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
-# Where a backslash keeps the start of a list item from opening a fence, a comment or any other block.
-_BLOCK_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=```|~~~|[<#>]|\[.*\]:|[-*+] |[-*+_ ]+$))")
+from contractc.markdown_text import code, one_line
 
 
 class Limit(NamedTuple):
@@ -28,24 +17,38 @@ class Limit(NamedTuple):
     is_regular: bool = True  # false for a pattern that constrained decoders refuse
 
 
-@per_node
+@cache
 def limits_of(type_: ir.Type) -> tuple[Limit, ...]:
-    """A type's own limits, without those of its items."""
-    match type_:
-        case ir.Scalar():
-            return tuple(_scalar_limits(type_))
-        case ir.ListOf():
-            return tuple(_bounds({"minItems": type_.min_items, "maxItems": type_.max_items}, "item"))
-    return ()
+    """A type's own limits, without those of what it holds."""
+    return tuple(_limits(type_.limits))
+
+
+def _limits(given: Mapping[str, Any]) -> Iterator[Limit]:
+    for key, constraint in ir.CONSTRAINTS.items():
+        both = constraint.range
+        if both and both.low in given and both.high in given:
+            if key == both.low:
+                keywords = constraint.keywords(given[key]) | ir.CONSTRAINTS[both.high].keywords(
+                    given[both.high]
+                )
+                yield Limit(ir.range_words(given[key], given[both.high], both.unit), keywords)
+        elif key in given:
+            value = given[key]
+            is_regular = not isinstance(value, ir.Pattern) or value.is_regular
+            yield from (
+                Limit(words, constraint.keywords(value), is_regular) for words in constraint.words(value)
+            )
 
 
 def all_limits(type_: ir.Type) -> list[Limit]:
-    """A type's own limits, then those of its items."""
-    if not isinstance(type_, ir.ListOf):
+    """A type's own limits, then those of what it holds. A member of a union has its limits beside it."""
+    if not isinstance(type_, ir.ListOf | ir.MapOf | ir.Nullable) or is_named_apart(
+        held := ir.follow(type_.of)
+    ):
         return list(limits_of(type_))
-    each = "in each item, " if isinstance(type_.item, ir.ListOf) else "each "
-    inner = (limit._replace(words=each + limit.words) for limit in all_limits(type_.item))
-    return [*limits_of(type_), *inner]
+    each = "in each item, " if isinstance(held, ir.ListOf | ir.MapOf) else "each "
+    lead = "" if isinstance(type_, ir.Nullable) else each
+    return [*limits_of(type_), *(limit._replace(words=lead + limit.words) for limit in all_limits(held))]
 
 
 def field_limits(field: ir.Field) -> list[Limit]:
@@ -55,31 +58,77 @@ def field_limits(field: ir.Field) -> list[Limit]:
 
 def field_words(field: ir.Field) -> str:
     """A field's type and limits, such as `list of strings, at most 10 items, each one line`."""
-    return ", ".join([type_words(field.type), *(limit.words for limit in field_limits(field))])
+    limits = [limit.words for limit in field_limits(field)]
+    return ", ".join(
+        [type_words(field.type), *limits, *([default_words(field.default)] if field.default else [])]
+    )
+
+
+def default_words(default: ir.Default) -> str:
+    return f"{compact(default.value)} by default"
+
+
+def is_named_apart(type_: ir.Type) -> bool:
+    """Whether words give its name, and explain it once on its own. Spelt out, it might never end."""
+    is_union = isinstance(type_, ir.AnyOf) and bool(type_.name)
+    return is_union or (not isinstance(type_, ir.Record) and ir.is_recursive(type_))
 
 
 def type_words(type_: ir.Type, plural: bool = False) -> str:
-    ending = "s" if plural else ""
+    if is_named_apart(type_):
+        return f"{type_.name} value{'s' * plural}"
+    return definition_words(type_, plural)
+
+
+def definition_words(type_: ir.Type, plural: bool = False) -> str:
+    """Even for a type that is named apart."""
+    ending = "s" * plural
     match type_:
         case ir.Scalar():
             return type_.kind + ending
         case ir.Enum():
-            choices = _either(type_.values)
-            return f"strings, each {choices}" if plural else choices
+            choices = ir.either(type_.values)
+            return f"{'integers' if type_.is_numeric else 'strings'}, each {choices}" if plural else choices
+        case ir.AnyValue():
+            return f"JSON value{ending} of any kind"
         case ir.ListOf():
             return f"list{ending} of {type_words(type_.item, plural=True)}"
+        case ir.MapOf():
+            return f"map{ending} from any text to {type_words(type_.value, plural=True)}"
+        case ir.Nullable():
+            return _one_of(
+                [type_words(type_.value), "null"], plural, isinstance(type_.value, ir.ListOf | ir.MapOf)
+            )
+        case ir.AnyOf():
+            return _one_of(list(map(_member_words, type_.members)), plural, True)
         case ir.Record():
             return f"{type_.name} object{ending}"
+        case _:
+            assert_never(type_)
+
+
+def _one_of(choices: list[str], plural: bool, needs_commas: bool) -> str:
+    words = (
+        ", or "
+        if needs_commas and any(" of " in one or " or " in one or " to " in one for one in choices[:-1])
+        else " or "
+    ).join(choices)
+    return f"values (each {words})" if plural else words
+
+
+def _member_words(member: ir.Type) -> str:
+    limits = "" if is_named_apart(member) else ", ".join(limit.words for limit in all_limits(member))
+    return f"{type_words(member)} ({limits})" if limits else type_words(member)
 
 
 def meanings_of(type_: ir.Type) -> list[str]:
-    """What the values of an enum, or of a list of one, mean."""
+    """What the values of an enum, or of a list or map of one, mean."""
     inner = ir.innermost(type_)
     values = inner.values if isinstance(inner, ir.Enum) else {}
     return [f"{compact(value)}: {one_line(meaning)}" for value, meaning in values.items() if meaning]
 
 
-def presence_words(member: Member) -> str:
+def presence_words(member: ir.Member) -> str:
     """`required` or `optional`, then the conditions. A field that is not always allowed has only those."""
     conditions = clauses_words(member.clauses)
     if member.required:
@@ -88,75 +137,17 @@ def presence_words(member: Member) -> str:
     return "; ".join(["optional", *conditions] if is_always_allowed else conditions)
 
 
-def clauses_words(clauses: Iterable[Clause]) -> list[str]:
+def clauses_words(clauses: Iterable[ir.Clause]) -> list[str]:
     effects: dict[tuple[tuple[ir.Test, ...], ir.Test | None], set[str]] = {}
     for effect, when, scope in clauses:
         effects.setdefault((when, scope), set()).add(effect)
     phrases = []
     for (when, scope), both in effects.items():
-        tests = " and ".join(map(test_words, when))
+        tests = test_words(*when)
         phrase = f"required when {tests}, and only then" if len(both) > 1 else f"{min(both)} when {tests}"
         phrases.append(f"{phrase}, if {test_words(scope)}" if scope else phrase)
     return phrases
 
 
-def test_words(test: ir.Test) -> str:
-    return f"{code(test.field)} is {_either(test.values) if test.values else 'given'}"
-
-
-def sentence(words: str) -> str:
-    return words if not words or words.endswith((*".!?:。！？",)) else f"{words}."
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def list_item(text: str) -> str:
-    """Text that stays text after a list's marker."""
-    return _BLOCK_OPENER.sub(r"\1\\", one_line(text))
-
-
-def code(text: str) -> str:
-    """A markdown code span that holds any text, on one line."""
-    text = _LINE_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    padding = " " if text.strip("` ") != text else ""
-    return f"{ticks}{padding}{text}{padding}{ticks}"
-
-
-def _either(values: Iterable[str]) -> str:
-    *others, last = map(compact, values)
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def _scalar_limits(scalar: ir.Scalar) -> Iterator[Limit]:
-    if scalar.format:
-        yield Limit("a file path", {})
-    if scalar.style:
-        # `^[^\n]*$` would be easier on the eye, but Python's `$` lets a final newline pass.
-        yield Limit(_STYLES[scalar.style], {"not": {"pattern": violation_pattern(scalar.style)}})
-    yield from _bounds({"minimum": scalar.minimum, "maximum": scalar.maximum})
-    yield from _bounds({"minLength": scalar.min_length, "maxLength": scalar.max_length}, "character")
-    if pattern := scalar.pattern:
-        yield Limit(f"matching the regex {code(pattern.ecma)}", {"pattern": pattern.ecma}, pattern.is_regular)
-    if scalar.sentences:
-        yield Limit(_range_words(*scalar.sentences, "sentence"), {})
-    yield from (Limit(_LINTS[lint], {}) for lint in scalar.lint)
-
-
-def _bounds(keywords: Mapping[str, float | None], unit: str = "") -> Iterator[Limit]:
-    least, most = keywords.values()
-    if given := {keyword: bound for keyword, bound in keywords.items() if bound is not None}:
-        yield Limit(_range_words(least, most, unit), given)
-
-
-def _range_words(least: float | None, most: float | None, unit: str) -> str:
-    if most is None:
-        words = f"at least {least}"
-    elif least is None:
-        words = f"at most {most}"
-    else:
-        words = f"exactly {most}" if least == most else f"{least} to {most}"
-    ending = "" if (least if most is None else most) == 1 else "s"
-    return f"{words} {unit}{ending}" if unit else words
+def test_words(*tests: ir.Test) -> str:
+    return ir.when_words(tests, code, "given")

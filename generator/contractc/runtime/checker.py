@@ -1,172 +1,246 @@
-"""The verdict on a JSON value. The JavaScript port must agree with it on every path and code.
+"""The verdict on a JSON value. The JavaScript port must agree with it on every path, code and message.
 
-A contract's tables are compiled once into small functions, each of which returns a value's flaws.
-They come in a fixed order: fields as declared, depth first, and then an object's other keys, sorted.
+A contract's tables are compiled once into small functions, each of which returns a value's faults. They come
+in a fixed order: fields as declared, depth first, and then an object's other keys, sorted.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
-from itertools import chain
-from typing import Any, TypeAlias
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
+from typing import Any, assert_never
 
 from . import messages
 from .contract import Contract
 from .faults import Fault, PendingFault, shortlist
-from .limits import MAX_SAFE_NUMBER, TOO_DEEP, is_too_deep
-from .shapes import Member, Shape
-from .styles import STYLES
-from .tables import TypeTable
+from .limits import MAX_COUNTED_FAULTS, TOO_DEEP, is_too_deep
+from .scalar_checks import (
+    Check,
+    Faults,
+    Memo,
+    enum_check,
+    fault,
+    mistyped,
+    number_check,
+    size_faults,
+    string_check,
+)
+from .shapes import Shape, ShapeField, takes_null
+from .tables import RESULT, TypeTable, Use
+from .unions import nearest_member
 
-Check: TypeAlias = Callable[[Any], Iterable[PendingFault]]
-
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_ANY: TypeTable = {"kind": "any"}
+_TEXT: TypeTable = {"kind": "string"}
 
 
 def check(contract: Contract, value: object) -> list[Fault]:
     """What is wrong with a decoded value; nothing, if it is valid."""
-    if "check" not in contract.compiled:
-        contract.compiled["check"] = _compile(contract, contract.root)
-    faults = shortlist(contract.compiled["check"](value))
-    if faults and is_too_deep(value):  # no type is that deep, so a valid value needs no measuring
-        return [{"path": "", "code": "too_deep", "message": TOO_DEEP}]
-    return faults
+    is_unbounded = "is_unbounded" in contract.tables
+    if not (is_unbounded and is_too_deep(value)):
+        if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
+            return shortlist(fault("missing", messages.no_result, key=RESULT))
+        faults = check_of(contract, contract.root)(value, {})
+        # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
+        if not faults or is_unbounded or not is_too_deep(value):
+            return shortlist(faults or ())
+    return [{"path": "", "code": "too_deep", "message": TOO_DEEP}]
+
+
+def member_of(contract: Contract, union: TypeTable, value: object, memo: Memo) -> int:
+    """The position of the first member that a checked value satisfies. Give one `memo` for a whole value."""
+    members = enumerate(union["members"])
+    return next(index for index, member in members if not check_of(contract, member["type"])(value, memo))
+
+
+def check_of(contract: Contract, use: Use) -> Check:
+    """Compiled on first use, so that a type can hold itself and a reply pays only for what it holds."""
+    type_ = contract.type(use)
+    if id(type_) not in contract.compiled:
+        contract.compiled[id(type_)] = _compile(contract, type_)
+    compiled: Check = contract.compiled[id(type_)]
+    return compiled
 
 
 def _compile(contract: Contract, type_: TypeTable) -> Check:
     match type_["kind"]:
         case "string":
-            return _string(type_)
+            return string_check(type_, contract.tables)
         case "integer" | "number":
-            return _number(type_)
+            return number_check(type_)
         case "boolean":
-            return lambda value: () if isinstance(value, bool) else _mistyped(type_, value)
+            return lambda value, _: None if isinstance(value, bool) else mistyped(type_, value)
         case "enum":
-            return _enum(type_)
+            return enum_check(type_)
+        case "any":
+            return _any(contract)
         case "list":
-            return _list(type_, _compile(contract, type_["item"]))
+            return _list(contract, type_)
+        case "map":
+            return _map(contract, type_)
+        case "nullable":
+            return lambda value, memo: None if value is None else check_of(contract, type_["of"])(value, memo)
+        case "union":
+            return _union(contract, type_)
         case "record":
             return _record(contract, type_)
+        case _:
+            assert_never(type_["kind"])
 
 
-def _flaw(
-    code: str, explain: Callable[..., str], *facts: object, key: str | None = None
-) -> list[PendingFault]:
-    return [PendingFault(code, partial(explain, *facts), (), key)]
+def _any(contract: Contract) -> Check:
+    checks = {
+        str: string_check(_TEXT, contract.tables),
+        (int, float): number_check({"kind": "number"}),
+        list: _list(contract, {"kind": "list", "of": _ANY}),
+        dict: _map(contract, {"kind": "map", "of": _ANY}),
+    }
+
+    def check(value: object, memo: Memo) -> Faults:
+        if value is None or isinstance(value, bool):
+            return None
+        for kinds, check_kind in checks.items():
+            if isinstance(value, kinds):  # type: ignore[arg-type]
+                return check_kind(value, memo)
+        return mistyped(_ANY, value)
+
+    return check
 
 
-def _mistyped(type_: TypeTable, value: object) -> list[PendingFault]:
-    return _flaw("null" if value is None else "type", messages.mistyped, type_, value)
-
-
-def _string(type_: TypeTable) -> Check:
-    def text(value: object) -> Iterable[PendingFault]:
-        if not isinstance(value, str):
-            return _mistyped(type_, value)
-        if not value.isascii() and (half := _SURROGATE.search(value)):
-            return _flaw("surrogate", messages.surrogate, half[0])
-        return ()
-
-    if type_.keys().isdisjoint(("min_length", "max_length", "pattern", "style")):
-        return text
-    pattern = re.compile(type_["pattern"]["python"]) if "pattern" in type_ else None
-    bans = [(re.compile(ban.pattern), ban.advice) for ban in STYLES.get(type_.get("style", ""), ())]
-
-    def constrained(value: str) -> Iterator[PendingFault]:
-        if len(value) < type_.get("min_length", 0):
-            yield from _flaw("min_length", messages.too_short, type_["min_length"], len(value), "character")
-        if len(value) > type_.get("max_length", len(value)):
-            yield from _flaw("max_length", messages.too_long, type_["max_length"], len(value), "character")
-        if pattern and not pattern.search(value):
-            yield from _flaw("pattern", messages.mismatch, type_["pattern"]["ecma"], value)
-        if advice := [advice for ban, advice in bans if ban.search(value)]:
-            yield from _flaw("style", "; ".join, advice)
-
-    return lambda value: text(value) or constrained(value)
-
-
-def _number(type_: TypeTable) -> Check:
-    whole = type_["kind"] == "integer"
-    least, most = type_.get("minimum", -MAX_SAFE_NUMBER), type_.get("maximum", MAX_SAFE_NUMBER)
-
-    def number(value: object) -> Iterable[PendingFault]:
-        if not isinstance(value, (int, float)) or isinstance(value, bool):
-            return _mistyped(type_, value)
-        if not abs(value) <= MAX_SAFE_NUMBER:  # put this way round, it catches NaN too
-            return _flaw("unsafe_number", messages.unsafe_number)
-        if whole and value % 1:
-            return _mistyped(type_, value)
-        if not least <= value <= most:
-            return _flaw("minimum" if value < least else "maximum", messages.out_of_range, type_, value)
-        return ()
-
-    return number
-
-
-def _enum(type_: TypeTable) -> Check:
-    values = frozenset(type_["values"])
-
-    def enum(value: object) -> Iterable[PendingFault]:
-        if not isinstance(value, str):
-            return _mistyped(type_, value)
-        return () if value in values else _flaw("enum", messages.not_a_choice, type_, value)
-
-    return enum
-
-
-def _list(type_: TypeTable, check_item: Check) -> Check:
-    def items(value: object) -> Iterator[PendingFault]:
+def _list(contract: Contract, type_: TypeTable) -> Check:
+    def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, list):
-            yield from _mistyped(type_, value)
-            return
-        if len(value) < type_.get("min_items", 0):
-            yield from _flaw("min_items", messages.too_short, type_["min_items"], len(value), "item")
-        if len(value) > type_.get("max_items", len(value)):
-            yield from _flaw("max_items", messages.too_long, type_["max_items"], len(value), "item")
-        for index, item in enumerate(value):
-            for flaw in check_item(item):
-                yield flaw.under(index)
+            return mistyped(type_, value)
+        faults = _each(enumerate(value), check_of(contract, type_["of"]), memo)
+        if "unique_items" in type_ and not faults:
+            faults = list(islice(_repeats(value), MAX_COUNTED_FAULTS))
+        return (size_faults(type_, len(value), "items", "item") or []) + faults
 
-    return items
+    return check
+
+
+def _repeats(items: list[Any]) -> Iterator[PendingFault]:
+    first_at: dict[Hashable, int] = {}
+    for index, item in enumerate(items):
+        if (first := first_at.setdefault(_comparable(item), index)) != index:
+            yield fault("unique_items", messages.repeated_item, first)[0].under(index)
+
+
+def _comparable(value: Any) -> Hashable:
+    """Equal for values that JSON Schema takes as equal: 1 and 1.0, but not 1 and true."""
+    if isinstance(value, dict):
+        return frozenset((key, _comparable(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return "list", *map(_comparable, value)
+    return ("boolean", value) if isinstance(value, bool) else value
+
+
+def _map(contract: Contract, type_: TypeTable) -> Check:
+    def check(value: object, memo: Memo) -> Faults:
+        if not isinstance(value, dict):
+            return mistyped(type_, value)
+        check_key = check_of(contract, _TEXT)
+        keys = _sorted(value)
+        faults = _each(((str(key), key) for key in keys), check_key, memo)
+        return faults or _each(((key, value[key]) for key in keys), check_of(contract, type_["of"]), memo)
+
+    return check
+
+
+def _each(items: Iterable[tuple[Any, object]], check_item: Check, memo: Memo) -> list[PendingFault]:
+    faults: list[PendingFault] = []
+    for step, item in items:
+        if found := check_item(item, memo):
+            faults += (one.under(step) for one in found)
+            if len(faults) >= MAX_COUNTED_FAULTS:
+                break
+    return faults
+
+
+def _union(contract: Contract, type_: TypeTable) -> Check:
+    def attempt(value: object, memo: Memo) -> Faults:
+        failures = []
+        for member in type_["members"]:
+            if not (faults := check_of(contract, member["type"])(value, memo)):
+                return None
+            failures.append(faults)
+        nearest = nearest_member(contract, type_, value, failures)
+        if nearest is None:
+            return mistyped(type_, value)
+        return [one.read_as(type_["members"][nearest]["label"]) for one in failures[nearest]]
+
+    def check(value: object, memo: Memo) -> Faults:
+        if not isinstance(value, (dict, list)):
+            return attempt(value, memo)
+        # Members may hold the same union, and would each try it again at every level.
+        key = id(type_), id(value)
+        if key not in memo:
+            memo[key] = attempt(value, memo), value  # the value is kept, so that no other takes its id
+        faults: Faults = memo[key][0]
+        return faults
+
+    return check
 
 
 def _record(contract: Contract, type_: TypeTable) -> Check:
-    @cache  # on first use, so that a reply pays only for the variants that it holds
-    def checks_for(shape: Shape) -> list[tuple[str, Member, Check]]:
-        return [(name, member, _compile(contract, member.type)) for name, member in shape.members.items()]
+    checks: dict[Shape, Check] = {}
 
-    def record(value: object) -> Iterable[PendingFault]:
+    def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, dict):
-            return _mistyped(type_, value)
-        shape = contract.shape(type_["record"], value)
-        flaws = _members(shape, checks_for(shape), value)
-        return flaws if value.keys() <= shape.members.keys() else chain(flaws, _strangers(shape, value))
+            return mistyped(type_, value)
+        shape = contract.shape(type_, value)
+        if shape not in checks:
+            checks[shape] = _shape(contract, shape)
+        return checks[shape](value, memo)
 
-    return record
-
-
-def _members(
-    shape: Shape, checks: list[tuple[str, Member, Check]], value: dict[str, Any]
-) -> Iterator[PendingFault]:
-    for name, member, check_member in checks:
-        if name not in value:
-            if member.required or (member.required_when and shape.demand(member, value)):
-                yield from _flaw("missing", messages.missing, shape, member, value, key=name)
-        elif member.only_when and (ban := shape.ban(member, value)):
-            yield from _flaw("forbidden", messages.forbidden, ban, key=name)
-        elif (item := value[name]) is None:
-            yield from _flaw("null", messages.null, shape, member, value, key=name)
-        else:
-            for flaw in check_member(item):
-                yield flaw.under(name)
+    return check
 
 
-def _strangers(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
-    """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
-    strangers = (key for key in value if key not in shape.members)
-    for key in sorted(strangers, key=lambda key: str(key).encode("utf-16-be", "surrogatepass")):
+def _shape(contract: Contract, shape: Shape) -> Check:
+    fields = list(shape.fields.values())
+    checks = {field.name: check_of(contract, field.type) for field in fields}
+    required = {field.name for field in fields if field.required}
+    conditional = [field for field in fields if "required_when" in field.table or "only_when" in field.table]
+
+    def check(value: dict[Any, Any], memo: Memo) -> Faults:
+        # Most objects are valid, so only one that is not is gone through field by field.
+        found: dict[Any, Faults] = {}
+        for key, item in value.items():
+            if key not in checks:
+                found[key] = None
+            elif inner := checks[key](item, memo):
+                found[key] = inner
+        faults: list[PendingFault] = []
+        for field in fields if found or not value.keys() >= required else conditional:
+            faults += _field_faults(shape, field, value, found.get(field.name))
+        if found:
+            faults += islice(_undeclared(shape, value), MAX_COUNTED_FAULTS)
+        return faults[:MAX_COUNTED_FAULTS]
+
+    return check
+
+
+def _field_faults(
+    shape: Shape, field: ShapeField, value: dict[str, Any], inner: Faults
+) -> list[PendingFault]:
+    """`inner` is what is wrong with the field's own value."""
+    name = field.name
+    if name not in value:
+        is_needed = shape.needs(field, value)
+        return fault("missing", messages.missing, shape, field, value, key=name) if is_needed else []
+    if ban := shape.ban(field, value):
+        return fault("forbidden", messages.forbidden, name, ban, key=name)
+    if value[name] is None and not takes_null(field.type):
+        return fault("null", messages.null, shape, field, value, key=name)
+    return [one.under(name) for one in inner or ()]
+
+
+def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
+    for key in _sorted(key for key in value if key not in shape.fields):
         if key in shape.injected:
-            yield from _flaw("injected", messages.injected, key, key=key)
+            yield from fault("injected", messages.injected, key, key=key)
         # While the discriminator is at fault, any variant's field may turn out to be right.
         elif shape.variant is not None or key not in shape.variant_fields:
-            yield from _flaw("undeclared", messages.undeclared, shape, key, value, key=str(key))
+            yield from fault("undeclared", messages.undeclared, shape, key, value, key=str(key))
+
+
+def _sorted(keys: Iterable[Any]) -> list[Any]:
+    """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
+    return sorted(keys, key=lambda key: str(key).encode("utf-16-be", "surrogatepass"))

@@ -1,9 +1,10 @@
-"""Values that are wrong in form and plain in meaning. Errors name these causes, and repair mends them."""
+"""Values that are wrong in form and plain in meaning. Errors name these causes, and `repair` mends them."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from .decoding import ParseError, decode
+from .limits import is_too_deep
 from .shapes import Shape
 from .tables import TypeTable
 from .wording import quoted
@@ -23,7 +24,7 @@ _WORDS = {
 
 
 class Coercion(NamedTuple):
-    """It is put into words only on demand, since a reply may hold far more slips than are listed."""
+    """It is put into words only on demand, since a reply may hold far more of these than are listed."""
 
     code: str
     sent: str
@@ -42,21 +43,25 @@ class Coercion(NamedTuple):
 
 
 def coercion_for(type_: TypeTable, value: object) -> Coercion | None:
-    """The slip, if `value` is text that can only stand for one value of the type."""
+    """The coercion, if `value` is text that can only stand for one value of the type."""
     if not isinstance(value, str):
         return None
+    is_text_enum = type_["kind"] == "enum" and isinstance(type_["values"][0], str)
     match type_["kind"]:
-        case "integer" | "number" if _JSON_NUMBER.fullmatch(value):
-            return Coercion("quoted_number", value, decode(value))
-        case "boolean" if value in ("true", "false"):
-            return Coercion("quoted_boolean", value, decode(value))
-        case "enum" if value not in type_["values"]:
-            return _other_case(type_["values"], value)
+        case "enum" if is_text_enum:
+            return None if value in type_["values"] else _other_case(type_["values"], value)
+        case "integer" | "number" | "enum":
+            return Coercion("quoted_number", value, decode(value)) if _JSON_NUMBER.fullmatch(value) else None
+        case "boolean":
+            return Coercion("quoted_boolean", value, decode(value)) if value in ("true", "false") else None
         case "list":
             return _encoded(value, list)
-        case "record":
+        case "record" | "map":
             return _encoded(value, dict)
-    return None
+        case "string" | "any" | "nullable" | "union":
+            return None
+        case _:
+            assert_never(type_["kind"])
 
 
 def _other_case(choices: list[str], value: str) -> Coercion | None:
@@ -70,13 +75,20 @@ def _encoded(text: str, expected: type) -> Coercion | None:
         inner = decode(text)
     except ParseError:
         return None
-    return Coercion("json_string", text, inner) if isinstance(inner, expected) else None
+    return (
+        Coercion("json_string", text, inner)
+        if isinstance(inner, expected) and not is_too_deep(inner)
+        else None
+    )
 
 
-def is_wrapper(shape: Shape, value: dict[str, Any]) -> bool:
-    """Whether the object is one key around what should have stood in its place."""
-    if len(value) != 1:
+def wrapped_answer(shape: Shape, key: str, value: dict[str, Any]) -> bool:
+    """Whether a key holds, as an object or as its JSON, fields that should have stood beside it."""
+    field, inner = shape.fields.get(key), value[key]
+    if field and field.type["kind"] in ("record", "map", "any", "nullable", "union"):
         return False
-    [(key, inner)] = value.items()
-    declared = key in shape.members and shape.members[key].type["kind"] == "record"
-    return not declared and isinstance(inner, dict) and not shape.members.keys().isdisjoint(inner)
+    if isinstance(inner, str) and not field and (encoded := _encoded(inner, dict)):
+        inner = encoded.meant
+    return isinstance(inner, dict) and any(
+        name in inner and (name == key or name not in value) for name in shape.fields
+    )

@@ -27,9 +27,13 @@ class PendingFault(NamedTuple):
     explain: Callable[[], str]
     steps: Steps = ()
     key: str | None = None  # the field at fault, when the message is about the object around it
+    member: str = ""  # what the innermost union around it was read as
 
     def under(self, step: str | int) -> "PendingFault":
-        return PendingFault(self.code, self.explain, (step, *self.steps), self.key)
+        return PendingFault(self.code, self.explain, (step, *self.steps), self.key, self.member)
+
+    def read_as(self, member: str) -> "PendingFault":
+        return self if self.member else self._replace(member=member)
 
     @property
     def target(self) -> Steps:
@@ -37,20 +41,21 @@ class PendingFault(NamedTuple):
 
     def worded(self) -> Fault:
         where = f"{place(self.steps)}: " if self.steps else ""
-        return {"path": pointer(self.target), "code": self.code, "message": where + self.explain()}
+        member = f" (read as {self.member}, the nearest choice)" if self.member else ""
+        return {"path": pointer(self.target), "code": self.code, "message": where + self.explain() + member}
 
 
-def shortlist(flaws: Iterable[PendingFault]) -> list[Fault]:
+def shortlist(pending: Iterable[PendingFault]) -> list[Fault]:
     """A short list, in which a thousand repeats of one fault do not hide a different one after them."""
     faults: list[Fault] = []
     kinds: set[Hashable] = set()
     found = 0
-    for flaw in islice(flaws, MAX_COUNTED_FAULTS):
+    for fault in islice(pending, MAX_COUNTED_FAULTS):
         found += 1
-        kind = (flaw.code, without_indexes(flaw.target))
+        kind = (fault.code, without_indexes(fault.target))
         if found <= LISTED_FAULTS or (kind not in kinds and len(faults) < MAX_LISTED_FAULTS):
             kinds.add(kind)
-            faults.append(flaw.worded())
+            faults.append(fault.worded())
     if found > len(faults):
         more = f"{'at least ' if found == MAX_COUNTED_FAULTS else ''}{found - len(faults):,} more"
         faults.append({"path": "", "code": "too_many", "message": f"{more} like these are not listed"})

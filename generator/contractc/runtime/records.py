@@ -1,72 +1,81 @@
 """Passing checked values on: walking them, cutting them down to a type, and gathering them from agents."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any
+from typing import Any, assert_never
 
-from .checker import check
+from .checker import check, member_of
 from .contract import Contract
+from .conversion import Converter
+from .decoding import ParseError
 from .faults import ContractError
 from .pointers import Steps
-from .tables import Tables, TypeTable
-from .wording import unknown
+from .scalar_checks import Memo
+from .tables import RESULT, Tables, TypeTable, Use
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
-    """Every value in a checked one, with its place and type: outer ones first, fields as declared."""
+    """Every value in one that `parse` gives, with its place in the reply and its type, outer ones first.
 
-    def visit(steps: Steps, type_: TypeTable, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
+    The value of a union or a nullable comes twice: with that type, and then with the one that it has.
+    """
+    memo: Memo = {}
+
+    def visit(steps: Steps, use: Use, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
+        type_ = contract.type(use)
         yield steps, type_, value
-        if type_["kind"] == "list":
-            for index, item in enumerate(value):
-                yield from visit((*steps, index), type_["item"], item)
-        elif type_["kind"] == "record":
-            for name, member in contract.shape(type_["record"], value).members.items():
-                if name in value:
-                    yield from visit((*steps, name), member.type, value[name])
+        match type_["kind"]:
+            case "string" | "integer" | "number" | "boolean" | "enum" | "any":
+                pass
+            case "list" | "map":
+                for step, item in enumerate(value) if isinstance(value, list) else value.items():
+                    yield from visit((*steps, step), type_["of"], item)
+            case "nullable":
+                yield from () if value is None else visit(steps, type_["of"], value)
+            case "union":
+                member = type_["members"][member_of(contract, type_, value, memo)]
+                yield from visit(steps, member["type"], value)
+            case "record":
+                for name, field in contract.shape(type_, value).fields.items():
+                    if name in value:
+                        yield from visit((*steps, name), field.type, value[name])
+            case _:
+                assert_never(type_["kind"])
 
-    return visit((), contract.root, value)
+    return visit((RESULT,) if contract.is_wrapped else (), contract.unwrapped.root, value)
 
 
 def project(contract: Contract, value: object) -> Any:
     """A copy with only the fields that the contract declares, at every level. Raises ContractError."""
-    kept = _copy(contract, contract.root, value)
-    if errors := check(contract, kept):
+    try:
+        kept = Converter(contract.unwrapped, project=True).converted(value)
+    except ParseError as error:
+        raise ContractError([{"path": "", "code": error.code, "message": error.reason}]) from None
+    if errors := check(contract.unwrapped, kept):
         raise ContractError(errors)
     return kept
 
 
 def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
-    """From each agent's checked reply, the records that have injected fields, copied and stamped.
+    """From each checked reply, the records that have a field for the sender's name, copied and stamped.
 
     Each comes with its record's name. One that lies inside another is stamped, and stays where it is.
     """
-
-    @cache
-    def is_stamped(record: str) -> bool:
-        table = tables["records"][record]
-        groups = [table["fields"], *(own.get("fields", []) for own in table.get("variants", {}).values())]
-        return any(field.get("injected") for fields in groups for field in fields)
-
     merged: list[tuple[str, Any]] = []
-    for agent, reply in replies.items():
-        if agent not in tables["agents"]:
-            raise LookupError(unknown("agent", agent, tables["agents"]))
-        contract = Contract(tables, agent)
+    for name, reply in replies.items():
+        contract = Contract(tables, name, admits=("code",))
         outer: Steps | None = None
-        for steps, type_, value in walk(contract, _copy(contract, contract.root, reply)):
-            if "record" in type_ and is_stamped(type_["record"]):
-                value.update(dict.fromkeys(contract.shape(type_["record"], value).injected, agent))
+        # All are found before any is stamped, since a stamp would hide which member of a union it is.
+        for steps, type_, value in list(walk(contract, _unshared(reply))):
+            if "stamped" in type_:
+                injected = contract.shape(type_, value).injected
+                value.update({field: contract.agent for field in injected if injected[field] == "agent"})
                 if outer is None or steps[: len(outer)] != outer:
                     outer = steps
-                    merged.append((type_["record"], value))
+                    merged.append((type_["name"], value))
     return merged
 
 
-def _copy(contract: Contract, type_: TypeTable, value: object) -> Any:
-    if type_["kind"] == "list" and isinstance(value, list):
-        return [_copy(contract, type_["item"], item) for item in value]
-    if type_["kind"] == "record" and isinstance(value, dict):
-        members = contract.shape(type_["record"], value).members
-        return {name: _copy(contract, members[name].type, value[name]) for name in members if name in value}
-    return value
+def _unshared(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _unshared(item) for key, item in value.items()}
+    return list(map(_unshared, value)) if isinstance(value, list) else value

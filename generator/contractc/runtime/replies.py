@@ -1,4 +1,4 @@
-"""A reply's way to its verdict: read it, mend it if asked, check it, and weigh its quality."""
+"""A reply's way to its verdict: read it, repair it if asked, check it, and weigh its quality."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -7,23 +7,27 @@ from typing import Any, NamedTuple
 
 from .checker import check
 from .contract import Contract
+from .conversion import Converter
 from .decoding import ParseError
 from .extraction import extract, is_json
 from .faults import Fault, PendingFault, shortlist
 from .limits import LISTED_FAULTS, TOO_LARGE, is_too_large
+from .pointers import Steps
 from .positions import column_at, line_at, line_finder
-from .profiles import sends_nulls
-from .repair import Repairer
+from .profiles import encoding_of
+from .reasoning import without_reasoning
+from .tables import RESULT
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 
 
 class Verdict(NamedTuple):
-    value: Any  # None unless `ok`
+    value: Any  # None unless `ok`; what is inside, for a wrapped reply
     errors: list[Fault]
     warnings: list[Fault]
     repairs: list[Fault]
     line_of: Callable[[str], int | None] = lambda path: None  # from a JSON Pointer, where that is known
+    wrapper: Steps = ()  # the key that a repair took off
 
     @classmethod
     def refusal(cls, code: str, message: str) -> "Verdict":
@@ -47,11 +51,11 @@ def judge(
     contract: Contract, reply: object, *, repair: bool = False, profile: str = "direct", quality: bool = True
 ) -> Verdict:
     """`reply` is text, its UTF-8 bytes, or decoded JSON. Without `quality`, those checks are skipped."""
-    repairer = Repairer(contract, repair=repair, nulls=sends_nulls(profile))
+    encoding_of(profile)  # an unknown profile is the caller's mistake, whatever the reply
     if isinstance(reply, str | bytes):
-        verdict = _judge_text(contract, reply, repairer)
+        verdict = _judge_text(contract, reply, repair, profile)
     else:
-        verdict = _judge_value(contract, reply, repairer)
+        verdict = judge_value(contract, reply, repair=repair, profile=profile)
     if not (quality and verdict.ok):
         return verdict
     from .quality import quality_warnings
@@ -59,7 +63,33 @@ def judge(
     return verdict.plus(warnings=quality_warnings(contract, verdict.value))
 
 
-def _judge_text(contract: Contract, reply: str | bytes, repairer: Repairer) -> Verdict:
+def judge_value(contract: Contract, value: Any, *, repair: bool = False, profile: str = "direct") -> Verdict:
+    """For decoded JSON, even a string."""
+    encoding = encoding_of(profile)
+    is_plain = not any(encoding) and "has_defaults" not in contract.tables
+    errors = check(contract, value) if is_plain or repair else []
+    converter = Converter(contract, encoding, repair=repair and bool(errors))
+    if not is_plain or (errors and repair):
+        try:
+            value = converter.converted(value)
+        except ParseError as error:
+            return Verdict.refusal(error.code, error.reason)
+        errors = [*shortlist(converter.faults), *check(contract, value)]
+    inside = None if errors else value[RESULT] if contract.is_wrapped else value
+    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
+
+
+def judge_passed_on(contract: Contract, reply: object) -> Verdict:
+    """For a reply as it was sent or as `parse` gave it, which differ when it is wrapped."""
+    verdict = judge(contract, reply, quality=False)
+    if verdict.ok or not contract.is_wrapped:
+        return verdict
+    bare = judge_value(contract.unwrapped, reply)
+    is_as_sent = isinstance(reply, str | bytes) or (isinstance(reply, dict) and RESULT in reply)
+    return verdict if is_as_sent and not bare.ok else bare
+
+
+def _judge_text(contract: Contract, reply: str | bytes, repair: bool, profile: str) -> Verdict:
     if is_too_large(reply):
         return Verdict.refusal("too_large", TOO_LARGE)
     try:
@@ -67,41 +97,31 @@ def _judge_text(contract: Contract, reply: str | bytes, repairer: Repairer) -> V
     except UnicodeDecodeError:
         return Verdict.refusal("unreadable", "the reply is not UTF-8; save it as UTF-8")
     text = _TERMINAL_COLOUR.sub("", text)
-    if contract.record and "document" in contract.record and not is_json(text):
-        return _judge_markdown(contract, text)
     try:
-        found = extract(contract, text, repair=repairer.repair)
-    except ParseError as unreadable:
-        return Verdict(None, [_worded(unreadable, text)], [], [])
-    verdict = _judge_value(contract, found.value, repairer)
-    line_of = line_finder(text, found.start, found.source, inside=repairer.wrapper)
+        text = without_reasoning(text)
+        if "document" in contract.root and not is_json(text):
+            return _judge_markdown(contract, text)
+        found = extract(contract, text, repair=repair)
+    except ParseError as error:
+        return Verdict(None, [_worded(error, text)], [], [])
+    verdict = judge_value(contract, found.value, repair=repair, profile=profile)
+    line_of = line_finder(text, found.start, found.source, inside=verdict.wrapper)
     repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
-
-
-def _judge_value(contract: Contract, value: object, repairer: Repairer) -> Verdict:
-    errors = check(contract, value)
-    if errors and (repairer.repair or repairer.nulls):
-        try:
-            value = repairer.mended(value)
-        except ParseError as unreadable:
-            return Verdict.refusal(unreadable.code, unreadable.reason)
-        errors = check(contract, value)
-    return Verdict(None if errors else value, errors, [], shortlist(repairer.repairs))
 
 
 def _judge_markdown(contract: Contract, text: str) -> Verdict:
     # By name, because the package of a registry without documents has neither this nor markdown-it.
     reading = import_module(".markdown", __package__).read_document(contract, text)
-    value = None if reading.errors else reading.value
+    value = None if reading.errors else Converter(contract).converted(reading.value)
     return Verdict(value, list(reading.errors), list(reading.warnings), [], reading.line_of)
 
 
-def _worded(unreadable: ParseError, text: str) -> Fault:
-    fault = PendingFault(unreadable.code, lambda: unreadable.reason, unreadable.steps).worded()
-    if unreadable.offset is not None:
-        fault["line"] = line_at(text, unreadable.offset)
-        fault["message"] += f" (column {column_at(text, unreadable.offset)})"
+def _worded(error: ParseError, text: str) -> Fault:
+    fault = PendingFault(error.code, lambda: error.reason, error.steps).worded()
+    if error.offset is not None:
+        fault["line"] = line_at(text, error.offset)
+        fault["message"] += f" (column {column_at(text, error.offset)})"
     return fault
 
 

@@ -1,9 +1,16 @@
 """The tables that drive the runtime: plain JSON, the same in Python and JavaScript.
 
-A key that would be false, empty or unset is left out.
+The compiler has decided and worded every rule in them. A key that would be false, empty or unset is left out.
 """
 
-from typing import Any, Literal, NotRequired, Required, TypedDict
+from typing import Any, Literal, NotRequired, Required, TypeAlias, TypedDict
+
+RESULT = "result"  # the one key of a reply that is no plain record
+
+Kind: TypeAlias = Literal[
+    "string", "integer", "number", "boolean", "enum", "any", "list", "map", "nullable", "union", "record"
+]
+Use: TypeAlias = "TypeTable | str"  # a type, or the name of a declared one
 
 
 class PatternTable(TypedDict):
@@ -11,53 +18,42 @@ class PatternTable(TypedDict):
     python: str
 
 
-class TypeTable(TypedDict, total=False):
-    kind: Required[Literal["string", "integer", "number", "boolean", "enum", "list", "record"]]
-    minimum: float
-    maximum: float
-    min_length: int
-    max_length: int
-    pattern: PatternTable
-    style: Literal["line", "paragraph"]
-    format: Literal["path"]
-    sentences: list[int]
-    lint: list[str]
-    values: list[str]  # of an enum
-    item: "TypeTable"  # of a list
-    min_items: int
-    max_items: int
-    record: str  # a key of `Tables.records`
+class TestTable(TypedDict):
+    field: str
+    values: NotRequired[list[Any]]  # without it, the field need only be present and not null
+
+
+class ConditionTable(TypedDict):
+    tests: list[TestTable]  # it holds when they all do
+    words: str
 
 
 class FieldTable(TypedDict, total=False):
-    name: Required[str]
-    type: Required[TypeTable]
+    type: Required[Use]
     required: bool
-    injected: bool
+    required_when: list[ConditionTable]
+    only_when: list[ConditionTable]
+    default: Any
+    injected: Literal["agent", "code"]
+    was: list[str]
     at_least: str
     changed_files: bool
     # Only on the fields of a document and of the records inside it:
     heading: str
     placeholder: str  # what the template shows for a value that the writer must fill in
+    passes: list[Any]  # if a loop reads the field, the values that let work through; it may be empty
 
 
-class TestTable(TypedDict):
-    field: str
-    values: NotRequired[list[str]]  # without it, the field need only be present
+class VariantTable(TypedDict):
+    noun: str  # `an intent finding`
+    fields: NotRequired[dict[str, FieldTable]]  # its own, and the common ones that it changes
+    order: NotRequired[list[str]]
 
 
-class ConditionTable(TypedDict):
-    """`required`: the field is present when every test holds. `only`: it is absent unless they all do."""
-
-    effect: Literal["required", "only"]
-    field: str
-    when: list[TestTable]
-
-
-class VariantTable(TypedDict, total=False):
-    fields: list[FieldTable]
-    requires: list[str]
-    conditions: list[ConditionTable]
+class MemberTable(TypedDict):
+    type: Use
+    label: str
+    tags: NotRequired[list[str]]  # the fields that tell this record from the other members
 
 
 class CaptionTable(TypedDict):
@@ -81,25 +77,56 @@ class SectionTable(TypedDict):
 class DocumentTable(TypedDict):
     title: CaptionTable
     code_blocks: NotRequired[bool]
+    strict: NotRequired[bool]
     sections: list[SectionTable]
 
 
-class RecordTable(TypedDict, total=False):
-    fields: Required[list[FieldTable]]
-    conditions: list[ConditionTable]
+class TypeTable(TypedDict, total=False):
+    kind: Required[Kind]
+    expected: str  # in words, where the kind alone does not say enough
+    # Limits:
+    minimum: float
+    maximum: float
+    exclusive_minimum: float
+    exclusive_maximum: float
+    min_length: int
+    max_length: int
+    pattern: PatternTable
+    style: str
+    format: str
+    sentences: list[int]
+    lint: list[str]
+    min_items: int
+    max_items: int
+    unique_items: bool
+    # What it holds:
+    values: list[Any]  # of an enum
+    of: Use  # of a list, a map or a nullable. Only `nullable` and `any` take null
+    members: list[MemberTable]  # of a union; none is a union itself
+    # Of a record:
+    name: str
+    fields: dict[str, FieldTable]  # the common ones
+    order: list[str]  # of the fields, where JavaScript would lose it
     discriminator: str
     variants: dict[str, VariantTable]
+    stamped: bool  # `merge` lists it
     document: DocumentTable
 
 
+class ReplyTable(TypedDict):
+    agent: str
+    type: Use
+    wrapped: NotRequired[bool]  # it travels under RESULT
+    tags: NotRequired[dict[str, TypeTable]]  # for each record that it narrows, the enum of the variants kept
+
+
 class AgentTable(TypedDict, total=False):
-    receives: str
-    returns: str
-    variants: dict[str, list[str]]  # for each record that the agent narrows, the variants kept
+    receives: list[Use]  # it takes a prompt that fits any one; absent if one of its tasks takes any prompt
+    returns: list[str]  # likewise, as keys of `Tables.replies`
 
 
 class LoopTable(TypedDict):
-    workers: list[str]
+    workers: list[str]  # keys of `Tables.replies`, as are the reviewers
     work_field: str
     done: list[str]
     reviewers: list[str]
@@ -111,20 +138,26 @@ class LoopTable(TypedDict):
 
 
 class Tables(TypedDict):
-    types: dict[str, TypeTable]  # every declared type, records too
-    records: dict[str, RecordTable]
+    types: dict[str, TypeTable]  # every declared type
+    replies: dict[str, ReplyTable]  # by agent, or by `agent.task`
     agents: dict[str, AgentTable]
     loops: dict[str, LoopTable]
+    formats: dict[str, str]  # the pattern that a whole text must match
+    styles: dict[str, dict[str, str]]  # each pattern that a text must not hold, to what to write instead
+    has_defaults: NotRequired[bool]
+    is_unbounded: NotRequired[bool]  # a value may nest to any depth, through `any` or recursion
 
 
 class Catalog(TypedDict):
     """Ready-made schemas and output blocks, by name and then by profile.
 
-    What many of them repeat is kept once, in `shared`. In a schema, `properties` is a list of keys of
-    `shared`, each of which holds `[property name, schema]`. A string in place of a schema says why
-    the provider cannot take that one. An output block is a key of `shared`, which holds its text.
+    Profiles that agree share an entry, whose key is their names with spaces between them. A field is spelt
+    out once, under a key such as `Finding.title`, and that key stands for it wherever it is the same.
     """
 
-    schemas: dict[str, dict[str, dict[str, Any] | str]]
-    blocks: dict[str, dict[str, str]]
-    shared: dict[str, Any]
+    profiles: list[str]
+    setting: str  # where the registry lists them
+    schemas: dict[str, dict[str, Any]]  # a string in place of a schema says why the provider cannot take it
+    field_schemas: dict[str, dict[str, Any]]
+    blocks: dict[str, dict[str, list[Any]]]  # lines, and `{"field": key}` for the lines of a field
+    field_lines: dict[str, list[str]]

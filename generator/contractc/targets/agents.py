@@ -17,14 +17,15 @@ from contractc.workspace.regions import compose
 def render(build: Build, folder: str) -> Iterator[Output]:
     in_plugin = "plugin" in build.registry.targets.paths
     for agent in build.registry.agents.values():
-        if reason := why_no_example(agent):
-            build.problems.warn(agent.at, "no_example", reason)
+        for task in agent.tasks:
+            if reason := why_no_example(task):
+                build.problems.warn(task.at, "no_example", reason)
         path = normpath(f"{folder}/agents/{agent.name}.md")
         if agent.file:
-            yield Managed(agent.file.path, "markdown", _regions(agent), agent.at, header(agent))
+            yield Managed(agent.file.path, "markdown", _regions(build, agent), agent.at, header(agent))
         # A plugin must work from a copy of its own folder, so it gets a copy of a hand-written file.
         if agent.host == "claude" and (not agent.file or (in_plugin and agent.file.path != path)):
-            yield File(path, whole_file(build, header(agent), body(agent)), agent.at)
+            yield File(path, whole_file(build, header(agent), body(build, agent)), agent.at)
     yield from skills.render(build, folder)
 
 
@@ -43,21 +44,23 @@ def header(agent: ir.Agent) -> dict[str, Any]:
     return {**{key: value for key, value in own.items() if value is not None}, **agent.frontmatter}
 
 
-def body(agent: ir.Agent) -> str:
-    return compose(agent.file or agent.prompt, _regions(agent), skip_frontmatter=agent.file is not None)
+def body(build: Build, agent: ir.Agent) -> str:
+    return compose(
+        agent.file or agent.prompt, _regions(build, agent), skip_frontmatter=agent.file is not None
+    )
 
 
 def whole_file(build: Build, values: Mapping[str, Any], text: str) -> str:
     return fill("agents/agent.md", frontmatter=frontmatter.write(values, build.notice), body=text)
 
 
-def _regions(agent: ir.Agent) -> dict[str, str]:
+def _regions(build: Build, agent: ir.Agent) -> dict[str, str]:
     regions = {
         f"block:{name}": fill("agents/block.md", source=source.path, text=source.text.removesuffix("\n"))
         for name, source in agent.blocks
     }
-    if agent.receives:
+    if any(task.receives for task in agent.tasks):
         regions["input"] = input_block(agent)
-    if agent.returns:
-        regions["output"] = output_block(agent)
+    if any(task.returns for task in agent.tasks):
+        regions["output"] = output_block(build.registry, agent.name)
     return regions

@@ -31,7 +31,7 @@ class Build:
             catalog_for,  # only the targets that ship code pay for it
         )
 
-        return catalog_for(self.registry, dict.fromkeys(("direct", *self.registry.targets.profiles)))
+        return catalog_for(self.registry, self.registry.targets.profiles)
 
     @property
     def notice(self) -> str:

@@ -16,7 +16,7 @@ def render(build: Build, folder: str) -> Iterator[File]:
     for agent in build.registry.agents.values():
         if agent.host == "copilot" and agent.file:
             continue  # Copilot reads that file itself
-        text = body(agent)
+        text = body(build, agent)
         if len(text) > _MAX_BODY:
             problem = (
                 f"the prompt of {agent.name} has {len(text):,} characters, and Copilot takes {_MAX_BODY:,}"

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.lowering.members import Member, members_of
-from contractc.lowering.phrases import code, field_words, meanings_of, one_line, presence_words
+from contractc.lowering.phrases import field_words, meanings_of, presence_words
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.lowering.schema.coverage import coverage
+from contractc.markdown_text import code, one_line
 from contractc.targets.build import Build
 from contractc.templating import fill
 from contractc.workspace.outputs import File
@@ -50,7 +50,10 @@ def _agent_row(agent: ir.Agent) -> Sequence[str]:
     tools = "all" if agent.tools is None else ", ".join(map(code, agent.tools)) or "none"
     models = (agent.model,) if isinstance(agent.model, str) else agent.model or ()
     model = ", ".join([*models, *([f"{agent.effort} effort"] if agent.effort else [])])
-    links = (f"[{end.name}](#{end.name.lower()})" if end else "" for end in (agent.receives, agent.returns))
+    links = (
+        f"[{end.name}](#{end.name.lower()})" if end and end.name else ""
+        for end in (agent.receives, agent.returns)
+    )
     return (code(agent.name), _as_text(agent.description), tools, _as_text(model), *links)
 
 
@@ -58,8 +61,9 @@ def _arrows(agents: list[ir.Agent]) -> Iterator[str]:
     """Nodes are numbered, since Mermaid reads names such as `end` as keywords."""
     numbers: dict[str, int] = {}
 
-    def shape(record: ir.Record) -> str:
-        return f't{numbers.setdefault(record.name, len(numbers))}["{record.name}"]'
+    def shape(type_: ir.Type) -> str:
+        name = ir.spelling_of(type_)
+        return f't{numbers.setdefault(name, len(numbers))}["{name}"]'
 
     for number, agent in enumerate(agents):
         source, sink = (shape(end) if end else "" for end in (agent.receives, agent.returns))
@@ -74,7 +78,7 @@ def _chapter(record: ir.Record, views: dict[str, ir.Record]) -> _Chapter:
             _as_text(field_words(form.field)),
             "<br>".join(map(_as_text, filter(None, (form.field.description, *meanings_of(form.field.type))))),
         )
-        for member in members_of(record)
+        for member in ir.members_of(record)
         for form in member.forms
     )
     parts = [
@@ -92,14 +96,14 @@ def _chapter(record: ir.Record, views: dict[str, ir.Record]) -> _Chapter:
 
 
 def _matrix(views: dict[str, ir.Record]) -> str:
-    columns = [{member.name: _mark(member) for member in members_of(view)} for view in views.values()]
+    columns = [{member.name: _mark(member) for member in ir.members_of(view)} for view in views.values()]
     names = dict.fromkeys(name for column in columns for name in column)
     rows = [(code(name), *(column.get(name, "") for column in columns)) for name in names]
     variants = (", ".join(code(variant.name) for variant in view.variants) for view in views.values())
     return _table(("Field", *views), [("Variants", *variants), *rows])
 
 
-def _mark(member: Member) -> str:
+def _mark(member: ir.Member) -> str:
     return "●" if member.required else "◐" if member.clauses else "○"
 
 

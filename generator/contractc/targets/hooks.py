@@ -40,7 +40,12 @@ def hook_files(build: Build, target: str, folder: str, host_folder: str) -> list
         build.problems.error(at, f"hooks run from the generated Python package; {reason}")
         return []
     agents = [agent for agent in registry.agents.values() if agent.host == "claude"]
-    records = [record for agent in agents for record in (agent.receives, agent.returns) if record]
+    records = [
+        record
+        for agent in agents
+        for record in (agent.receives, agent.returns)
+        if isinstance(record, ir.Record)
+    ]
     has_documents = any(record.document for record in records)
     command = _command(registry.targets.hook_launcher, f"{host_folder}/{_SCRIPT}")
     package = f"{registry.targets.paths['python']}/{package_name(registry)}"
@@ -115,6 +120,6 @@ def _settings(build: Build, agents: list[ir.Agent], package: str | None) -> dict
 
 def _template(agent: ir.Agent) -> str:
     assert agent.receives is not None
-    if agent.receives.document:
+    if isinstance(agent.receives, ir.Record) and agent.receives.document:
         return document_guide(agent.receives).strip()
     return f"The agent's own prompt says what it takes:\n\n{input_block(agent).strip()}"

@@ -1,17 +1,18 @@
-"""A JSON Schema file for each agent's reply, in each profile."""
+"""A JSON Schema file for each agent's reply and each listed type, in each profile."""
 
 from collections.abc import Iterator
 
-from contractc.json_text import Printer
+from contractc.json_text import pretty
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.targets.build import Build
 from contractc.workspace.outputs import File
 
 
 def render(build: Build, folder: str) -> Iterator[File]:
-    printer = Printer()
-    for profile in build.registry.targets.profiles:
-        for agent in build.registry.agents.values():
-            if agent.returns:
-                text = printer.pretty(schema_for(agent.returns, profile))
-                yield File(f"{folder}/{profile}/{agent.name}.json", text, agent.at)
+    registry = build.registry
+    places = {name: task.at for name, task in registry.tasks.items() if task.returns}
+    places |= {name: registry.types[name].at for name in registry.targets.schema_types}
+    for profile in registry.targets.profiles:
+        for name, at in places.items():
+            text = pretty(schema_for(registry.as_sent(name), profile))
+            yield File(f"{folder}/{profile}/{name}.json", text, at)

@@ -1,37 +1,14 @@
-// Schemas and output blocks, taken out of the packed catalog.
+// Looking things up in the catalog, by name and then by profile.
 
-/** A fresh copy, since providers' SDKs change the schemas that they are given. */
-function schemaFor(name, profile = "direct") {
-  const byProfile = lookUp(CATALOG.schemas, "agent or type", name);
-  const packed = forProfile(byProfile, profile);
-  if (typeof packed === "string") throw new RangeError(packed);
-  return unpacked(packed);
+function fromCatalog(entries, kind, name, profile) {
+  const byProfile = lookUp(entries, kind, name);
+  lookUp(ENCODINGS, "profile", profile);
+  if (CATALOG.profiles.includes(profile)) return forProfile(byProfile, profile);
+  const line = `profiles: [${[...CATALOG.profiles, profile].join(", ")}]`;
+  const advice = `write \`${line}\` under ${CATALOG.setting} in the registry, then run \`contractc generate\``;
+  throw new RangeError(`the profile ${quoted(profile)} was not generated; ${advice}`);
 }
 
-function outputBlock(agent, profile = "direct") {
-  const byProfile = lookUp(CATALOG.blocks, "agent", agent);
-  return CATALOG.shared[forProfile(byProfile, profile)];
-}
-
-function forProfile(entries, profile) {
-  if (Object.hasOwn(entries, profile)) return entries[profile];
-  lookUp(SENDS_NULLS, "profile", profile);
-  const held = Object.keys(entries).join(", ");
-  throw new RangeError(
-    `profile ${quoted(profile)} is not among the \`profiles\` that the registry lists; there is ${held}`,
-  );
-}
-
-function unpacked(packed) {
-  if (Array.isArray(packed)) return packed.map(unpacked);
-  if (!isObject(packed)) return packed;
-  return mapValues(packed, (value, keyword) =>
-    keyword === "properties" ? sharedProperties(value) : unpacked(value),
-  );
-}
-
-const sharedProperties = (keys) =>
-  mapValues(
-    Object.fromEntries(keys.map((key) => CATALOG.shared[key])),
-    unpacked,
-  );
+/** Profiles that agree share an entry, whose key names them all. */
+const forProfile = (entries, profile) =>
+  Object.entries(entries).find(([profiles]) => profiles.split(" ").includes(profile))[1];

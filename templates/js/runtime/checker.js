@@ -1,216 +1,179 @@
-// The verdict on a JSON value: the same paths and codes, in the same order, as in Python.
+// The verdict on a JSON value: the same paths, codes and messages, in the same order, as in Python.
 //
-// A contract's tables are compiled once into small functions. Each returns a value's flaws, or
-// nothing if it has none, so that a valid reply allocates next to nothing.
+// A contract's tables are compiled once into small functions. Each returns a value's faults, or nothing if
+// it has none, so that a valid reply allocates next to nothing. `memo` is what one run knows about unions.
 
-function check(contract, value) {
-  contract.check ??= compile(contract, contract.root);
-  const flaws = contract.check(value);
-  if (!flaws) return [];
-  // No type is that deep, so a valid value needs no measuring.
-  return shortlist(isTooDeep(value) ? [flaw("too_deep", say.tooDeep)] : flaws);
-}
+const ANY = { kind: "any" };
+const TEXT = { kind: "string" };
+const TOO_DEEP = [pending("too_deep", say.tooDeep)];
 
-function compile(contract, type) {
-  switch (type.kind) {
-    case "string":
-      return stringCheck(type);
-    case "integer":
-    case "number":
-      return numberCheck(type);
-    case "boolean":
-      return (value) =>
-        typeof value === "boolean" ? undefined : mistyped(type, value);
-    case "enum":
-      return enumCheck(type);
-    case "list":
-      return listCheck(type, compile(contract, type.item));
-    case "record":
-      return recordCheck(contract, type);
+function check(contract, value, type = contract.root) {
+  if (TABLES.is_unbounded && isTooDeep(value)) return shortlist(TOO_DEEP);
+  if (type !== contract.inside && !(isObject(value) && own(value, "result") !== undefined)) {
+    return shortlist([pending("missing", say.noResult, "result")]);
   }
+  const faults = checkOf(contract, type)(value, new Memo());
+  // Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
+  return faults ? shortlist(isTooDeep(value) ? TOO_DEEP : faults) : [];
 }
 
-/** One flaw, as a list. The facts are bound here because a closure in a check would slow every call. */
-const flawed = (code, explain, ...facts) => [
-  flaw(code, () => explain(...facts)),
-];
-
-const mistyped = (type, value) =>
-  flawed(value === null ? "null" : "type", say.unexpected, type, value);
-
-function joined(flaws, more) {
-  if (!flaws || !more) return flaws ?? more;
-  for (const one of more) flaws.push(one);
-  return flaws;
+/** Goes level by level and takes each container once, so a value that holds itself is safe. */
+function isTooDeep(value) {
+  const containers = (values) => [...new Set(values.filter((one) => Array.isArray(one) || isObject(one)))];
+  let level = containers([value]);
+  for (let depth = 0; depth < LIMITS.depth; depth++) {
+    level = containers(level.flatMap((outer) => Object.values(outer)));
+  }
+  return level.length > 0;
 }
 
-/** For a string's length and a list's alike. */
-function sizeFlaws(size, least, most, [tooFew, tooMany], unit) {
-  if (size < least) return flawed(tooFew, say.tooShort, least, size, unit);
-  if (size > most) return flawed(tooMany, say.tooLong, most, size, unit);
+/** Each is compiled on first use, so that a type can hold itself and a reply pays only for what it holds. */
+function checkOf(contract, use) {
+  const type = typeOf(use);
+  if (!contract.checks.has(type)) contract.checks.set(type, CHECKS[type.kind](type, contract));
+  return contract.checks.get(type);
 }
 
-function stringCheck(type) {
-  const rules = stringRules(type);
-  const broken = (text) =>
-    rules.reduce((flaws, rule) => joined(flaws, rule(text)), undefined);
-  return (value) => {
-    if (typeof value !== "string") return mistyped(type, value);
-    if (!value.isWellFormed()) return flawed("surrogate", say.surrogate, value);
-    return rules.length ? broken(value) : undefined;
+const CHECKS = {
+  string: stringCheck,
+  integer: numberCheck,
+  number: numberCheck,
+  boolean: (type) => (value) => (typeof value === "boolean" ? undefined : mistyped(type, value)),
+  enum: enumCheck,
+  any: anyCheck,
+  list: listCheck,
+  map: mapCheck,
+  nullable: (type, contract) => (value, memo) =>
+    value === null ? undefined : checkOf(contract, type.of)(value, memo),
+  union: unionCheck,
+  record: recordCheck,
+};
+
+function anyCheck(type, contract) {
+  const [string, number] = [stringCheck(TEXT), numberCheck({ kind: "number" })];
+  const [list, map] = [listCheck({ of: ANY }, contract), mapCheck({ of: ANY }, contract)];
+  return (value, memo) => {
+    if (value === null || typeof value === "boolean") return undefined;
+    if (typeof value === "string") return string(value);
+    if (typeof value === "number") return number(value);
+    if (Array.isArray(value)) return list(value, memo);
+    return isObject(value) ? map(value, memo) : mistyped(type, value);
   };
 }
 
-function stringRules({ min_length, max_length, pattern, style }) {
-  const hasLength = min_length !== undefined || max_length !== undefined;
-  return [
-    hasLength && lengthRule(min_length ?? 0, max_length ?? Infinity),
-    pattern && patternRule(pattern.ecma),
-    style && styleRule(STYLES[style]),
-  ].filter(Boolean);
-}
-
-function lengthRule(least, most) {
-  const codes = ["min_length", "max_length"];
-  return (text) => sizeFlaws(codePoints(text), least, most, codes, "character");
-}
-
-function patternRule(source) {
-  const pattern = new RegExp(source, "u");
-  return (text) =>
-    pattern.test(text)
-      ? undefined
-      : flawed("pattern", say.mismatch, source, text);
-}
-
-function styleRule(bans) {
-  const patterns = bans.map(({ pattern }) => new RegExp(pattern, "u"));
-  const advice = (text) =>
-    bans
-      .filter((_, index) => patterns[index].test(text))
-      .map((ban) => ban.advice)
-      .join("; ");
-  return (text) =>
-    patterns.some((pattern) => pattern.test(text))
-      ? flawed("style", advice, text)
-      : undefined;
-}
-
-function numberCheck(type) {
-  const { minimum = -Infinity, maximum = Infinity } = type;
-  const isWhole = type.kind === "integer";
-  return (value) => {
-    if (typeof value !== "number") return mistyped(type, value);
-    // Put this way round, it catches NaN too.
-    if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
-      return flawed("unsafe_number", say.unsafeNumber);
-    }
-    if (isWhole && !Number.isInteger(value)) return mistyped(type, value);
-    if (value < minimum) return flawed("minimum", say.unexpected, type, value);
-    if (value > maximum) return flawed("maximum", say.unexpected, type, value);
-  };
-}
-
-function enumCheck(type) {
-  const values = new Set(type.values);
-  return (value) => {
-    if (values.has(value)) return undefined;
-    if (typeof value !== "string") return mistyped(type, value);
-    return flawed("enum", say.unexpected, type, value, quoted(value));
-  };
-}
-
-function listCheck(type, checkItem) {
-  const { min_items: least = 0, max_items: most = Infinity } = type;
-  const codes = ["min_items", "max_items"];
-  return (value) => {
+function listCheck(type, contract) {
+  const sizeFaults = sizeRule(type, "items", "item");
+  return (value, memo) => {
     if (!Array.isArray(value)) return mistyped(type, value);
-    let flaws = sizeFlaws(value.length, least, most, codes, "item");
-    for (let index = 0; index < value.length; index++) {
-      const found = checkItem(value[index]);
-      if (!found) continue;
-      flaws = joined(flaws, under(index, found));
-      if (flaws.length >= LIMITS.counted) break;
-    }
-    return flaws;
+    const checkItem = checkOf(contract, type.of);
+    const faults = each(value.keys(), (index) => checkItem(value[index], memo));
+    return joined(sizeFaults(value.length), faults ?? (type.unique_items && repeats(value)));
   };
 }
 
-function recordCheck(contract, type) {
-  return (value) => {
+function repeats(items) {
+  const firstAt = new Map();
+  return each(items.keys(), (index) => {
+    const key = comparable(items[index]);
+    if (firstAt.has(key)) return faulty("unique_items", say.repeatedItem, firstAt.get(key));
+    firstAt.set(key, index);
+  });
+}
+
+/** Equal for equal values, whatever the order of their keys. */
+function comparable(value) {
+  if (Array.isArray(value)) return `[${value.map(comparable)}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  return `{${sortedKeys(value).map((key) => JSON.stringify(key) + comparable(value[key]))}}`;
+}
+
+/** An object puts keys that look like numbers first and Python does not, so both sort them. */
+const sortedKeys = (object) =>
+  Object.keys(object)
+    .filter((key) => object[key] !== undefined)
+    .sort();
+
+function mapCheck(type, contract) {
+  return (value, memo) => {
     if (!isObject(value)) return mistyped(type, value);
-    const shape = contract.shape(type.record, value);
-    // On first use, so that a reply pays only for the variants that it holds.
+    const [keys, checkValue] = [sortedKeys(value), checkOf(contract, type.of)];
+    return each(keys, checkOf(contract, TEXT)) ?? each(keys, (key) => checkValue(value[key], memo));
+  };
+}
+
+function each(steps, faultsAt) {
+  let faults;
+  for (const step of steps) {
+    const found = faultsAt(step);
+    if (found && (faults = joined(faults, under(step, found))).length >= LIMITS.counted) break;
+  }
+  return faults;
+}
+
+function recordCheck(type, contract) {
+  return (value, memo) => {
+    if (!isObject(value)) return mistyped(type, value);
+    const shape = contract.shape(type, value);
     shape.check ??= shapeCheck(contract, shape);
-    return shape.check(value);
+    return shape.check(value, memo);
   };
 }
 
 function shapeCheck(contract, shape) {
-  const members = [...shape.members.values()];
-  for (const member of members) member.check = compile(contract, member.type);
-  const required = members.filter((member) => member.required).length;
-  const conditional = members.filter((member) => member.isConditional);
+  const fields = [...shape.fields.values()];
+  for (const field of fields) field.check = checkOf(contract, field.type);
+  const required = fields.filter((field) => field.required).length;
+  const conditional = fields.filter(({ table }) => table.required_when || table.only_when);
   // The items of a list mostly have their keys in one order, which saves looking each one up.
   const lastOrder = [];
 
-  return (value) => {
+  return (value, memo) => {
     // Engines read an object far quicker in its own order, so what is found is put in order afterwards.
     let lacking = required;
     let position = 0;
     let found;
     for (const key in value) {
       const item = value[key];
-      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
-      if (item === undefined) continue;
-      if (lastOrder[position]?.name !== key) {
-        lastOrder[position] = shape.members.get(key);
-      }
-      const member = lastOrder[position];
-      if (member) position++;
-      if (member?.required) lacking--;
-      const inner = member?.check(item);
-      if (inner || !member) (found ??= new Map()).set(key, inner);
+      if (!Object.prototype.hasOwnProperty.call(value, key) || item === undefined) continue;
+      if (lastOrder[position]?.name !== key) lastOrder[position] = shape.fields.get(key);
+      const field = lastOrder[position];
+      if (field) position++;
+      if (field?.required) lacking--;
+      const inner = field?.check(item, memo);
+      if (inner || !field) (found ??= new Map()).set(key, inner);
     }
-    let flaws;
-    for (const member of found || lacking ? members : conditional) {
-      const inner = found?.get(member.name);
-      flaws = joined(flaws, memberFlaws(shape, member, value, inner));
+    let faults;
+    for (const field of found || lacking ? fields : conditional) {
+      faults = joined(faults, fieldFaults(shape, field, value, found?.get(field.name)));
     }
-    return found ? joined(flaws, strangerFlaws(shape, value)) : flaws;
+    return found ? joined(faults, undeclaredFaults(shape, value))?.slice(0, LIMITS.counted) : faults;
   };
 }
 
-/** `inner` is what is wrong with the member's own value. */
-function memberFlaws(shape, member, value, inner) {
-  const { name } = member;
+/** `inner` is what is wrong with the field's own value. */
+function fieldFaults(shape, field, value, inner) {
+  const { name } = field;
   const item = own(value, name);
   if (item === undefined) {
-    if (!shape.needs(member, value)) return undefined;
-    return [flaw("missing", () => say.missing(shape, member, value), name)];
+    if (!shape.needs(field, value)) return undefined;
+    return [pending("missing", () => say.missing(shape, field, value), name)];
   }
-  const ban = shape.ban(member, value);
-  if (ban) return [flaw("forbidden", () => say.forbidden(ban), name)];
-  if (item === null) {
-    return [flaw("null", () => say.null(shape, member, value), name)];
-  }
+  const ban = shape.ban(field, value);
+  if (ban) return [pending("forbidden", () => say.forbidden(name, ban), name)];
+  if (item === null && !takesNull(field.type)) return [pending("null", () => say.null(shape, field, value), name)];
   return inner && under(name, inner);
 }
 
-/** Sorted, because an object puts keys that look like numbers first and Python does not. */
-function strangerFlaws(shape, value) {
+function undeclaredFaults(shape, value) {
   // While the discriminator is at fault, any variant's field may turn out to be right.
-  const mayBeRight = (key) =>
-    shape.variant === undefined && shape.variantFields.has(key);
-  const flaws = entriesOf(value)
-    .map(([key]) => key)
-    .filter((key) => !shape.members.has(key) && !mayBeRight(key))
-    .sort()
+  const mayBeRight = (key) => shape.variant === undefined && shape.variantFields.has(key);
+  const faults = sortedKeys(value)
+    .filter((key) => !shape.fields.has(key) && !mayBeRight(key))
     .slice(0, LIMITS.counted)
     .map((key) =>
-      shape.injected.includes(key)
-        ? flaw("injected", () => say.injected(key), key)
-        : flaw("undeclared", () => say.undeclared(shape, key, value), key),
+      shape.injected.has(key)
+        ? pending("injected", () => say.injected(key), key)
+        : pending("undeclared", () => say.undeclared(shape, key, value), key),
     );
-  return flaws.length ? flaws : undefined;
+  return faults.length ? faults : undefined;
 }

@@ -1,101 +1,86 @@
 // What a value is judged against, and which fields each object in it may hold.
 
-/** What an agent returns, or a declared type. Only a type's values may carry injected fields. */
+const typeOf = (use) => (typeof use === "string" ? TABLES.types[use] : use);
+
+const takesNull = ({ kind }) => kind === "nullable" || kind === "any";
+
+/**
+ * What an agent returns, or a declared type. A type's values may hold injected fields.
+ * A reply may hold only those of the kinds that it `admits`.
+ */
 class Contract {
   static #known = new Map();
-  #narrowed;
+  #tags;
+  #admits;
   #shapes = new Map();
+  checks = new Map();
 
-  static named(name) {
-    if (!Contract.#known.has(name)) {
-      Contract.#known.set(name, new Contract(name));
-    }
-    return Contract.#known.get(name);
+  static named(name, admits = []) {
+    const key = admits.length ? `${admits} ${name}` : name;
+    if (!Contract.#known.has(key)) Contract.#known.set(key, new Contract(name, admits));
+    return Contract.#known.get(key);
   }
 
-  constructor(name) {
-    const { agents, types } = TABLES;
-    const agent = own(agents, name);
-    this.fromAgent = agent?.returns !== undefined;
-    this.root = own(types, agent?.returns ?? name);
-    if (!this.root) {
-      const returning = Object.keys(agents).filter(
-        (key) => agents[key].returns,
-      );
-      const names = [...returning, ...Object.keys(types)];
-      throw unknown("agent or type", name, names);
-    }
-    this.#narrowed = agent?.variants ?? {};
+  constructor(name, admits) {
+    const { replies, types } = TABLES;
+    const reply = own(replies, name) ?? { type: own(types, name) };
+    if (!reply.type) throw unknown("agent or type", name, [...Object.keys(replies), ...Object.keys(types)]);
+    this.agent = reply.agent;
+    this.isWrapped = reply.wrapped ?? false;
+    /** The type of what `parse` gives, and that of the whole reply. */
+    this.inside = typeOf(reply.type);
+    this.root = this.isWrapped
+      ? { kind: "record", name: "", fields: { result: { type: this.inside, required: true } } }
+      : this.inside;
+    this.#tags = reply.tags ?? {};
+    this.#admits = reply.agent ? admits : ["agent", "code"];
   }
 
-  /** The shape that an object claims by its discriminator. Each is worked out on first use. */
+  /** The shape that an object claims by its discriminator. Each is put together on first use. */
   shape(record, value) {
-    const { discriminator } = TABLES.records[record];
-    const tag = discriminator && value[discriminator];
-    const shapes = this.#shapes.get(record) ?? this.#firstShapes(record);
+    if (!this.#shapes.has(record)) this.#shapes.set(record, new Map());
+    const shapes = this.#shapes.get(record);
+    const tag = record.discriminator && value[record.discriminator];
     if (!shapes.has(tag)) {
-      const untagged = shapes.get(undefined);
-      if (!untagged.kept.has(tag)) return untagged;
-      shapes.set(tag, new Shape(record, untagged.kept, tag, this.fromAgent));
+      const tags = own(this.#tags, record.name);
+      const isKept = () => (tags ? tags.values.includes(tag) : Object.hasOwn(record.variants, tag));
+      if (tag !== undefined && !(typeof tag === "string" && isKept())) {
+        return this.shape(record, Object.create(null));
+      }
+      shapes.set(tag, new Shape(record, tag, tags, this.#admits));
     }
     return shapes.get(tag);
   }
-
-  #firstShapes(record) {
-    const all = Object.keys(TABLES.records[record].variants ?? {});
-    const kept = new Set(own(this.#narrowed, record) ?? all);
-    const untagged = new Shape(record, kept, undefined, this.fromAgent);
-    const shapes = new Map([[undefined, untagged]]);
-    this.#shapes.set(record, shapes);
-    return shapes;
-  }
 }
 
-/** A record's common fields, and those of `variant` if the object names one of the `kept`. */
+/** A record's common fields, and those of `variant` if the object names one. */
 class Shape {
-  #extras;
   #variantFields;
+  fields = new Map();
+  injected = new Map();
+  renamed = new Map();
 
-  constructor(name, kept, variant, fromAgent) {
-    this.name = name;
-    this.record = TABLES.records[name];
-    this.kept = kept;
+  constructor(record, variant, tags, admits) {
+    this.record = record;
     this.variant = variant;
-    this.#extras = variant === undefined ? {} : this.record.variants[variant];
-    const fields = [...this.record.fields, ...(this.#extras.fields ?? [])];
-    this.injected = fields.filter((f) => f.injected).map((f) => f.name);
-    const sent = fields.filter((field) => !(fromAgent && field.injected));
-    this.members = new Map(sent.map((f) => [f.name, this.#member(f)]));
+    const added = variant === undefined ? [] : fieldsOf(record.variants[variant]);
+    const tables = new Map([...fieldsOf(record), ...added]);
+    if (tags) tables.set(record.discriminator, { ...tables.get(record.discriminator), type: tags });
+    for (const [name, table] of tables) {
+      if (table.injected) this.injected.set(name, table.injected);
+      if (table.injected && !admits.includes(table.injected)) continue;
+      this.fields.set(name, { name, type: typeOf(table.type), required: table.required ?? false, table });
+      for (const old of table.was ?? []) this.renamed.set(old, name);
+    }
   }
 
-  #member(field) {
-    const { name } = field;
-    const { requires = [], conditions = [] } = this.#extras;
-    const mine = [...(this.record.conditions ?? []), ...conditions].filter(
-      (condition) => condition.field === name,
-    );
-    return {
-      name,
-      field,
-      type: name === this.record.discriminator ? this.#tagType() : field.type,
-      required: !field.injected && (field.required ?? requires.includes(name)),
-      isConditional: mine.length > 0,
-      requiredWhen: mine.filter(({ effect }) => effect === "required"),
-      onlyWhen: mine.filter(({ effect }) => effect === "only"),
-    };
-  }
-
-  #tagType() {
-    const values = this.variant === undefined ? [...this.kept] : [this.variant];
-    return { kind: "enum", values };
-  }
-
-  /** Each field that a kept variant adds, and the variants that have it. */
+  /** Each field that a variant adds, and the variants that have it, of those that may be sent. */
   get variantFields() {
     if (!this.#variantFields) {
       const owners = (this.#variantFields = new Map());
-      for (const variant of this.kept) {
-        for (const { name } of this.record.variants[variant].fields ?? []) {
+      for (const variant of this.fields.get(this.record.discriminator)?.type.values ?? []) {
+        for (const [name] of fieldsOf(this.record.variants[variant])) {
+          if (own(this.record.fields, name)) continue;
           if (!owners.has(name)) owners.set(name, []);
           owners.get(name).push(variant);
         }
@@ -104,35 +89,35 @@ class Shape {
     return this.#variantFields;
   }
 
-  /** The condition, if any, by which this object must hold an otherwise optional member. */
-  demand(member, value) {
-    return member.requiredWhen.find(({ when }) =>
-      when.every((test) => holds(test, value)),
-    );
+  /** The condition, if any, by which this object must hold an otherwise optional field. */
+  demand(field, value) {
+    return field.table.required_when?.find(({ tests }) => tests.every((test) => holds(test, value)));
   }
 
   /**
-   * The condition, if any, by which this object must not hold the member.
+   * The condition, if any, by which this object must not hold the field.
    * One that tests a faulty field bans nothing: mending that field may be all it takes.
    */
-  ban(member, value) {
-    const mayHold = (test) =>
-      holds(test, value) || this.#isFaulty(test.field, value);
-    return member.onlyWhen.find(({ when }) => !when.every(mayHold));
+  ban(field, value) {
+    const mayHold = (test) => holds(test, value) || this.#isFaulty(test, value);
+    return field.table.only_when?.find(({ tests }) => !tests.every(mayHold));
   }
 
-  needs(member, value) {
-    return member.required || this.demand(member, value) !== undefined;
+  needs(field, value) {
+    return field.required || this.demand(field, value) !== undefined;
   }
 
-  #isFaulty(enumField, value) {
-    const member = this.members.get(enumField);
-    if (!member) return false;
-    const found = own(value, enumField);
-    if (found === undefined) return member.required;
-    return !member.type.values?.includes(found);
+  #isFaulty(test, value) {
+    const { type, required } = this.fields.get(test.field);
+    const found = own(value, test.field);
+    if (found === undefined) return required;
+    if (type.kind !== "nullable") return !type.values.includes(found);
+    return found !== null && !typeOf(type.of).values.includes(found);
   }
 }
+
+/** In the order declared. An object puts keys that look like numbers first, so such a table has `order`. */
+const fieldsOf = ({ fields = {}, order = Object.keys(fields) }) => order.map((name) => [name, fields[name]]);
 
 function holds({ field, values }, value) {
   const found = own(value, field) ?? null;

@@ -38,32 +38,33 @@ const kindOf = (code, steps) =>
  * A fault not yet put into words, which costs time that only the listed ones are worth.
  * `key` is the field at fault, when the message is about the object around it.
  */
-const flaw = (code, explain, key) => ({ code, explain, steps: [], key });
+const pending = (code, explain, key) => ({ code, explain, steps: [], key });
 
-function under(step, flaws) {
-  for (const { steps } of flaws) steps.unshift(step);
-  return flaws;
+const under = (step, faults) => faults.map((fault) => ({ ...fault, steps: [step, ...fault.steps] }));
+
+const targetOf = ({ steps, key }) => (key === undefined ? steps : [...steps, key]);
+
+function worded(fault) {
+  const where = fault.steps.length ? `${place(fault.steps)}: ` : "";
+  const member = fault.member ? ` (read as ${fault.member}, the nearest choice)` : "";
+  return { path: pointer(targetOf(fault)), code: fault.code, message: where + fault.explain() + member };
 }
 
 /** A short list, in which a thousand repeats of one fault do not hide a different one after them. */
-function shortlist(flaws) {
-  const found = flaws.slice(0, LIMITS.counted);
+function shortlist(all) {
+  const found = all.slice(0, LIMITS.counted);
   const faults = [];
   const kinds = new Set();
-  for (const [index, { code, explain, steps, key }] of found.entries()) {
-    const target = key === undefined ? steps : [...steps, key];
-    const kind = kindOf(code, target);
-    const isNews = !kinds.has(kind) && faults.length < LIMITS.mostListed;
-    if (index < LIMITS.listed || isNews) {
+  for (const [index, fault] of found.entries()) {
+    const kind = kindOf(fault.code, targetOf(fault));
+    if (index < LIMITS.listed || (!kinds.has(kind) && faults.length < LIMITS.mostListed)) {
       kinds.add(kind);
-      const where = steps.length ? `${place(steps)}: ` : "";
-      faults.push({ path: pointer(target), code, message: where + explain() });
+      faults.push(worded(fault));
     }
   }
   if (found.length > faults.length) {
     const atLeast = found.length === LIMITS.counted ? "at least " : "";
-    const more = withCommas(found.length - faults.length);
-    const message = `${atLeast}${more} more like these are not listed`;
+    const message = `${atLeast}${withCommas(found.length - faults.length)} more like these are not listed`;
     faults.push({ path: "", code: "too_many", message });
   }
   return faults;
@@ -93,7 +94,7 @@ function summary(errors) {
   for (const error of errors) {
     const steps = stepsOf(error.path);
     const isInList = steps.some(isIndex);
-    const kind = isInList ? kindOf(error.code, steps) : error.message;
+    const kind = isInList ? kindOf(error.code, steps) : error.code + error.message;
     if (!byKind.has(kind)) byKind.set(kind, []);
     byKind.get(kind).push(error);
   }

@@ -5,10 +5,10 @@ function nextStep(name, history) {
   const loop = new Loop(table);
   const replies = [];
   for (const [index, [agent, sent]] of pairsIn(history).entries()) {
-    lookUp(TABLES.agents, "agent", agent);
+    if (!Object.hasOwn(TABLES.agents, agent)) lookUp(TABLES.replies, "agent", agent);
     const isWorker = table.workers.includes(agent);
     if (!isWorker && !table.reviewers.includes(agent)) continue;
-    const reply = checkedCopy(agent, sent, index);
+    const reply = passedOn(agent, sent, index);
     if (isWorker) {
       loop.takeWork(agent, reply[table.work_field]);
     } else {

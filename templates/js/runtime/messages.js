@@ -1,23 +1,16 @@
-// The checker's flaws in words. Each says what to do, so that one retry is enough.
+// The checker's faults in words. Each says what to do, so that one retry is enough.
 
-const KINDS = {
-  string: "a string",
-  integer: "an integer",
-  number: "a number",
-  boolean: "true or false",
-  list: "a list",
-  record: "an object",
-};
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 
 const say = {
-  tooDeep: () =>
-    `the reply is nested deeper than the limit of ${LIMITS.depth} levels`,
+  tooDeep: () => `the reply is nested deeper than the limit of ${LIMITS.depth} levels`,
 
-  // No nearest choice is offered for an enum: the nearest to "not critical" is "critical".
-  unexpected(type, value, got = described(value)) {
-    const advice = slipAdvice(type, value) ?? wrapperAdvice(type, value);
-    return `expected ${expected(type)}, got ${got}${advice ? `; ${advice}` : ""}`;
+  mistyped: (type, value) => `expected ${expected(type)}, got ${described(value)}${cause(type, value)}`,
+
+  // No nearest choice is offered for an enum: that of "not critical" is "critical".
+  unexpected(type, value) {
+    const got = typeof value === "string" ? quoted(value) : described(value);
+    return `expected ${expected(type)}, got ${got}${cause(type, value)}`;
   },
 
   surrogate: (text) =>
@@ -26,89 +19,90 @@ const say = {
   unsafeNumber: () =>
     `expected a finite number no further from zero than ${Number.MAX_SAFE_INTEGER} (2^53 - 1)`,
 
-  tooShort: (limit, size, unit) =>
-    `expected at least ${counted(limit, unit)}, got ${withCommas(size)}`,
+  tooShort: (limit, size, unit) => `expected at least ${counted(limit, unit)}, got ${withCommas(size)}`,
 
-  tooLong: (limit, size, unit) =>
-    `expected at most ${counted(limit, unit)}, got ${withCommas(size)}`,
+  tooLong: (limit, size, unit) => `expected at most ${counted(limit, unit)}, got ${withCommas(size)}`,
 
-  mismatch: (pattern, text) =>
-    `expected a match for the pattern ${pattern}, got ${quoted(text)}`,
+  mismatch: (pattern, text) => `expected a match for the pattern ${pattern}, got ${quoted(text)}`,
 
-  missing(shape, member, value) {
-    const wanted = `${member.name} (${expected(member.type)})`;
-    const demand = !member.required && shape.demand(member, value);
-    if (demand) return `${wanted} is required when ${clause(demand)}`;
-    const { field } = member;
-    return field.required && shape.record.fields.includes(field)
-      ? `${wanted} is required`
-      : `${noun(shape)} needs ${wanted}`;
+  repeatedItem: (first) => `this is the same as item ${first}; send each item once`,
+
+  repeatedKey: (key) => `the key ${quoted(key)} comes twice; send it once`,
+
+  notAPair: () => 'expected an object with just a "key", which is a string, and a "value"',
+
+  notJson: (text) =>
+    `expected JSON in this string, got ${quoted(text)}; a text needs quotes of its own inside it`,
+
+  noResult: () => 'put your answer under the one key "result", as in {"result": ...}',
+
+  missing(shape, field, value) {
+    const wanted = `${field.name} (${expected(field.type)})`;
+    const demand = !field.required && shape.demand(field, value);
+    if (demand) return `${wanted} is required when ${demand.words}`;
+    const isAlways = own(shape.record.fields, field.name)?.required;
+    return isAlways ? `${wanted} is required` : `${noun(shape)} needs ${wanted}`;
   },
 
-  null: (shape, member, value) =>
-    shape.needs(member, value)
-      ? `${say.missing(shape, member, value)}; it cannot be null`
-      : `leave ${member.name} out instead of sending null`,
+  null: (shape, field, value) =>
+    shape.needs(field, value)
+      ? `${say.missing(shape, field, value)}; it cannot be null`
+      : `leave ${field.name} out instead of sending null`,
 
-  forbidden: (ban) => `leave ${ban.field} out unless ${clause(ban)}`,
+  forbidden: (name, ban) => `leave ${name} out unless ${ban.words}`,
 
   injected: (key) => `leave ${key} out; it is filled in after you reply`,
 
   undeclared(shape, key, value) {
     const owners = shape.variantFields.get(key);
     if (owners) {
-      const tags = `${shape.record.discriminator} ${choices(owners)}`;
-      return `leave ${key} out of ${noun(shape)}; it is only for ${tags}`;
+      return `leave ${key} out of ${noun(shape)}; it is only for ${shape.record.discriminator} ${choices(owners)}`;
     }
-    if (isWrapper(shape, value)) {
-      return `remove the wrapper key ${quoted(key)} and send the object inside it`;
+    if (holdsTheAnswer(shape, key, value)) {
+      return Object.keys(value).length > 1
+        ? `${quoted(key)} holds fields that belong beside it; move them out, and remove that key`
+        : `remove the wrapper key ${quoted(key)} and send the object inside it`;
     }
-    const advice = renamingAdvice(nearest(key, shape.members.keys()), value);
-    return `${quoted(key)} is not a declared field; ${advice}`;
+    const meant = shape.renamed.get(key) ?? nearest(key, shape.fields.keys());
+    return `${quoted(key)} is not a declared field; ${renamingAdvice(meant, value)}`;
   },
 };
 
-function expected({ kind, values, minimum, maximum }) {
-  // Far more than other lists show: an agent cannot pick a choice that it is not told.
-  if (kind === "enum") return choices(values, 40);
-  if (minimum === undefined && maximum === undefined) return KINDS[kind];
-  if (minimum === undefined) return `${KINDS[kind]} of at most ${maximum}`;
-  if (maximum === undefined) return `${KINDS[kind]} of at least ${minimum}`;
-  return `${KINDS[kind]} from ${minimum} to ${maximum}`;
-}
+const expected = (type) => type.expected ?? KINDS[type.kind];
+
+const noun = ({ record, variant }) => record.variants[variant].noun;
 
 function described(value) {
   if (typeof value === "string") return `the string ${quoted(value)}`;
   if (Array.isArray(value)) return "a list";
   if (isObject(value)) return "an object";
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    return "a huge number";
-  }
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return "a huge number";
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   return ["Undefined", "Null", "Number", "Boolean"].includes(kind)
     ? String(value)
     : `a JavaScript ${kind}, which is not JSON`;
 }
 
-/** For a text that is wrong in form and plain in meaning. */
-function slipAdvice({ kind, values }, text) {
-  if (typeof text !== "string") return undefined;
-  if (kind === "enum") {
-    const folded = text.toLowerCase();
-    const meant = values.filter((choice) => choice.toLowerCase() === folded);
-    if (meant.length !== 1) return undefined;
-    return `letter case counts, so write ${quoted(meant[0])}`;
-  }
-  if (kind === "list" || kind === "record") {
-    const [fits, name] =
-      kind === "list" ? [Array.isArray, "list"] : [isObject, "object"];
-    if (!fits(decoded(text))) return undefined;
-    return `send the ${name} itself, not a string that holds its JSON`;
-  }
-  const bare = kind === "boolean" ? /^(true|false)$/ : JSON_NUMBER;
-  return bare.test(text) ? "drop the quotes" : undefined;
+function cause(type, value) {
+  const advice = typeof value === "string" ? coercionAdvice(type, value) : wrapperAdvice(type, value);
+  return advice ? `; ${advice}` : "";
 }
 
+/** For a text that is wrong in form and plain in meaning. */
+function coercionAdvice({ kind, values }, text) {
+  if (kind === "enum" && typeof values[0] === "string") {
+    const meant = values.filter((choice) => choice.toLowerCase() === text.toLowerCase());
+    return meant.length === 1 && `letter case counts, so write ${quoted(meant[0])}`;
+  }
+  if (kind === "list" || kind === "record" || kind === "map") {
+    const [fits, name] = kind === "list" ? [Array.isArray, "list"] : [isObject, "object"];
+    return fits(decoded(text)) && `send the ${name} itself, not a string that holds its JSON`;
+  }
+  if (kind === "boolean") return /^(true|false)$/.test(text) && "drop the quotes";
+  return ["integer", "number", "enum"].includes(kind) && JSON_NUMBER.test(text) && "drop the quotes";
+}
+
+/** Undefined for a text that is no JSON. */
 function decoded(text) {
   try {
     return JSON.parse(text);
@@ -118,34 +112,19 @@ function decoded(text) {
 }
 
 function wrapperAdvice(type, value) {
-  const keys = isObject(value) ? Object.keys(value) : [];
-  if (type.kind === "record" || keys.length !== 1) return undefined;
-  return `send the value without the wrapper key ${quoted(keys[0])}`;
+  const keys = type.kind !== "record" && isObject(value) ? Object.keys(value) : [];
+  return keys.length === 1 && `send the value without the wrapper key ${quoted(keys[0])}`;
 }
 
-/** Whether the object is one key around what should have stood in its place. */
-function isWrapper({ members }, value) {
-  const [[key, inner], other] = entriesOf(value);
-  if (other || members.get(key)?.type.kind === "record") return false;
-  return isObject(inner) && Object.keys(inner).some((k) => members.has(k));
+/** Whether an undeclared key holds, as an object or as its JSON, fields that should have stood beside it. */
+function holdsTheAnswer(shape, key, value) {
+  const inner = typeof value[key] === "string" ? decoded(value[key]) : value[key];
+  const isMisplaced = (name) => own(inner, name) !== undefined && own(value, name) === undefined;
+  return isObject(inner) && [...shape.fields.keys()].some(isMisplaced);
 }
 
 function renamingAdvice(meant, value) {
   if (meant === undefined) return "leave it out";
   if (own(value, meant) === undefined) return `did you mean ${quoted(meant)}?`;
   return `leave it out, since ${quoted(meant)} is there already`;
-}
-
-const clause = ({ when }) =>
-  when
-    .map(
-      ({ field, values }) =>
-        `${field} is ${values ? choices(values) : "present"}`,
-    )
-    .join(" and ");
-
-/** `an intent finding` */
-function noun({ variant, name }) {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-  return `${/^[aeiou]/i.test(variant) ? "an" : "a"} ${variant} ${words}`;
 }

@@ -2,105 +2,83 @@
 
 function validate(name, value, profile = "direct") {
   const contract = Contract.named(name);
-  const errors = check(contract, asMeant(contract, value, profile));
+  const encoding = lookUp(ENCODINGS, "profile", profile);
+  const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length;
+  const errors = isPlain ? check(contract, value) : judge(new Converter(contract, encoding), value).errors;
   return { ok: errors.length === 0, errors };
 }
 
 function parse(name, value, profile = "direct") {
   const contract = Contract.named(name);
-  const meant = insist(contract, asMeant(contract, value, profile));
-  return rebuilt(contract, meant, declaredEntries);
+  return insist(judge(new Converter(contract, lookUp(ENCODINGS, "profile", profile)), value));
 }
 
 function project(name, value) {
   const contract = Contract.named(name);
-  return insist(contract, rebuilt(contract, value, declaredEntries));
+  return insist(judge(new Converter(contract, {}, true), value, contract.inside));
 }
 
 function merge(replies) {
-  if (!isObject(replies)) {
-    throw new TypeError("merge takes an object of replies, by agent name");
-  }
-  return Object.entries(replies).flatMap(([agent, sent]) => {
-    const reply = checkedCopy(agent, sent, agent);
-    const contract = Contract.named(agent);
-    return stamp(contract, contract.root, reply, agent);
+  if (!isObject(replies)) throw new TypeError("merge takes an object of replies, by agent name");
+  return Object.entries(replies).flatMap(([name, sent]) => {
+    const reply = passedOn(name, sent, name);
+    const contract = Contract.named(name, ["code"]);
+    // All are found before any is stamped, since a stamp would hide which member of a union it is.
+    const found = [...stampedIn(contract, contract.inside, reply, new Memo(), true)];
+    for (const { shape, record } of found) {
+      for (const [field, setter] of shape.injected) if (setter === "agent") record[field] = contract.agent;
+    }
+    return found.filter(({ isOuter }) => isOuter).map(({ record }) => record);
   });
 }
 
-function insist(contract, value) {
-  const errors = check(contract, value);
+/** The errors, and else the value that `parse` gives. */
+function judge(converter, sent, type = converter.contract.root) {
+  const { contract } = converter;
+  if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
+  const value = converter.convert(type, sent);
+  const errors = [...shortlist(converter.faults), ...check(contract, value, type)];
+  return errors.length ? { errors } : { errors, value: type === contract.inside ? value : value.result };
+}
+
+function insist({ errors, value }) {
   if (errors.length) throw new ContractError(errors);
   return value;
 }
 
-/** One reply among several. Its faults say where it stood. */
-function checkedCopy(agent, reply, step) {
-  lookUp(TABLES.agents, "agent", agent);
-  const contract = Contract.named(agent);
-  const errors = check(contract, reply).map(({ path, code, message }) => ({
+/** One reply among several, as it was sent or as `parse` gave it. Its faults say where it stood. */
+function passedOn(name, reply, step) {
+  if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
+  const contract = Contract.named(name, ["code"]);
+  let verdict = judge(new Converter(contract), reply);
+  if (verdict.errors.length && contract.isWrapped) {
+    const bare = judge(new Converter(contract), reply, contract.inside);
+    if (!bare.errors.length || !(isObject(reply) && "result" in reply)) verdict = bare;
+  }
+  const errors = verdict.errors.map(({ path, code, message }) => ({
     path: pointer([step]) + path,
     code,
-    message: `${agent}: ${message}`,
+    message: `${name}: ${message}`,
   }));
-  if (errors.length) throw new ContractError(errors);
-  return rebuilt(contract, reply, declaredEntries);
+  return insist({ ...verdict, errors });
 }
 
-/** Without the nulls that the profile makes an agent send for the fields that it leaves out. */
-function asMeant(contract, value, profile) {
-  const sendsNulls = lookUp(SENDS_NULLS, "profile", profile);
-  return sendsNulls ? rebuilt(contract, value, entriesButNulls) : value;
-}
-
-/** A copy in which each record holds the entries that `keep` picks. */
-function rebuilt(contract, root, keep) {
-  const copy = (type, value) => {
-    if (type?.kind === "list" && Array.isArray(value)) {
-      return Array.from(value, (item) => copy(type.item, item));
+/** The records in a checked value that have a field for the sender's name. */
+function* stampedIn(contract, use, value, memo, isOuter) {
+  const type = typeOf(use);
+  if (type.kind === "list" || type.kind === "map") {
+    for (const item of Object.values(value)) yield* stampedIn(contract, type.of, item, memo, isOuter);
+  } else if (type.kind === "nullable" && value !== null) {
+    yield* stampedIn(contract, type.of, value, memo, isOuter);
+  } else if (type.kind === "union") {
+    const member = type.members.find((one) => !checkOf(contract, one.type)(value, memo));
+    yield* stampedIn(contract, member.type, value, memo, isOuter);
+  } else if (type.kind === "record") {
+    const shape = contract.shape(type, value);
+    if (type.stamped) yield { shape, record: value, isOuter };
+    for (const [name, field] of shape.fields) {
+      if (own(value, name) === undefined) continue;
+      yield* stampedIn(contract, field.type, value[name], memo, isOuter && !type.stamped);
     }
-    if (type?.kind !== "record" || !isObject(value)) return value;
-    const shape = contract.shape(type.record, value);
-    return mapValues(Object.fromEntries(keep(shape, value)), (item, key) =>
-      copy(shape.members.get(key)?.type, item),
-    );
-  };
-  return copy(contract.root, root);
-}
-
-const declaredEntries = (shape, value) =>
-  [...shape.members.keys()]
-    .map((name) => [name, own(value, name)])
-    .filter(([, item]) => item !== undefined);
-
-function entriesButNulls(shape, value) {
-  const isOptional = (key) =>
-    shape.members.has(key)
-      ? !shape.members.get(key).required
-      : shape.variantFields.has(key);
-  return entriesOf(value).filter(
-    ([key, item]) => item !== null || !isOptional(key),
-  );
-}
-
-/** Fills in the injected fields in place, and returns the outermost records that have any. */
-function stamp(contract, type, value, agent) {
-  if (type.kind === "list") {
-    return value.flatMap((item) => stamp(contract, type.item, item, agent));
   }
-  if (type.kind !== "record") return [];
-  const shape = contract.shape(type.record, value);
-  const inside = declaredEntries(shape, value).flatMap(([name, item]) =>
-    stamp(contract, shape.members.get(name).type, item, agent),
-  );
-  for (const name of shape.injected) value[name] = agent;
-  return STAMPED.has(type.record) ? [value] : inside;
 }
-
-const STAMPED = new Set(
-  Object.keys(TABLES.records).filter((name) => {
-    const record = TABLES.records[name];
-    const parts = [record, ...Object.values(record.variants ?? {})];
-    return parts.some(({ fields = [] }) => fields.some((f) => f.injected));
-  }),
-);

@@ -39,14 +39,14 @@ function overlap(a, b) {
   return before + size + overlap(a.slice(inA + size), b.slice(inB + size));
 }
 
-/** The known name that `name` is most likely a slip for, by the measure of Python's difflib. */
+/** The known name that `name` is most likely a misspelling of, by the measure of Python's difflib. */
 function nearest(name, known) {
-  const slip = name.slice(0, 200).toLowerCase();
+  const typed = name.slice(0, 200).toLowerCase();
   let best = { likeness: 0.6, folded: "" };
   for (const candidate of known) {
     const folded = candidate.toLowerCase();
     const likeness =
-      (2 * overlap(folded, slip)) / (folded.length + slip.length);
+      (2 * overlap(folded, typed)) / (folded.length + typed.length);
     const winsTie = likeness === best.likeness && folded >= best.folded;
     if (likeness > best.likeness || winsTie) {
       best = { likeness, folded, candidate };

@@ -1,50 +1,59 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
 # ruff: noqa
-"""Schemas and output blocks, taken out of the packed catalog."""
+"""Schemas and output blocks, put together from the catalog."""
 
+import copy
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
+from .profiles import encoding_of
 from .tables import Catalog
-from .wording import unknown
-
-_Entry = TypeVar("_Entry")
+from .wording import quoted, unknown
 
 
 def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
     """A fresh copy, since providers' SDKs change the schemas that they are given."""
-    packed = _look_up(catalog["schemas"], "agent or type", name, profile)
+
+    def expanded(schema: Any) -> Any:
+        if isinstance(schema, str):
+            return expanded(_for_profile(catalog["field_schemas"][schema], profile))
+        if not isinstance(schema, dict):
+            return schema
+        return {keyword: expanded_keyword(keyword, value) for keyword, value in schema.items()}
+
+    def expanded_keyword(keyword: str, value: Any) -> Any:
+        if keyword in ("properties", "$defs"):
+            return {key: expanded(inner) for key, inner in value.items()}
+        if keyword in ("allOf", "anyOf"):
+            return list(map(expanded, value))
+        return expanded(value) if keyword != "default" and isinstance(value, dict) else copy.deepcopy(value)
+
+    packed = _look_up(catalog, catalog["schemas"], "agent or type", name, profile)
     if isinstance(packed, str):
         raise ValueError(packed)
-    schema: dict[str, Any] = _expanded(packed, catalog["shared"])
+    schema: dict[str, Any] = expanded(packed)
     return schema
 
 
 def unpack_block(catalog: Catalog, agent: str, profile: str) -> str:
-    block: str = catalog["shared"][_look_up(catalog["blocks"], "agent", agent, profile)]
-    return block
+    parts = _look_up(catalog, catalog["blocks"], "agent", agent, profile)
+    lines = ([part] if isinstance(part, str) else catalog["field_lines"][part["field"]] for part in parts)
+    return "\n".join(line for group in lines for line in group)
 
 
-def _look_up(entries: Mapping[str, Mapping[str, _Entry]], kind: str, name: str, profile: str) -> _Entry:
+def _look_up(
+    catalog: Catalog, entries: Mapping[str, Mapping[str, Any]], kind: str, name: str, profile: str
+) -> Any:
     if name not in entries:
         raise LookupError(unknown(kind, name, entries))
-    if profile not in entries[name]:
-        advice = "a package holds those in targets.schemas.profiles"
-        raise LookupError(f"{unknown('profile', profile, entries[name])} ({advice})")
-    return entries[name][profile]
+    encoding_of(profile)
+    if profile not in catalog["profiles"]:
+        line = f"profiles: [{', '.join([*catalog['profiles'], profile])}]"
+        advice = f"write `{line}` under {catalog['setting']} in the registry, then run `contractc generate`"
+        raise LookupError(f"the profile {quoted(profile)} was not generated; {advice}")
+    return _for_profile(entries[name], profile)
 
 
-def _expanded(packed: Any, shared: Mapping[str, Any]) -> Any:
-    if isinstance(packed, list):
-        return [_expanded(item, shared) for item in packed]
-    if not isinstance(packed, dict):
-        return packed
-    return {
-        keyword: _properties(value, shared) if keyword == "properties" else _expanded(value, shared)
-        for keyword, value in packed.items()
-    }
-
-
-def _properties(keys: list[str], shared: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: _expanded(schema, shared) for name, schema in (shared[key] for key in keys)}
+def _for_profile(entries: Mapping[str, Any], profile: str) -> Any:
+    return next(entry for profiles, entry in entries.items() if profile in profiles.split())

@@ -21,7 +21,7 @@ _OBJECT_START = re.compile(r'\{\s*+(?:"|\Z)')
 _HEADING = re.compile(r"^ {0,3}#", re.MULTILINE)
 _FOOTNOTE_OR_CHECKBOX = re.compile(r"\[(?:[0-9]+| )\]")
 _SUBSCRIPT = re.compile(r"[A-Za-z0-9_)\]]\[[^{]*\]")
-_FIRST_CHARACTERS = {"record": "{", "list": "[", "string": '"', "enum": '"', "boolean": "tf"}
+_FIRST_CHARACTERS = {"record": "{", "map": "{", "list": "[", "string": '"', "boolean": "tf"}
 
 
 class Extracted(NamedTuple):
@@ -63,7 +63,7 @@ def is_json(text: str) -> bool:
 def _candidates(contract: Contract, text: str, whole: Stretch) -> list[Stretch]:
     """What may be the answer. JSON that the prose merely quotes counts only if there is nothing else."""
     found = [stretch for stretch in _few(bracketed(text)) if not _is_punctuation(stretch, text)]
-    if contract.root["kind"] not in ("record", "list"):
+    if contract.root["kind"] not in ("record", "list", "map"):
         found = _scalars_or(found, text)
     if found and not found[-1].is_closed:
         return found[-1:]  # whatever came before it may have been only an example
@@ -108,14 +108,18 @@ def _is_likely(stretch: Stretch, root: TypeTable, resembles: Callable[[str], obj
 
 def _resemblance(contract: Contract) -> Callable[[str], object]:
     """An object resembles the answer if it names one of its fields, and a list if its first item fits."""
-    if contract.record:
-        names = "|".join(re.escape(field["name"]) for field in contract.record["fields"])
+    if contract.field_names:
+        names = "|".join(map(re.escape, contract.field_names))
         return re.compile(rf"""(?<!\w)(?:{names})['"”]?\s*+:""").search
-    item = contract.root.get("item")
+    item = contract.type(contract.root["of"]) if contract.root["kind"] == "list" else None
     return lambda source: item and source[0] == "[" and _may_start(item, source[1:].lstrip(), also="]")
 
 
 def _may_start(type_: TypeTable, source: str, also: str = "") -> bool:
+    if type_["kind"] in ("any", "nullable", "union"):
+        return True
+    if type_["kind"] == "enum" and isinstance(type_["values"][0], str):
+        return source[:1] in '"' + also
     return source[:1] in _FIRST_CHARACTERS.get(type_["kind"], "-0123456789") + also
 
 

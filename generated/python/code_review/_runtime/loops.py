@@ -4,26 +4,14 @@
 """Who acts next in a loop of work and review: a pure function of the replies so far."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from .faults import ContractError
+from .step import Action, Step
 from .tables import LoopTable
 from .wording import quoted
 
-Action: TypeAlias = Literal["work", "review", "rework", "decide", "proceed", "escalate"]
 _Reply: TypeAlias = Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Step:
-    """What to do now. `carry` and `collected` have a list, perhaps empty, for each field the loop names."""
-
-    action: Action
-    agent: str | None  # None when the loop is over, or the choice is the orchestrator's
-    cycle: int  # the verdicts so far
-    carry: dict[str, list[Any]]  # from the latest reply
-    collected: dict[str, list[Any]]  # from all of them
 
 
 def next_step(table: LoopTable, history: Iterable[tuple[str, _Reply]]) -> Step:

@@ -22,21 +22,24 @@ _LINTS = {
     "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
     "quantified": (is_quantified, "holds no number; say how many"),
 }
+# What a built example holds in place of a text, and the tags of a tool call that leaked into a value.
+_FILLER = re.compile(r"\.{3,}|path/to/file\.*")
+_TOOL_TAG = re.compile(r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter ")
 _CODE = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
 
 
 def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
-    return shortlist(_flaws(contract, value))
+    return shortlist(_warnings(contract, value))
 
 
-def _flaws(contract: Contract, root: Any) -> Iterator[PendingFault]:
+def _warnings(contract: Contract, root: Any) -> Iterator[PendingFault]:
     record = contract.record
     # In markdown, code is an error. As JSON it can only warn, since JavaScript must reach the same verdict.
     bans_code = record is not None and "document" in record and not record["document"].get("code_blocks")
     weighed = 0
     for steps, type_, value in walk(contract, root):
         if type_["kind"] == "record":
-            for name, message in _out_of_order(contract.shape(type_["record"], value), value):
+            for name, message in _out_of_order(contract.shape(type_, value), value):
                 yield PendingFault("at_least", partial(str, message), (*steps, name))
         elif type_["kind"] == "string" and weighed < _MOST_WEIGHED_IN_ALL:
             text = value[:_MOST_WEIGHED]
@@ -47,6 +50,10 @@ def _flaws(contract: Contract, root: Any) -> Iterator[PendingFault]:
 
 
 def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:
+    if _FILLER.fullmatch(text):
+        yield "filler", "this is the example's filler; write a real value"
+    if "</" in text and _TOOL_TAG.search(text):
+        yield "filler", "this holds the closing tag of a tool call; send the value alone"
     if "sentences" in type_:
         (least, most), (fewest, greatest) = type_["sentences"], sentence_counts(text)
         if greatest < least or fewest > most:
@@ -62,7 +69,7 @@ def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[
 
 
 def _out_of_order(shape: Shape, value: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
-    for name, member in shape.members.items():
-        floor = member.table.get("at_least", "")
-        if floor in value and name in value and value[name] < value[floor]:
+    for name, field in shape.fields.items():
+        floor = field.table.get("at_least", "")
+        if None not in (value.get(name), value.get(floor)) and value[name] < value[floor]:
             yield name, f"{value[name]} is less than {floor}, which is {value[floor]}"

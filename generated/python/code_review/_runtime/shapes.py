@@ -1,91 +1,100 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
 # ruff: noqa
-"""Which fields an object may hold, once its variant is known, and when each must be there."""
+"""The fields that an object may hold once its variant is known, and the test of their conditions."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from .tables import ConditionTable, FieldTable, RecordTable, TestTable, TypeTable
+from .tables import ConditionTable, FieldTable, TestTable, TypeTable, Use
 
 
-class Member(NamedTuple):
-    """A field as one shape has it."""
-
+class ShapeField(NamedTuple):
     name: str
     type: TypeTable
     required: bool
-    required_when: list[ConditionTable]
-    only_when: list[ConditionTable]
     table: FieldTable
 
 
 class Shape:
-    """A record's common fields, and those of `variant` if the object names one of the `kept`."""
+    """A record's common fields, and those of `variant` if the object names one."""
 
     def __init__(
-        self, name: str, record: RecordTable, kept: Collection[str], variant: str | None, *, from_agent: bool
+        self,
+        record: TypeTable,
+        variant: str | None,
+        tags: TypeTable | None,
+        admits: Collection[str],
+        type_of: Callable[[Use], TypeTable],
     ) -> None:
-        self.name = name
+        """`tags` narrows the discriminator, and `admits` has the kinds of injected field that may be sent."""
         self.record = record
-        self.kept = kept
         self.variant = variant
-        self._own = record["variants"][variant] if variant is not None else {}
-        fields = [*record["fields"], *self._own.get("fields", ())]
-        self.injected = [field["name"] for field in fields if field.get("injected")]
-        sent = (field for field in fields if not (from_agent and field.get("injected")))
-        self.members = {field["name"]: self._member(field) for field in sent}
-
-    def _member(self, field: FieldTable) -> Member:
-        name, type_ = field["name"], field["type"]
-        if name == self.record.get("discriminator"):
-            type_ = {"kind": "enum", "values": list(self.kept) if self.variant is None else [self.variant]}
-        required = field.get("required", False) or name in self._own.get("requires", ())
-        conditions = (*self.record.get("conditions", ()), *self._own.get("conditions", ()))
-        mine = [condition for condition in conditions if condition["field"] == name]
-        required_when = [condition for condition in mine if condition["effect"] == "required"]
-        only_when = [condition for condition in mine if condition["effect"] == "only"]
-        return Member(name, type_, required and not field.get("injected"), required_when, only_when, field)
+        self._type_of = type_of
+        own = record["variants"][variant].get("fields", {}) if variant is not None else {}
+        tables = record.get("fields", {}) | own
+        if tags:
+            tables[record["discriminator"]] = {**tables[record["discriminator"]], "type": tags}
+        self.injected = {name: table["injected"] for name, table in tables.items() if "injected" in table}
+        self.fields = {
+            name: ShapeField(name, type_of(table["type"]), "required" in table, table)
+            for name, table in tables.items()
+            if name not in self.injected or self.injected[name] in admits
+        }
+        self.renamed = {
+            old: name for name, field in self.fields.items() for old in field.table.get("was", ())
+        }
 
     @cached_property
     def variant_fields(self) -> Mapping[str, list[str]]:
-        """Each field that a kept variant adds, and the variants that have it."""
+        """Each field that a variant adds, and the variants that have it, of those that may be sent."""
         owners: dict[str, list[str]] = {}
-        for variant in self.kept:
-            for field in self.record["variants"][variant].get("fields", ()):
-                owners.setdefault(field["name"], []).append(variant)
+        tag = self.record.get("discriminator")
+        for variant in self.fields[tag].type["values"] if tag else ():
+            for name in self.record["variants"][variant].get("fields", ()):
+                if name not in self.record["fields"]:
+                    owners.setdefault(name, []).append(variant)
         return owners
 
-    def demand(self, member: Member, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must hold an otherwise optional member."""
-        for condition in member.required_when:
-            if all(_holds(test, value) for test in condition["when"]):
+    def demand(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
+        """The condition, if any, by which this object must hold an otherwise optional field."""
+        for condition in field.table.get("required_when", ()):
+            if all(_holds(test, value) for test in condition["tests"]):
                 return condition
         return None
 
-    def ban(self, member: Member, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must not hold the member.
+    def ban(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
+        """The condition, if any, by which this object must not hold the field.
 
         One that tests a faulty field bans nothing: mending that field may be all it takes.
         """
-        for condition in member.only_when:
-            tests = condition["when"]
-            if not all(_holds(test, value) or self._is_faulty(test["field"], value) for test in tests):
+        for condition in field.table.get("only_when", ()):
+            if not all(_holds(test, value) or self._is_faulty(test, value) for test in condition["tests"]):
                 return condition
         return None
 
-    def needs(self, member: Member, value: Mapping[str, Any]) -> bool:
-        return member.required or self.demand(member, value) is not None
+    def needs(self, field: ShapeField, value: Mapping[str, Any]) -> bool:
+        return field.required or self.demand(field, value) is not None
 
-    def _is_faulty(self, enum_field: str, value: Mapping[str, Any]) -> bool:
-        if (member := self.members.get(enum_field)) is None:
-            return False
-        return (
-            value[enum_field] not in member.type.get("values", ()) if enum_field in value else member.required
-        )
+    def _is_faulty(self, test: TestTable, value: Mapping[str, Any]) -> bool:
+        tested = self.fields[test["field"]]
+        if tested.name not in value:
+            return tested.required
+        enum, found = tested.type, value[tested.name]
+        if enum["kind"] == "nullable":
+            return found is not None and not is_among(found, self._type_of(enum["of"])["values"])
+        return not is_among(found, enum["values"])
+
+
+def takes_null(type_: TypeTable) -> bool:
+    return type_["kind"] in ("nullable", "any")
+
+
+def is_among(value: object, choices: Collection[object]) -> bool:
+    return not isinstance(value, bool) and value in choices  # to Python, True equals 1
 
 
 def _holds(test: TestTable, value: Mapping[str, Any]) -> bool:
     found = value.get(test["field"])
-    return found in test["values"] if "values" in test else found is not None
+    return is_among(found, test["values"]) if "values" in test else found is not None

@@ -6,6 +6,18 @@
 import json
 from collections.abc import Collection, Iterable
 
+# What a value of each kind is called, where its table has no `expected`.
+KINDS = {
+    "string": "a string",
+    "integer": "an integer",
+    "number": "a number",
+    "boolean": "true or false",
+    "any": "a JSON value",
+    "list": "a list",
+    "map": "an object",
+    "record": "an object",
+}
+
 
 def quoted(text: str) -> str:
     """Short, on one line and safe to print: what cannot be seen, or encoded, is escaped."""
@@ -28,7 +40,7 @@ def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> st
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for."""
+    """The known name that `name` is most likely a misspelling of."""
     import difflib  # only a failure pays for it
 
     folded = {candidate.casefold(): candidate for candidate in known}

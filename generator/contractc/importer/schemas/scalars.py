@@ -5,8 +5,8 @@ from typing import Any
 
 from contractc.importer.schemas.document import Schema
 from contractc.importer.schemas.losses import Losses
+from contractc.ir import STYLES
 from contractc.names import snake_case
-from contractc.runtime.styles import STYLES, violation_pattern
 
 _SAFE_INTEGER = 2**53 - 1
 _PATH_FORMATS = ("path", "file-path", "directory-path")  # Pydantic's
@@ -20,7 +20,7 @@ def take(schema: Schema, *keywords: str) -> dict[str, Any]:
 def text_limits(schema: Schema) -> dict[str, Any]:
     limits = take(schema, "minLength", "maxLength", "pattern")
     for style in STYLES:
-        if schema.get("not") == {"pattern": violation_pattern(style)}:
+        if schema.get("not") == {"pattern": "|".join(STYLES[style])}:
             del schema["not"]
             limits["style"] = style
     if schema.get("format") in _PATH_FORMATS:

@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from contractc import ir
-from contractc.lowering.members import Member, members_of
-from contractc.lowering.per_node import per_node
-from contractc.lowering.phrases import (
-    clauses_words,
-    code,
-    field_limits,
-    list_item,
-    meanings_of,
-    one_line,
-    sentence,
-)
+from contractc.lowering.phrases import clauses_words, default_words, field_limits, meanings_of
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.contracts import tables_for
+from contractc.markdown_text import code, list_item, one_line, sentence
 from contractc.runtime.contract import Contract
 from contractc.templating import fill
 
@@ -27,12 +19,12 @@ def document_guide(record: ir.Record, level: int = 3) -> str:
     return _guide(record, level)
 
 
-@per_node
+@cache
 def _guide(record: ir.Record, level: int) -> str:
     from contractc.runtime.markdown import render_document  # a registry with no document never loads it
 
     assert record.document is not None
-    contract = Contract(tables_for(ir.records_in(record)), record.name)
+    contract = Contract(tables_for([record]), record.name)
     # The writer makes the template, so the reader takes it as soon as it is filled in.
     template = render_document(contract, _blanks(record))
     return fill(
@@ -41,6 +33,7 @@ def _guide(record: ir.Record, level: int) -> str:
         fence="`" * max([3, *(len(run) + 1 for run in re.findall("`+", template))]),
         template=template.removesuffix("\n"),
         code_blocks=record.document.code_blocks,
+        strict=record.document.strict,
         notes=list(_notes(record, in_document=True)),
         heading="#" * level,
         rules=[_rule(rule) for rule in record.rules],
@@ -68,7 +61,7 @@ def _blank(field: ir.Field) -> Any:
 
 def _notes(record: ir.Record, in_document: bool = False) -> Iterator[str]:
     """A list item for each field of which the template does not say everything."""
-    for member in members_of(record):
+    for member in ir.members_of(record):
         field = record.by_name[member.name]
         if field.injected:
             continue
@@ -92,11 +85,18 @@ def _facts(field: ir.Field, in_document: bool) -> Iterator[str]:
     if in_document and isinstance(field.type, ir.Record):
         yield "indent every further line of a value by two spaces"
     yield from (limit.words for limit in field_limits(field))
-    if in_document and isinstance(field.type, ir.ListOf) and field.required and not field.type.min_items:
+    if field.default:
+        yield default_words(field.default)
+    if (
+        in_document
+        and field.type.kind == "list"
+        and field.required
+        and not field.type.limits.get("min_items")
+    ):
         yield 'or "None"' if field_limits(field) else 'may be "None"'
 
 
-def _presence(member: Member, fields: Mapping[str, ir.Field]) -> str:
+def _presence(member: ir.Member, fields: Mapping[str, ir.Field]) -> str:
     """The reader of a template knows the fields by their headings."""
     clauses = [
         clause._replace(when=tuple(test._replace(field=fields[test.field].heading) for test in clause.when))

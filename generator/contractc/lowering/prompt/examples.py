@@ -1,22 +1,24 @@
-"""The one reply that an output block shows: the author's, or else one built from the fields."""
+"""The one reply that an output block shows: the author's, or else one built from the fields.
+
+A model leans towards the values that it is shown, so a built one comes from the middle of what is allowed.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice, product
-from typing import Any
+from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.members import branches_of
-from contractc.lowering.per_node import per_node
-from contractc.lowering.tables.contracts import tables_for, type_table
+from contractc.lowering.prompt.encoding import as_sent, contract_for
 from contractc.runtime.checker import check
-from contractc.runtime.contract import Contract
 
 _MOST_CHARACTERS = 20_000  # of a built value, which a model would pay for on every call
-_UNNAMED = ""  # no declared type has this name
 _MOST_TRIES = 64  # combinations of the enum values that conditions test
+
+_Outer: TypeAlias = frozenset[ir.Type]  # the recursive types around a value, which it must not hold again
 
 
 @dataclass(frozen=True)
@@ -26,56 +28,68 @@ class NoExample:
     reason: str
 
 
-@per_node
-def example_for(agent: ir.Agent) -> Any:
-    """A reply that the checker accepts, or a `NoExample`."""
-    assert agent.returns is not None
-    example = agent.examples[0] if agent.examples else _record(agent.returns)
-    if not isinstance(example, NoExample) and (faults := check(_contract(agent.returns), example)):
+_ENDLESS = NoExample("its types hold themselves; give the agent `examples`")
+
+
+@cache
+def example_for(task: ir.Task) -> Any:
+    """A value of `returns` that the checker accepts, or a `NoExample`."""
+    assert task.returns is not None
+    example = task.examples[0] if task.examples else _value(task.returns, task.name, frozenset())
+    if not isinstance(example, NoExample) and (faults := check(contract_for(task.returns), example)):
         return NoExample(f"the one built is not valid ({faults[0]['message']}); give the agent `examples`")
     return example
 
 
-def as_sent(type_: ir.Type, value: Any, nulls: bool) -> Any:
-    """Only the fields that the type has, in its order; with `nulls`, all of them."""
-    if isinstance(type_, ir.ListOf):
-        return [as_sent(type_.item, item, nulls) for item in value]
-    if not isinstance(type_, ir.Record):
-        return value
-    record = branches_of(type_).get(value[type_.discriminator], type_) if type_.discriminator else type_
-    return {
-        field.name: as_sent(field.type, value[field.name], nulls) if field.name in value else None
-        for field in record.fields
-        if nulls or field.name in value
-    }
-
-
-def _contract(type_: ir.Type) -> Contract:
-    tables = tables_for(ir.records_in(type_))
-    tables["types"][_UNNAMED] = type_table(type_)
-    return Contract(tables, _UNNAMED)
-
-
 def _fitting(type_: ir.Type, written: Iterable[Any]) -> Any:
     """An author's example may hold an injected field, or a variant that this agent does not send."""
-    sent = [as_sent(type_, example, nulls=False) for example in written if example is not None]
-    if not sent:
-        return None
-    contract = _contract(type_)
-    return next((example for example in sent if not check(contract, example)), None)
+    sent = (as_sent(type_, example) for example in written if example is not None)
+    return next((example for example in sent if not check(contract_for(type_), example)), None)
 
 
-@per_node
-def _record(record: ir.Record) -> Any:
+@cache
+def _value(type_: ir.Type, name: str, outer: _Outer) -> Any:
+    """`name` is the field to blame if there is none."""
+    if type_ in outer or len(outer) > 3:
+        return _ENDLESS
+    if (written := _fitting(type_, [type_.example])) is not None:
+        return written
+    outer = outer | {type_} if ir.is_recursive(type_) else outer
+    match type_:
+        case ir.Scalar():
+            return (
+                _string(type_, name) if type_.kind == "string" else type_.kind != "boolean" and _number(type_)
+            )
+        case ir.Enum():
+            return list(type_.values)[len(type_.values) // 2]
+        case ir.AnyValue():
+            return "..."
+        case ir.ListOf():
+            return _list(type_, name, outer)
+        case ir.MapOf():
+            value = _value(type_.value, name, outer)
+            return {} if value is _ENDLESS else value if isinstance(value, NoExample) else {"...": value}
+        case ir.Nullable():
+            return None if isinstance(value := _value(type_.value, name, outer), NoExample) else value
+        case ir.AnyOf():
+            values = [_value(member, name, outer) for member in type_.members]
+            return next((value for value in values if not isinstance(value, NoExample)), values[0])
+        case ir.Record():
+            return _record(type_, outer)
+        case _:
+            assert_never(type_)
+
+
+def _record(record: ir.Record, outer: _Outer) -> Any:
     written = [*record.examples, *(example for variant in record.variants for example in variant.examples)]
-    kept = branches_of(record)
+    kept = ir.branches_of(record)
     if tag := record.discriminator:
         written = [example for example in written if example[tag] in kept]
     if (example := _fitting(record, written)) is not None:
         return example
     failure = None
     for plain in sorted(kept.values(), key=_placeholders_needed) or [record]:
-        for values in islice(_candidates(plain), _MOST_TRIES):
+        for values in islice(_candidates(plain, outer), _MOST_TRIES):
             example = _filled(plain, values)
             if not isinstance(example, NoExample):
                 return example
@@ -87,14 +101,14 @@ def _placeholders_needed(record: ir.Record) -> int:
     return sum(field.required and field.example is None for field in record.fields)
 
 
-def _candidates(record: ir.Record) -> Iterator[dict[str, Any]]:
+def _candidates(record: ir.Record, outer: _Outer) -> Iterator[dict[str, Any]]:
     """A value for every field. An enum value may call for what cannot be built, so each is tried."""
-    values = {field.name: _field(field) for field in record.fields}
+    values = {field.name: _field(field, outer) for field in record.fields}
     tested = {test.field for condition in record.conditions for test in condition.when if test.values}
     choices = {
-        field.name: dict.fromkeys([values[field.name], *field.type.values])
+        field.name: dict.fromkeys([values[field.name], *enum.values])
         for field in record.fields
-        if field.name in tested and isinstance(field.type, ir.Enum)
+        if field.name in tested and isinstance(enum := ir.without_null(field.type), ir.Enum)
     }
     for chosen in product(*choices.values()):
         yield values | dict(zip(choices, chosen, strict=True))
@@ -139,63 +153,61 @@ def _why_not(record: ir.Record, values: Mapping[str, Any], present: set[str]) ->
 
 
 def _holds(when: Iterable[ir.Test], values: Mapping[str, Any], present: set[str]) -> bool:
-    return all(field in present and (wanted is None or values.get(field) in wanted) for field, wanted in when)
+    sent = {field: values[field] for field in present if values.get(field) is not None}
+    return all(field in sent and (wanted is None or sent[field] in wanted) for field, wanted in when)
 
 
-@per_node
-def _field(field: ir.Field) -> Any:
+@cache
+def _field(field: ir.Field, outer: _Outer) -> Any:
     example = _fitting(
         field.type, [field.example, field.preset if isinstance(field.type, ir.Scalar) else None]
     )
-    return _default(field.type, field.name) if example is None else example
+    return _value(field.type, field.name, outer) if example is None else example
 
 
-def _default(type_: ir.Type, name: str) -> Any:
-    """`name` is the field to blame if there is none."""
-    match type_:
-        case ir.Record():
-            return _record(type_)
-        case ir.Enum():
-            return next(iter(type_.values))
-        case ir.ListOf():
-            return _list(type_, name)
-        case ir.Scalar(kind="string"):
-            return _string(type_, name)
-        case ir.Scalar(kind="boolean"):
-            return True
-        case ir.Scalar():
-            return _number(type_)
-
-
-def _list(type_: ir.ListOf, name: str) -> Any:
-    if type_.max_items == 0:
+def _list(type_: ir.ListOf, name: str, outer: _Outer) -> Any:
+    item, count = _value(type_.item, name, outer), type_.limits.get("min_items", 0)
+    if type_.limits.get("max_items") == 0 or (item is _ENDLESS and not count):
         return []
-    item = None if isinstance(type_.item, ir.Record) else _fitting(type_.item, [type_.item.example])
-    item = _default(type_.item, name) if item is None else item
     if isinstance(item, NoExample):
         return item
-    count = type_.min_items or 1
-    if count > 1 and count * len(compact(item)) > _MOST_CHARACTERS:
-        return _needs_example(name, "a large `min_items`")
-    return [item] * count
+    if count <= 1:
+        return [item]
+    if "unique_items" in type_.limits:
+        return _needs_example(name, "several `unique_items`")
+    is_long = count * len(compact(item)) > _MOST_CHARACTERS
+    return _needs_example(name, "a large `min_items`") if is_long else [item] * count
 
 
 def _string(type_: ir.Scalar, name: str) -> str | NoExample:
-    if type_.pattern:
+    limits = type_.limits
+    if "pattern" in limits:
         return _needs_example(name, "a `pattern`")
-    if (type_.min_length or 0) > _MOST_CHARACTERS:
+    if limits.get("min_length", 0) > _MOST_CHARACTERS:
         return _needs_example(name, "a large `min_length`")
-    return ("path/to/file" if type_.format else "...").ljust(type_.min_length or 0, ".")[: type_.max_length]
+    text = ir.FORMATS[limits["format"]].example if "format" in limits else "..."
+    return text.ljust(limits.get("min_length", 0), ".")[: limits.get("max_length")]
 
 
 def _number(type_: ir.Scalar) -> float:
-    """One, or the nearest that the bounds allow."""
-    is_whole = type_.kind == "integer"
-    if type_.minimum is not None and type_.minimum > 1:
-        return math.ceil(type_.minimum) if is_whole else type_.minimum
-    if type_.maximum is not None and type_.maximum < 1:
-        return math.floor(type_.maximum) if is_whole else type_.maximum
-    return 1
+    """The middle of its range. With an open end, it is one, or the nearest that the other end allows."""
+    limits = type_.limits
+    least = max(limits.get("minimum", -math.inf), limits.get("exclusive_minimum", -math.inf))
+    most = min(limits.get("maximum", math.inf), limits.get("exclusive_maximum", math.inf))
+    if math.isinf(most):
+        return (
+            1 if least < 1 else math.floor(least) + 1 if least != limits.get("minimum") else math.ceil(least)
+        )
+    if math.isinf(least):
+        return 1 if most > 1 else math.ceil(most) - 1 if most != limits.get("maximum") else math.floor(most)
+    middle: float = (least + most) / 2
+    whole = (
+        math.floor(middle)
+        if math.floor(middle) > least
+        or (type_.kind == "integer" and least == limits.get("minimum") == math.floor(middle))
+        else math.ceil(middle)
+    )
+    return whole if type_.kind == "integer" or least < whole < most or whole == middle else middle
 
 
 def _needs_example(name: str, cause: str) -> NoExample:

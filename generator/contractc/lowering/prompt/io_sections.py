@@ -1,122 +1,160 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
+from functools import cache
 from typing import NamedTuple
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.members import Member, members_of
-from contractc.lowering.per_node import per_node
 from contractc.lowering.phrases import (
-    code,
+    all_limits,
+    definition_words,
     field_words,
-    list_item,
+    is_named_apart,
     meanings_of,
-    one_line,
     presence_words,
-    sentence,
     test_words,
+    type_words,
 )
 from contractc.lowering.prompt.document_guide import document_guide
-from contractc.lowering.prompt.examples import NoExample, as_sent, example_for
+from contractc.lowering.prompt.encoding import as_sent
+from contractc.lowering.prompt.examples import NoExample, example_for
 from contractc.lowering.schema.profiles import PROFILES
+from contractc.markdown_text import code, list_item, one_line, sentence
+from contractc.runtime.profiles import Encoding
+from contractc.runtime.tables import RESULT
 from contractc.templating import fill
 
 
-class _Object(NamedTuple):
-    """A record as a block shows it."""
+class _Definition(NamedTuple):
+    """A record, or a type that is named apart, as a block shows it."""
 
     name: str
     description: str
-    fields: str
-    rules: list[str]
-    avoid: list[str]
+    fields: str = ""
+    rules: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
 
 
-def output_block(agent: ir.Agent, profile: str = "direct") -> str:
-    """Each field is a line that starts ``- `name` (presence):``, in the words of `presence_words`."""
-    chosen = PROFILES[profile]
-    return _output_block(agent, _is_markdown(agent, profile), chosen.nulls)
+def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> str:
+    """For one task, or for all those of an agent."""
+    agent = registry.agents.get(name) or registry.agents[registry.tasks[name].agent]
+    tasks = [task for task in agent.tasks if task.returns and name in (agent.name, task.name)]
+    parts = [
+        (task, _reply_text(task, _is_markdown(task, profile), PROFILES[profile].encoding)) for task in tasks
+    ]
+    return _section(agent.output_heading, parts, by_task=agent.has_named_tasks and name == agent.name)
 
 
 def input_block(agent: ir.Agent) -> str:
-    assert agent.receives is not None
-    return _input_block(agent.receives)
+    parts = [(task, input_text(task.receives)) for task in agent.tasks if task.receives]
+    return _section("Input", parts, by_task=agent.has_named_tasks)
 
 
-def why_no_example(agent: ir.Agent, profile: str = "direct") -> str | None:
-    """Why the agent's output block shows the shape alone. A document has its template instead."""
-    if agent.returns is None or _is_markdown(agent, profile):
+def why_no_example(task: ir.Task, profile: str = "direct") -> str | None:
+    """Why the task's output block shows the shape alone. A document has its template instead."""
+    if task.returns is None or _is_markdown(task, profile):
         return None
-    example = example_for(agent)
+    example = example_for(task)
     return example.reason if isinstance(example, NoExample) else None
 
 
-def _is_markdown(agent: ir.Agent, profile: str) -> bool:
-    return bool(agent.returns and agent.returns.document) and not PROFILES[profile].is_strict
+def _section(heading: str, parts: list[tuple[ir.Task, str]], *, by_task: bool) -> str:
+    tasks = [(code(task.key or ""), list_item(task.description), text.strip()) for task, text in parts]
+    return fill("agents/section.md", heading=heading, tasks=tasks, by_task=by_task).rstrip() + "\n"
 
 
-@per_node
-def _output_block(agent: ir.Agent, is_markdown: bool, nulls: bool) -> str:
-    assert agent.returns is not None
+def _is_markdown(task: ir.Task, profile: str) -> bool:
+    return isinstance(task.reply, ir.Record) and bool(task.reply.document) and not PROFILES[profile].is_strict
+
+
+@cache
+def _reply_text(task: ir.Task, is_markdown: bool, encoding: Encoding) -> str:
+    assert task.returns is not None
+    assert isinstance(task.reply, ir.Record)
     if is_markdown:
-        return fill("agents/output_document.md", guide=document_guide(agent.returns).strip())
-    example = example_for(agent)
-    document = agent.returns.document
+        guide = document_guide(task.reply, level=4 if task.key else 3)
+        return fill("agents/output_document.md", guide=guide.strip())
+    held = ir.walk(task.returns)
+    kinds = {type_.kind for type_ in held}
+    example = example_for(task)
+    whole = {RESULT: example} if task.is_wrapped else example
     return fill(
         "agents/output.md",
-        objects=_objects(agent.returns),
-        nulls=nulls,
-        bans_code=document and not document.code_blocks,
-        example=None if isinstance(example, NoExample) else compact(as_sent(agent.returns, example, nulls)),
+        result=task.is_wrapped and _explained(task.reply.fields[0]),
+        meanings=meanings_of(task.returns),
+        definitions=_definitions(task.returns),
+        nulls=encoding.nulls,
+        takes_null=bool(kinds & {"nullable", "any"}),
+        pairs=encoding.pairs and "map" in kinds,
+        json_text=encoding.json_text and "any" in kinds,
+        bans_code=task.reply.document and not task.reply.document.code_blocks,
+        example=None if isinstance(example, NoExample) else compact(as_sent(task.reply, whole, encoding)),
     )
 
 
-@per_node
-def _input_block(record: ir.Record) -> str:
-    if record.document is None:
-        return fill("agents/input.md", objects=_objects(record))
-    return fill(
-        "agents/input_document.md",
-        title=_caption(record.document.title),
-        sections=[_section(record, section) for section in record.document.sections],
+@cache
+def input_text(type_: ir.Type) -> str:
+    """What an agent is told of a type that it receives."""
+    if isinstance(type_, ir.Record) and type_.document:
+        sections = [_document_section(type_, section) for section in type_.document.sections]
+        return fill("agents/input_document.md", title=_caption(type_.document.title), sections=sections)
+    value = "" if isinstance(type_, ir.Record) else _with_limits(type_words(type_), type_)
+    return fill("agents/input.md", value=value, definitions=_definitions(type_))
+
+
+def _definitions(root: ir.Type) -> list[_Definition]:
+    return [_definition(one) for one in ir.walk(root) if isinstance(one, ir.Record) or is_named_apart(one)]
+
+
+@cache
+def _definition(type_: ir.Type) -> _Definition:
+    description = one_line(type_.description)
+    if not isinstance(type_, ir.Record):
+        words = sentence(_with_limits(definition_words(type_), type_))
+        return _Definition(type_.name or "", f"{words} {description}".rstrip())
+    return _Definition(
+        name=type_.name,
+        description=description,
+        fields="\n".join(line for _, lines in field_lines(type_) for line in lines),
+        rules=tuple(list_item(_rule(rule)) for rule in type_.rules),
+        avoid=tuple(map(list_item, type_.avoid)),
     )
 
 
-def _objects(root: ir.Record) -> list[_Object]:
-    return [_object(record) for record in ir.records_in(root)]
+def _with_limits(words: str, type_: ir.Type) -> str:
+    return ", ".join([words, *(limit.words for limit in all_limits(type_))])
 
 
-@per_node
-def _object(record: ir.Record) -> _Object:
-    members = (member for member in members_of(record) if not member.forms[0].field.injected)
-    return _Object(
-        name=record.name,
-        description=one_line(record.description),
-        fields="\n".join(map(_member_lines, members)),
-        rules=[list_item(_rule(rule)) for rule in record.rules],
-        avoid=[list_item(text) for text in record.avoid],
-    )
+@cache
+def field_lines(record: ir.Record) -> list[tuple[str, list[str]]]:
+    """Each field that is sent, by a key such as `Finding.title`. It starts ``- `name` (presence):``."""
+    sent = (member for member in ir.members_of(record) if not member.forms[0].field.injected)
+    return [(f"{member.forms[0].field.owner}.{member.name}", _member_lines(member)) for member in sent]
 
 
-def _member_lines(member: Member) -> str:
+def _member_lines(member: ir.Member) -> list[str]:
     presence = presence_words(member)
     if len(member.forms) == 1:
         return _field_lines(member.forms[0].field, presence)
-    forms = (f"\n  - when {test_words(when)}: {_explained(field)}" for field, when in member.forms if when)
-    return f"- {code(member.name)} ({presence}):{''.join(forms)}"
+    forms = (f"  - when {test_words(when)}: {_explained(field)}" for field, when in member.forms if when)
+    meanings = dict.fromkeys(meaning for field, _ in member.forms for meaning in meanings_of(field.type))
+    return [f"- {code(member.name)} ({presence}):", *forms, *(f"  - {meaning}" for meaning in meanings)]
 
 
-@per_node
-def _field_lines(field: ir.Field, presence: str) -> str:
-    meanings = "".join(f"\n  - {meaning}" for meaning in meanings_of(field.type))
-    return f"- {code(field.name)} ({presence}): {_explained(field)}{meanings}"
+@cache
+def _field_lines(field: ir.Field, presence: str) -> list[str]:
+    meanings = (f"  - {meaning}" for meaning in meanings_of(field.type))
+    return [f"- {code(field.name)} ({presence}): {_explained(field)}", *meanings]
 
 
 def _explained(field: ir.Field) -> str:
     inner = ir.innermost(field.type)
-    # A record's description stands above its own fields.
-    description = one_line(field.description or ("" if isinstance(inner, ir.Record) else inner.description))
-    return f"{field_words(field)}. {description}" if description else field_words(field)
+    # The description of a record, or of a type that is named apart, stands beside its definition.
+    is_defined = isinstance(inner, ir.Record) or is_named_apart(inner)
+    description = one_line(field.description or inner.description)
+    if not description or (is_defined and description == one_line(inner.description)):
+        return field_words(field)
+    return f"{field_words(field)}. {description}"
 
 
 def _rule(rule: ir.Rule) -> str:
@@ -130,6 +168,6 @@ def _caption(caption: ir.Caption) -> str:
     return code(f"{caption.text}<{caption.field}>{caption.after}" if caption.field else caption.text)
 
 
-def _section(record: ir.Record, section: ir.Section) -> str:
+def _document_section(record: ir.Record, section: ir.Section) -> str:
     field = record.by_name[section.field]
     return _caption(section.heading) + ("" if field.required else " (may be absent)")

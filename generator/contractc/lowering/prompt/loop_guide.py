@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.lowering.phrases import code, list_item
+from contractc.markdown_text import code, list_item
 from contractc.runtime.wording import listed
 from contractc.templating import fill
 
@@ -35,7 +35,7 @@ def _rows(loop: ir.Loop) -> Iterator[_Row]:
     assert isinstance(states, ir.Enum)
     review = "Have it reviewed, by the earlier reviewer if there was one. Never accept it unreviewed."
     yield _Row(f"{work}: {_either(loop.done)}", "review", review)
-    if unfinished := [state for state in states.values if state not in loop.done]:
+    if unfinished := [str(state) for state in states.values if state not in loop.done]:
         carried = _phrase(" in view of", loop.carry, loop.work)
         yield _Row(
             f"{work}: {_either(unfinished)}", "decide", f"Decide how to go on{carried}, and tell the worker."
@@ -49,8 +49,9 @@ def _rows(loop: ir.Loop) -> Iterator[_Row]:
     }
     for value, outcome in loop.outcomes.items():
         yield _Row(f"{verdict}: {code(value)}", outcome, steps[outcome])
-    accepting = [value for value, outcome in loop.outcomes.items() if outcome == "proceed"]
-    last = f"{verdict} number {loop.max_cycles}" + (f", unless {_either(accepting)}" if accepting else "")
+    last = f"{verdict} number {loop.max_cycles}" + (
+        f", unless {_either(loop.accepting)}" if loop.accepting else ""
+    )
     yield _Row(last, "escalate", "Stop, and take what is still open to the user.")
 
 

@@ -1,7 +1,7 @@
 """What a document's template shows where the writer must fill something in."""
 
 from contractc import ir
-from contractc.lowering.phrases import one_line
+from contractc.markdown_text import one_line
 
 
 def placeholder(field: ir.Field) -> str:
@@ -10,7 +10,7 @@ def placeholder(field: ir.Field) -> str:
     if field.preset or isinstance(inner, ir.Record):
         return ""
     if isinstance(inner, ir.Enum):
-        text = " / ".join(inner.values)
+        text = " / ".join(map(str, inner.values))
     elif inner.kind == "boolean":
         text = "true / false"
     else:

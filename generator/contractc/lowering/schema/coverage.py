@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.lowering.members import Clause, members_of
 from contractc.lowering.phrases import Limit, all_limits, clauses_words
 from contractc.lowering.schema.profiles import PROFILES, Profile
 
@@ -22,7 +21,7 @@ def coverage(record: ir.Record, profile: str, *, is_root: bool) -> Iterator[Cove
     enforces them. So are quality checks, since none does.
     """
     chosen = PROFILES[profile]
-    for member in members_of(record):
+    for member in ir.members_of(record):
         for form in member.forms:
             for limit in all_limits(form.field.type):
                 if limit.keywords:
@@ -40,7 +39,7 @@ def keeps(profile: Profile, limit: Limit) -> bool:
     return bool(limit.keywords) and kept_of(profile, limit) == limit.keywords
 
 
-def _binds(profile: Profile, record: ir.Record, clause: Clause) -> bool:
+def _binds(profile: Profile, record: ir.Record, clause: ir.Clause) -> bool:
     """Branches settle whatever depends on the variant alone."""
     on_variant = all(test.field == record.discriminator for test in clause.when)
     return profile.conditionals or (profile.is_strict and on_variant)

@@ -1,71 +1,134 @@
 """A type as a closed JSON Schema. One pass serves every profile, and says in words what a profile drops."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from functools import cache
+from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
-from contractc.lowering.members import Member, branches_of, members_of
-from contractc.lowering.per_node import per_node
 from contractc.lowering.phrases import (
     Limit,
     all_limits,
     clauses_words,
+    default_words,
     field_limits,
     limits_of,
     meanings_of,
-    sentence,
     test_words,
 )
 from contractc.lowering.schema.conditionals import conditionals, provided
 from contractc.lowering.schema.coverage import keeps, kept_of
 from contractc.lowering.schema.profiles import PROFILES, Profile
+from contractc.markdown_text import sentence
 
 Schema: TypeAlias = dict[str, Any]
 
 _NULL = {"type": "null"}
 
 
+class FieldSchema(dict[str, Any]):
+    """The schema of a field, which knows whose it is."""
+
+    def __init__(self, key: str, schema: Schema) -> None:
+        super().__init__(schema)
+        self.key = key
+
+
+@cache
 def schema_for(type_: ir.Type, profile: str = "direct") -> Schema:
-    """Schemas share their parts, so copy one before changing it. None has a `$ref`."""
+    """Schemas share their parts, so copy one before changing it. Only a recursive type is a `$ref`."""
     chosen = PROFILES[profile]
     # Tool APIs refuse a combinator or a conditional at the root.
-    shape = _object(type_, chosen, False) if isinstance(type_, ir.Record) else _shape(type_, chosen)
-    return _described(shape, type_.description, _restated(all_limits(type_), chosen), meanings_of(type_))
+    body = _object(type_, chosen, False) if isinstance(type_, ir.Record) else _body(type_, chosen)
+    schema = _described(
+        body, type_.description, _restated(type_, all_limits(type_), chosen), meanings_of(type_)
+    )
+    definitions = {one.name: _definition(one, chosen) for one in ir.walk(type_) if ir.is_recursive(one)}
+    return {**schema, "$defs": definitions} if definitions else schema
 
 
-@per_node
+def properties_below_root(record: ir.Record) -> Schema:
+    """As the `direct` schema of a reply that holds the record has them."""
+    properties: Schema = _body(record, PROFILES["direct"])["properties"]
+    return properties
+
+
+def _definition(type_: ir.Type, profile: Profile) -> Schema:
+    return _described(_body(type_, profile), type_.description)
+
+
 def _shape(type_: ir.Type, profile: Profile) -> Schema:
     """A type below the root, without its own description."""
+    return {"$ref": f"#/$defs/{type_.name}"} if ir.is_recursive(type_) else _body(type_, profile)
+
+
+@cache
+def _body(type_: ir.Type, profile: Profile) -> Schema:
     limits = {key: value for limit in limits_of(type_) for key, value in kept_of(profile, limit).items()}
     match type_:
         case ir.Scalar():
             return {"type": type_.kind, **limits}
         case ir.Enum():
-            return {"type": "string", "enum": list(type_.values)}
+            return {"type": "integer" if type_.is_numeric else "string", "enum": list(type_.values)}
+        case ir.AnyValue():
+            return {"type": "string"} if profile.encoding.json_text else {}
         case ir.ListOf():
-            items = _described(_shape(type_.item, profile), type_.item.description)
-            return {"type": "array", **limits, "items": items}
+            return {"type": "array", **limits, "items": _held(type_.item, profile)}
+        case ir.MapOf() if profile.encoding.pairs:
+            pair = {"key": {"type": "string"}, "value": _held(type_.value, profile)}
+            return {"type": "array", "items": _closed(pair, list(pair))}
+        case ir.MapOf():
+            return {"type": "object", "additionalProperties": _held(type_.value, profile)}
+        case ir.Nullable():
+            return _any_of([_shape(type_.value, profile), _NULL])
+        case ir.AnyOf():
+            return _any_of([_union_member(member, profile) for member in type_.members])
         case ir.Record() if type_.variants and profile.is_strict:
-            return _any_of([_object(branch, profile, False) for branch in branches_of(type_).values()])
+            branches = [_object(branch, profile, False) for branch in ir.branches_of(type_).values()]
+            tags = [type_.discriminator or ""] if len(branches) > 1 else []
+            return _any_of([_tag_first(branch, tags, profile) for branch in branches])
         case ir.Record():
             return _object(type_, profile, profile.conditionals)
+        case _:
+            assert_never(type_)
 
 
-@per_node
+def _held(type_: ir.Type, profile: Profile) -> Schema:
+    return _described(_shape(type_, profile), _own_description(type_))
+
+
+def _own_description(type_: ir.Type) -> str:
+    return "" if ir.is_recursive(type_) else type_.description  # that of a definition stands in `$defs`
+
+
+def _union_member(type_: ir.Type, profile: Profile) -> Schema:
+    shape = _tag_first(_shape(type_, profile), ir.tags_of(type_), profile)
+    rules = _restated(type_, all_limits(type_), profile)
+    return _described(shape, _own_description(type_), rules, meanings_of(type_))
+
+
+def _tag_first(schema: Schema, tags: list[str], profile: Profile) -> Schema:
+    if not (profile.tags_first and tags and "properties" in schema):
+        return schema
+    return {**schema, "properties": {tags[0]: None, **schema["properties"]}}
+
+
+@cache
 def _object(record: ir.Record, profile: Profile, with_conditionals: bool) -> Schema:
-    members = members_of(record)
-    schema: Schema = {
-        "type": "object",
-        "properties": {member.name: _member(member, profile, with_conditionals) for member in members},
-        "required": [member.name for member in members if member.required or profile.nulls],
-        "additionalProperties": False,
-    }
+    members = ir.members_of(record)
+    properties = {member.name: _member(member, profile, with_conditionals) for member in members}
+    schema = _closed(
+        properties, [member.name for member in members if member.required or profile.encoding.nulls]
+    )
     if with_conditionals and (entries := [*conditionals(members), *_forms_by_variant(members, profile)]):
         schema["allOf"] = entries
     return schema
 
 
-def _forms_by_variant(members: Iterable[Member], profile: Profile) -> list[Schema]:
+def _closed(properties: Schema, required: list[str]) -> Schema:
+    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+
+
+def _forms_by_variant(members: Iterable[ir.Member], profile: Profile) -> list[Schema]:
     return [
         provided(when, {"properties": {member.name: _shape(field.type, profile)}})
         for member in members
@@ -74,43 +137,66 @@ def _forms_by_variant(members: Iterable[Member], profile: Profile) -> list[Schem
     ]
 
 
-def _member(member: Member, profile: Profile, with_conditionals: bool) -> Schema:
+def _member(member: ir.Member, profile: Profile, with_conditionals: bool) -> Schema:
     clauses = member.clauses
     # A validator's message for a `false` schema explains nothing, so such a rule is always put in words.
     if clauses and with_conditionals and all(clause.effect == "required" for clause in clauses):
         clauses = ()
     conditions = tuple(clauses_words(clauses)) if clauses else ()
-    is_nullable = profile.nulls and not member.required
+    adds_null = profile.encoding.nulls and not member.required
     if len(member.forms) == 1:
-        return _field(member.forms[0].field, profile, conditions, is_nullable)
+        return _field(member.forms[0].field, profile, conditions, adds_null)
     forms = [
-        _field(field, profile, (f"for when {test_words(when)}",), False)
+        dict(_field(field, profile, (f"for when {test_words(when)}",), False))
         for field, when in member.forms
         if when
     ]
-    return _described(_any_of([*forms, _NULL] if is_nullable else forms), "", conditions)
+    return _described(_any_of([*forms, _NULL] if adds_null else forms), "", conditions)
 
 
-@per_node
-def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], is_nullable: bool) -> Schema:
+@cache
+def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_null: bool) -> Schema:
     shape = _shape(field.type, profile)
-    if is_nullable:
-        shape = _any_of([*shape.get("anyOf", [shape]), _NULL])
-    rules = [*_restated(field_limits(field), profile), *conditions]
-    return _described(shape, field.description or field.type.description, rules, meanings_of(field.type))
+    if adds_null:
+        shape = _any_of([shape, _NULL])
+    rules = [*_restated(field.type, field_limits(field), profile), *conditions]
+    if field.default and "default" in profile.keywords:
+        shape = _beside(shape) | {"default": field.default.value}
+    elif field.default:
+        rules.append(f"it is {default_words(field.default)}")
+    text = field.description or _own_description(ir.without_null(field.type))
+    schema = _described(shape, text, rules, meanings_of(field.type))
+    # A record's own fields are shared already, and an agent may narrow it.
+    is_shared = field.owner and not ir.records_in(field.type)
+    return FieldSchema(f"{field.owner}.{field.name}", schema) if is_shared else schema
 
 
 def _any_of(branches: list[Schema]) -> Schema:
-    return branches[0] if len(branches) == 1 else {"anyOf": branches}
+    flat = [
+        one for branch in branches for one in (branch["anyOf"] if list(branch) == ["anyOf"] else [branch])
+    ]
+    flat = [one for one in flat if one is not _NULL] + [_NULL] * any(one is _NULL for one in flat)
+    return flat[0] if len(flat) == 1 else {"anyOf": flat}
 
 
-def _restated(limits: Iterable[Limit], profile: Profile) -> list[str]:
-    """What the profile drops, and a `not`, since "must NOT be valid" tells a model nothing."""
-    return [limit.words for limit in limits if "not" in limit.keywords or not keeps(profile, limit)]
+def _beside(shape: Schema) -> Schema:
+    """A shape that other keywords may stand beside, which providers do not allow for a `$ref`."""
+    return {"anyOf": [shape]} if "$ref" in shape else shape
+
+
+def _restated(type_: ir.Type, limits: Iterable[Limit], profile: Profile) -> list[str]:
+    """What the profile drops or encodes, and a `not`, since "must NOT be valid" tells a model nothing."""
+    dropped = [limit.words for limit in limits if "not" in limit.keywords or not keeps(profile, limit)]
+    kinds = {one.kind for one in ir.layers_of(type_)}
+    if "map" in kinds and profile.encoding.pairs:
+        dropped.append("a map, as a list of keys and values in which no key comes twice")
+    if "any" in kinds and profile.encoding.json_text:
+        dropped.append("a value of any kind, as JSON in a string")
+    return dropped
 
 
 def _described(shape: Schema, text: str, rules: Iterable[str] = (), meanings: Iterable[str] = ()) -> Schema:
     notes = [*(rule[0].upper() + rule[1:] for rule in rules), *meanings]
     if notes:
         text = " ".join(map(sentence, filter(None, [text.strip(), *notes])))
-    return {"description": text, **shape} if text else shape
+    return {"description": text, **_beside(shape)} if text else shape

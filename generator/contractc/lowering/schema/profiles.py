@@ -2,54 +2,62 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
-from contractc.runtime.profiles import sends_nulls
+from contractc import ir
+from contractc.runtime.profiles import ENCODINGS, Encoding
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Profile:
     name: str
-    keywords: frozenset[str]  # those that it takes for the limits of a scalar or a list
+    keywords: frozenset[str]  # those that it takes for limits and defaults
     largest_min_items: int | None = None
     conditionals: bool = False  # `if`, `then` and `else`, below the root
+    recursion: Literal["any", "optional", "none"] = "any"  # the fields through which a type may hold itself
+    tags_first: bool = False  # the objects of an `anyOf` must not start alike
     is_strict: bool = False  # a constrained decoder: it emits only JSON, and variants are `anyOf` branches
-    ceilings: Mapping[str, int] = field(default_factory=dict)  # by the names of `ceilings.MEASURES`
+    limits: Mapping[str, int] = field(default_factory=dict)  # by the names of `provider_limits.MEASURES`
 
     @property
-    def nulls(self) -> bool:
-        """Every property is required, and null stands for one that is left out."""
-        return sends_nulls(self.name)
+    def encoding(self) -> Encoding:
+        return ENCODINGS[self.name]
 
     def relaxed(self, keywords: Mapping[str, Any]) -> dict[str, Any]:
         kept = {keyword: value for keyword, value in keywords.items() if keyword in self.keywords}
         if "minItems" in kept and self.largest_min_items is not None:
             kept["minItems"] = min(kept["minItems"], self.largest_min_items)
+        if "format" in kept and self.name in ir.FORMATS[kept["format"]].lacking_in:
+            del kept["format"]
         return kept
 
 
 _RANGE = frozenset({"minimum", "maximum"})
 _LENGTH = frozenset({"minLength", "maxLength"})
 _COUNT = frozenset({"minItems", "maxItems"})
+_EXCLUSIVE = frozenset({"exclusiveMinimum", "exclusiveMaximum"})
+_PORTABLE = _RANGE | _EXCLUSIVE | _LENGTH | _COUNT | {"pattern", "format", "uniqueItems", "default"}
 
 PROFILES: Mapping[str, Profile] = {
     profile.name: profile
     for profile in (
-        Profile(name="direct", keywords=_RANGE | _LENGTH | _COUNT | {"pattern", "not"}, conditionals=True),
-        Profile(name="portable", keywords=_RANGE | _LENGTH | _COUNT | {"pattern"}),
+        Profile(name="direct", keywords=_PORTABLE | {"not"}, conditionals=True),
+        Profile(name="portable", keywords=_PORTABLE),
         Profile(
             name="anthropic-strict",
-            # The API documents `pattern`, but the SDK's own transform takes it out.
-            keywords=frozenset({"minItems"}),
+            # The API documents `pattern` and `default`, but the SDK's own transform takes them out.
+            keywords=frozenset({"minItems", "format"}),
+            recursion="none",
             largest_min_items=1,
             is_strict=True,
-            ceilings={"optional fields": 24, "unions": 16, "objects with no field": 0},
+            limits={"optional fields": 24, "unions": 16},
         ),
         Profile(
             name="openai-strict",
-            keywords=_RANGE | _COUNT | {"pattern"},
+            keywords=_RANGE | _EXCLUSIVE | _COUNT | {"pattern", "format"},
+            tags_first=True,
             is_strict=True,
-            ceilings={
+            limits={
                 "fields": 5_000,
                 "levels of objects": 10,
                 "enum values": 1_000,
@@ -57,6 +65,6 @@ PROFILES: Mapping[str, Profile] = {
                 "characters in an enum of over 250 values": 15_000,
             },
         ),
-        Profile(name="gemini", keywords=_RANGE | _COUNT, is_strict=True),
+        Profile(name="gemini", keywords=_RANGE | _COUNT | {"format"}, recursion="optional", is_strict=True),
     )
 }

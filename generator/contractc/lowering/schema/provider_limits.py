@@ -1,15 +1,16 @@
-"""The sizes past which a provider refuses a schema."""
+"""The sizes and shapes for which a provider refuses a schema."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.members import branches_of
-from contractc.lowering.per_node import per_node
-from contractc.lowering.schema.json_schema import Schema, schema_for
-from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.places import Place, places_in
+from contractc.lowering.schema.profiles import PROFILES, Profile
+from contractc.lowering.schema.provider_warnings import provider_warnings
 
 _MOST_NAMED = 30
 _LARGE_ENUM = 250
@@ -17,24 +18,14 @@ _LARGE_ENUM = 250
 _MOST_BRANCHED_FIELDS = 100_000
 
 
-class _Place(NamedTuple):
-    """A schema inside a schema. `name` is set where it is the whole of a property."""
-
-    schema: Schema
-    path: str = ""
-    level: int = 0  # how many objects are around it
-    name: str | None = None
-    is_optional: bool = False
-
-
 class _Measure(NamedTuple):
-    of: Callable[[_Place], int]
+    of: Callable[[Place], int]
     advice: str
     total: Callable[[Iterable[int]], int] = sum
 
 
-def _enum_characters(place: _Place) -> int:
-    return sum(map(len, place.schema.get("enum", ())))
+def _enum_characters(place: Place) -> int:
+    return sum(len(str(value)) for value in place.schema.get("enum", ()))
 
 
 _SPLIT = "split the work between agents"
@@ -44,9 +35,8 @@ MEASURES: Mapping[str, _Measure] = {
     "optional fields": _Measure(
         lambda place: place.is_optional, "make some required, or give the agent fewer variants"
     ),
-    "unions": _Measure(lambda place: "anyOf" in place.schema, "use records with variants in fewer places"),
-    "objects with no field": _Measure(
-        lambda place: place.schema.get("properties") == {}, "give the record a field that the agent sends"
+    "unions": _Measure(
+        lambda place: "anyOf" in place.schema, "use fewer unions, nullable fields and records with variants"
     ),
     "fields": _Measure(lambda place: place.name is not None, _SPLIT),
     "levels of objects": _Measure(
@@ -65,31 +55,42 @@ MEASURES: Mapping[str, _Measure] = {
 
 
 def check_provider_limits(registry: ir.Registry, problems: Problems) -> None:
-    """Reports each agent whose schema a provider would refuse, in any profile that the registry asks for."""
+    """Reports each schema that a provider would refuse, of those that the registry asks for by name."""
     targets = registry.targets
-    requests = [(None, targets.profiles), *((script.agents, script.profiles) for script in targets.js_inline)]
-    for names, profiles in requests:
-        for agent in registry.agents.values() if names is None else map(registry.agents.__getitem__, names):
+    requests = [(None, targets.schema_types, targets.profiles)]
+    for agents, types, profiles in [
+        *requests,
+        *((one.agents, (), one.profiles) for one in targets.js_inline),
+    ]:
+        tasks = (task for task in registry.tasks.values() if agents is None or task.agent in agents)
+        wanted = {task.name: task.at for task in tasks if task.returns}
+        for name, at in (wanted | {name: registry.types[name].at for name in types}).items():
             for profile in profiles:
-                if agent.returns and (reason := why_refused(agent.returns, profile)):
-                    problems.error(agent.at, refusal(agent.name, profile, reason))
+                if reason := why_refused(registry.as_sent(name), profile):
+                    problems.error(at, refusal(name, profile, reason))
+                    continue
+                for code, warning in provider_warnings(registry.as_sent(name), profile):
+                    problems.warn(at, code, refusal(name, profile, warning))
 
 
 def refusal(name: str, profile: str, reason: str) -> str:
     return f'the {profile} schema of "{name}" {reason}'
 
 
-@per_node
+@cache
 def why_refused(type_: ir.Type, profile: str) -> str | None:
-    """How a type's schema is too large, worded to follow its name, or None."""
-    if PROFILES[profile].is_strict and _branched_fields(type_) > _MOST_BRANCHED_FIELDS:
+    """Why the provider would refuse a type's schema, worded to follow its name, or None."""
+    if reason := _why_no_recursion(type_, PROFILES[profile]):
+        return reason
+    spelt_out = {type_, *filter(ir.is_recursive, ir.walk(type_))}
+    if PROFILES[profile].is_strict and sum(map(_branched_fields, spelt_out)) > _MOST_BRANCHED_FIELDS:
         return (
             f"passes the limit of {_MOST_BRANCHED_FIELDS:,} fields once each variant is spelt out;"
             " nest fewer records with variants"
         )
-    ceilings = PROFILES[profile].ceilings
-    places = _places(schema_for(type_, profile)) if ceilings else []
-    for unit, most in ceilings.items():
+    limits = PROFILES[profile].limits
+    places = places_in(schema_for(type_, profile)) if limits else []
+    for unit, most in limits.items():
         measure = MEASURES[unit]
         sizes = list(map(measure.of, places))
         if (size := measure.total(sizes)) > most:
@@ -105,27 +106,39 @@ def why_refused(type_: ir.Type, profile: str) -> str | None:
     return None
 
 
-@per_node
+def _why_no_recursion(root: ir.Type, profile: Profile) -> str | None:
+    if profile.recursion == "any":
+        return None
+    only_optional = profile.recursion == "optional"
+    for type_ in filter(ir.is_recursive, ir.walk(root)):
+        if cycle := ir.cycle_in(type_, _always_there if only_optional else ir.parts_of):
+            takes = "takes that only through an optional field" if only_optional else "does not take that"
+            advice = "make a field on the way optional" if only_optional else "flatten the type"
+            problem = f"has a type that holds itself ({' -> '.join(cycle)}), and the provider {takes}"
+            return f"{problem}; {advice}, or leave this profile out"
+    return None
+
+
+def _always_there(type_: ir.Type) -> Iterable[ir.Type]:
+    if not isinstance(type_, ir.Record):
+        return ir.parts_of(type_)
+    return (own.type for branch in _branches(type_) for own in branch.fields if own.required)
+
+
+def _branches(record: ir.Record) -> Iterable[ir.Record]:
+    return ir.branches_of(record).values() or [record]
+
+
+@cache
 def _branched_fields(type_: ir.Type) -> int:
-    record = ir.innermost(type_)
-    if not isinstance(record, ir.Record):
-        return 0
-    branches = branches_of(record).values() or [record]
-    return sum(1 + _branched_fields(field.type) for branch in branches for field in branch.fields)
-
-
-def _places(root: Schema) -> list[_Place]:
-    places = [_Place(root)]
-    for schema, path, level, _, _ in places:  # it grows as it is read
-        places += (_Place(branch, path, level) for branch in schema.get("anyOf", ()))
-        if "items" in schema:
-            places.append(_Place(schema["items"], f"{path}[]", level))
-        if "properties" in schema:
-            required = set(schema["required"])
-            for name, inner in schema["properties"].items():
-                inner_path = f"{path}.{name}" if path else name
-                places.append(_Place(inner, inner_path, level + 1, name, name not in required))
-    return places
+    """A type that holds itself is spelt out only once, so it counts at the root alone."""
+    is_record = isinstance(type_, ir.Record)
+    parts = (
+        [own.type for one in _branches(type_) for own in one.fields]
+        if isinstance(type_, ir.Record)
+        else ir.parts_of(type_)
+    )
+    return sum(is_record + (0 if ir.is_recursive(part) else _branched_fields(part)) for part in parts)
 
 
 def _largest(shares: Counter[str]) -> str:

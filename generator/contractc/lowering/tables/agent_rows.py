@@ -6,8 +6,8 @@ from contractc import ir
 
 
 def agent_row(agent: ir.Agent) -> dict[str, Any]:
-    """Every row has every key, with None for what is unset. So `tools` is None for all and [] for none."""
-    return {
+    """Every row has every key but `tasks`, with None for what is unset: `tools` is None for all."""
+    row = {
         "agent_type": agent.agent_type,
         "host": agent.host,
         "description": agent.description,
@@ -15,7 +15,13 @@ def agent_row(agent: ir.Agent) -> dict[str, Any]:
         "model": list(agent.model) if isinstance(agent.model, tuple) else agent.model,
         "effort": agent.effort,
         "color": agent.color,
-        "receives": agent.receives and agent.receives.name,
-        "returns": agent.returns and agent.returns.name,
+        **_ends(agent),
         "meta": dict(agent.meta),
     }
+    tasks = {task.key: {"description": task.description, **_ends(task)} for task in agent.tasks}
+    return {**row, "tasks": tasks} if agent.has_named_tasks else row
+
+
+def _ends(job: ir.Agent | ir.Task) -> dict[str, str | None]:
+    ends = {"receives": job.receives, "returns": job.returns}
+    return {key: ir.spelling_of(type_) if type_ else None for key, type_ in ends.items()}

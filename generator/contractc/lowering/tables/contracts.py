@@ -1,95 +1,160 @@
-"""The IR as the JSON tables that drive the runtime."""
+"""The IR as the JSON tables that drive the runtime, with every rule decided and worded."""
 
+import re
 from collections.abc import Iterable
-from typing import Any
+from functools import cache
+from typing import Any, assert_never
 
 from contractc import ir
-from contractc.lowering.per_node import per_node
 from contractc.lowering.prompt.placeholders import placeholder
-from contractc.runtime.tables import AgentTable, LoopTable, RecordTable, Tables, TypeTable
-
-_SCALAR_KEYS = ("kind", "minimum", "maximum", "min_length", "max_length", "style", "format")
+from contractc.lowering.tables.expectations import expected
+from contractc.runtime.tables import AgentTable, FieldTable, LoopTable, ReplyTable, Tables, TypeTable, Use
+from contractc.runtime.wording import KINDS
 
 
 def registry_tables(registry: ir.Registry) -> Tables:
-    return tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+    tables = tables_for(registry.types.values(), registry.tasks.values(), registry.loops.values())
+    tables["agents"] = {name: _agent(agent) for name, agent in registry.agents.items()}
+    return tables
 
 
 def tables_for(
-    types: Iterable[ir.Type], agents: Iterable[ir.Agent] = (), loops: Iterable[ir.Loop] = ()
+    types: Iterable[ir.Type], tasks: Iterable[ir.Task] = (), loops: Iterable[ir.Loop] = ()
 ) -> Tables:
-    """`types` are declared ones, and include every record that they or the agents use."""
-    named = {type_.name: type_ for type_ in types if type_.name}
-    records = [type_ for type_ in named.values() if isinstance(type_, ir.Record)]
+    """`types` are as declared, and must include those that the tasks use. All that they hold comes along."""
+    roots, tasks, loops = list(types), list(tasks), list(loops)
+    named = {type_.name: type_ for type_ in (*ir.walk(*roots)[::-1], *roots) if type_.name}
+    ends = (end for task in tasks for end in (task.receives, task.returns) if end and not end.name)
+    held = ir.walk(*roots, *ends)
+    records = [type_ for type_ in held if isinstance(type_, ir.Record)]
     in_documents = {inner for record in records if record.document for inner in ir.records_in(record)}
-    return {
-        "types": {name: type_table(type_) for name, type_ in named.items()},
-        "records": {record.name: _record(record, record in in_documents) for record in records},
-        "agents": {agent.name: _agent(agent) for agent in agents},
+    formats, styles = ({one.limits[key] for one in held if key in one.limits} for key in ("format", "style"))
+    tables: Tables = {
+        "types": {
+            name: _record(type_, loops if type_ in in_documents else None)
+            if isinstance(type_, ir.Record)
+            else _type(type_)
+            for name, type_ in sorted(named.items())
+        },
+        "replies": {task.name: _reply(task, task.returns) for task in tasks if task.returns},
+        "agents": {},
         "loops": {loop.name: _loop(loop) for loop in loops},
+        "formats": {name: pattern for name in sorted(formats) if (pattern := ir.FORMATS[name].pattern)},
+        "styles": {name: dict(ir.STYLES[name]) for name in sorted(styles)},
     }
+    tables |= _given(
+        has_defaults=any(own.default for record in records for own in record.all_fields),
+        is_unbounded=any(isinstance(one, ir.AnyValue) or ir.is_recursive(one) for one in held),
+    )
+    return tables
 
 
-def type_table(type_: ir.Type) -> TypeTable:
-    table: TypeTable
+def use_table(type_: ir.Type) -> Use:
+    return type_.name or _type(type_)
+
+
+@cache
+def _type(type_: ir.Type) -> TypeTable:
+    table: Any = {"kind": type_.kind}
+    for key, limit in type_.limits.items():
+        is_pattern = isinstance(limit, ir.Pattern)
+        table[key] = (
+            {"ecma": limit.ecma, "python": limit.python} if is_pattern else ir.CONSTRAINTS[key].as_json(limit)
+        )
     match type_:
-        case ir.Scalar():
-            table = _given(
-                **{key: getattr(type_, key) for key in _SCALAR_KEYS},
-                pattern=type_.pattern and {"ecma": type_.pattern.ecma, "python": type_.pattern.python},
-                sentences=list(type_.sentences or ()),
-                lint=list(type_.lint),
-            )
+        case ir.Scalar() | ir.AnyValue() | ir.Record():
+            pass
         case ir.Enum():
-            table = {"kind": "enum", "values": list(type_.values)}
-        case ir.ListOf():
-            limits = {"min_items": type_.min_items, "max_items": type_.max_items}
-            table = _given(kind="list", item=type_table(type_.item), **limits)
-        case ir.Record():
-            table = {"kind": "record", "record": type_.name}
-    return table
+            table["values"] = list(type_.values)
+        case ir.ListOf() | ir.MapOf():
+            table["of"] = use_table(ir.follow(type_.of))
+        case ir.Nullable() | ir.AnyOf():
+            table = _choice(type_)
+        case _:
+            assert_never(type_)
+    if (words := expected(type_)) != KINDS.get(type_.kind):
+        table["expected"] = words
+    result: TypeTable = table
+    return result
+
+
+def _choice(type_: ir.Nullable | ir.AnyOf) -> Any:
+    """Null is dealt with once, on the outside, and unions inside unions are spelt out."""
+    if isinstance(type_, ir.Nullable) and not ir.takes_null(type_.value):
+        return {"kind": "nullable", "of": use_table(type_.value)}
+    alternatives = ir.alternatives_of(type_)
+    if ir.takes_null(type_):
+        inner = alternatives[0] if len(alternatives) == 1 else ir.AnyOf(of=alternatives, at=type_.at)
+        return {"kind": "any"} if ir.takes_null(inner) else {"kind": "nullable", "of": use_table(inner)}
+    members = (
+        _given(type=use_table(one), label=ir.spelling_of(one), tags=ir.tags_of(one)) for one in alternatives
+    )
+    return {"kind": "union", "members": list(members)}
 
 
 def _given(**entries: Any) -> Any:
-    """Leaves out what is false, empty or unset. Zero is a bound like any other."""
-    return {key: value for key, value in entries.items() if value or type(value) in (int, float)}
+    """Leaves out what is false, empty or unset."""
+    return {key: value for key, value in entries.items() if value}
 
 
-def _record(record: ir.Record, in_document: bool) -> RecordTable:
-    variants = {
-        variant.name: _given(
-            fields=[_field(own, in_document) for own in variant.fields],
-            requires=list(variant.requires),
-            conditions=[_condition(condition) for condition in variant.conditions],
-        )
-        for variant in record.variants
-    }
-    table: RecordTable = {"fields": [_field(common, in_document) for common in record.fields]}
+def _record(record: ir.Record, loops: list[ir.Loop] | None) -> TypeTable:
+    """`loops` is None unless the record is a document, or part of one."""
+    common = _fields(record)
+    for own in record.fields if loops is not None else ():
+        common[own.name] = common[own.name] | _in_document(record, own, loops or [])
+    variants = {}
+    for name, case in ir.cases_of(record).items():
+        changed = {key: table for key, table in _fields(case).items() if table != common.get(key)}
+        changed.pop(record.discriminator or "", None)
+        variants[name] = {"noun": _noun(name, record), **_given(fields=changed), **_order(changed)}
+    table: TypeTable = {"kind": "record", "name": record.name, "fields": common}
+    table |= _order(common)
     table |= _given(
-        conditions=[_condition(condition) for condition in record.conditions],
         discriminator=record.discriminator,
         variants=variants,
+        stamped=record.is_stamped,
         document=record.document and _document(record.document),
     )
     return table
 
 
-@per_node
-def _field(field: ir.Field, in_document: bool) -> Any:
-    return {"name": field.name} | _given(
-        type=type_table(field.type),
+def _order(fields: dict[str, FieldTable]) -> Any:
+    """A JavaScript object puts the keys that look like numbers first."""
+    return {"order": list(fields)} if any(map(str.isdecimal, fields)) else {}
+
+
+def _fields(record: ir.Record) -> dict[str, FieldTable]:
+    tables: Any = {own.name: _field(own) for own in record.fields}
+    for effect, name, when in record.conditions:
+        tests = [_given(field=test.field, values=list(test.values or ())) for test in when]
+        key, condition = f"{effect}_when", {"tests": tests, "words": ir.when_words(when)}
+        tables[name] = {**tables[name], key: [*tables[name].get(key, ()), condition]}
+    return dict(tables)
+
+
+@cache
+def _field(field: ir.Field) -> Any:
+    table = _given(
+        type=use_table(field.type),
         required=field.required,
         injected=field.injected,
+        was=list(field.was),
         at_least=field.at_least,
         changed_files=field.changed_files,
-        heading=in_document and field.heading,
-        placeholder=in_document and placeholder(field),
     )
+    return table | {"default": field.default.value} if field.default else table
 
 
-def _condition(condition: ir.Condition) -> Any:
-    when = [_given(field=test.field, values=list(test.values or ())) for test in condition.when]
-    return {"effect": condition.effect, "field": condition.field, "when": when}
+def _in_document(record: ir.Record, field: ir.Field, loops: list[ir.Loop]) -> Any:
+    table = _given(heading=field.heading, placeholder=placeholder(field))
+    if readings := [values for loop in loops if (values := loop.passing(record, field.name)) is not None]:
+        table["passes"] = list(dict.fromkeys(value for values in readings for value in values))
+    return table
+
+
+def _noun(variant: str, record: ir.Record) -> str:
+    noun = f"{variant} {re.sub('(?<=[a-z])(?=[A-Z])', ' ', record.name).lower()}"
+    return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
 
 
 def _document(document: ir.Document) -> Any:
@@ -102,23 +167,26 @@ def _document(document: ir.Document) -> Any:
         )
         for section in document.sections
     ]
-    return {
-        "title": _caption(document.title),
-        **_given(code_blocks=document.code_blocks),
-        "sections": sections,
-    }
+    options = _given(code_blocks=document.code_blocks, strict=document.strict)
+    return {"title": _caption(document.title), **options, "sections": sections}
 
 
 def _caption(caption: ir.Caption) -> Any:
     return {"text": caption.text, **_given(field=caption.field, after=caption.after)}
 
 
+def _reply(task: ir.Task, returns: ir.Type) -> ReplyTable:
+    narrowed = (record for record in ir.records_in(returns) if record.name in task.variants)
+    tags = {record.name: _type(record.by_name[record.discriminator or ""].type) for record in narrowed}
+    table: ReplyTable = _given(agent=task.agent, type=use_table(returns), wrapped=task.is_wrapped, tags=tags)
+    return table
+
+
 def _agent(agent: ir.Agent) -> AgentTable:
-    table: AgentTable = _given(
-        receives=agent.receives and agent.receives.name,
-        returns=agent.returns and agent.returns.name,
-        variants={record: list(kept) for record, kept in agent.variants.items()},
-    )
+    inputs = [use_table(task.receives) for task in agent.tasks if task.receives]
+    replies = [task.name for task in agent.tasks if task.returns]
+    ends: dict[str, list[Any]] = {"receives": inputs, "returns": replies}
+    table: AgentTable = _given(**{key: end for key, end in ends.items() if len(end) == len(agent.tasks)})
     return table
 
 

@@ -6,7 +6,7 @@ from contractc import json_text
 from contractc.names import kebab_case
 from contractc.targets.build import Build
 from contractc.targets.js.body import body
-from contractc.targets.js.exports import exports_of
+from contractc.targets.js.exports import Exports, exports_of
 from contractc.targets.js.inline import inline
 from contractc.targets.js.typings import typings
 from contractc.templating import fill
@@ -16,12 +16,23 @@ from contractc.workspace.outputs import File, Output
 def render(build: Build, folder: str) -> Iterator[Output]:
     registry = build.registry
     exports = exports_of(registry, build.problems)
-    files = {
+    if registry.targets.js_module:
+        for name, text in _module(build, exports).items():
+            yield File(
+                f"{folder}/{name}", text, registry.targets.at["js"], has_own_layout=name == "package.json"
+            )
+    for script in registry.targets.js_inline:
+        yield inline(build, exports, script)
+
+
+def _module(build: Build, exports: Exports) -> dict[str, str]:
+    registry = build.registry
+    return {
         "registry.js": fill(
             "js/registry.js",
             notice=build.notice,
             exports=exports,
-            body=body(exports, build.tables, build.catalog),
+            body=body(registry, exports, build.catalog),
         ),
         "registry.d.ts": typings(build, exports),
         "package.json": fill(
@@ -30,7 +41,3 @@ def render(build: Build, folder: str) -> Iterator[Output]:
             notice=json_text.compact(build.notice),
         ),
     }
-    for name, text in files.items():
-        yield File(f"{folder}/{name}", text, registry.targets.at["js"])
-    for script in registry.targets.js_inline:
-        yield inline(build, exports, script)

@@ -1,16 +1,22 @@
 """The expression that holds a whole registry: the same text in the module and in a script."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from contractc import ir
+from contractc.lowering.tables.contracts import registry_tables
+from contractc.lowering.tables.literals import literal
 from contractc.resources import TEMPLATES
 from contractc.runtime import limits
-from contractc.runtime.profiles import PROFILE_NAMES, sends_nulls
-from contractc.runtime.styles import STYLES
-from contractc.runtime.tables import Catalog, Tables
+from contractc.runtime.profiles import ENCODINGS
+from contractc.runtime.tables import Catalog
+from contractc.runtime.wording import KINDS
 from contractc.targets.js.exports import Exports
-from contractc.targets.js.syntax import literal
 from contractc.templating import fill
 
 # The port of `contractc.runtime`. Its files share one scope, since a script cannot import.
-_RUNTIME = ("values", "wording", "faults", "contract", "messages", "checker", "replies", "loops", "catalog")
+_CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies", "ask")
+_CATALOG_KEYS = {"schemas": ("schemas", "field_schemas"), "blocks": ("blocks", "field_lines")}
 
 _LIMITS = {
     "depth": limits.MAX_DEPTH,
@@ -20,16 +26,46 @@ _LIMITS = {
 }
 
 
-def body(exports: Exports, tables: Tables, catalog: Catalog) -> str:
-    sources = (TEMPLATES / "js" / "runtime" / f"{name}.js" for name in _RUNTIME)
+def body(registry: ir.Registry, exports: Exports, catalog: Catalog) -> str:
+    files = list(_runtime_files(registry, exports.parts))
+    sources = ((TEMPLATES / "js" / "runtime" / f"{name}.js").read_text(encoding="utf-8") for name in files)
     return fill(
         "js/body.js",
-        literal=literal,
+        literal=lambda value, open_levels=1: literal(value, "javascript", open_levels),
         exports=exports,
-        tables=tables,
-        catalog=catalog,
-        limits=_LIMITS,
-        styles={style: [ban._asdict() for ban in bans] for style, bans in STYLES.items()},
-        sends_nulls={profile: sends_nulls(profile) for profile in PROFILE_NAMES},
-        runtime="\n".join(source.read_text(encoding="utf-8") for source in sources),
+        constants=dict(_constants(registry, catalog, files)),
+        runtime="\n".join(sources),
     ).rstrip()
+
+
+def _runtime_files(registry: ir.Registry, parts: tuple[ir.Part, ...]) -> Iterator[str]:
+    """Only those that the parts and the registry need."""
+    if parts != ("tables",):
+        yield from ("values", "wording")
+    if from_catalog := [part for part in _CATALOG_KEYS if part in parts]:
+        yield from ("catalog", *from_catalog)
+    if "checks" in parts:
+        yield "faults"
+        yield from _CHECKER if registry.contracts else ["no_contracts"]
+        yield "loops" if registry.loops else "no_loops"
+        if "schemas" in parts and registry.contracts:
+            yield "standard_schema"
+
+
+def _constants(
+    registry: ir.Registry, catalog: Any, files: list[str]
+) -> Iterator[tuple[str, tuple[Any, int]]]:
+    """Each table that those files read, with how many of its levels have an entry to a line."""
+    if "checker" in files:
+        yield "TABLES", (registry_tables(registry), 2)
+        yield "KINDS", (KINDS, 1)
+    if "catalog" in files:
+        keys = ["profiles", "setting", *(key for part in files for key in _CATALOG_KEYS.get(part, ()))]
+        yield "CATALOG", ({key: catalog[key] for key in keys}, 1)
+    if "catalog" in files or "checker" in files:
+        encodings = {
+            name: {key: True for key, on in one._asdict().items() if on} for name, one in ENCODINGS.items()
+        }
+        yield "ENCODINGS", (encodings, 1)
+    if "faults" in files:
+        yield "LIMITS", (_LIMITS, 0)

@@ -1,12 +1,10 @@
 """The registry's types as TypeScript declarations."""
 
 from collections.abc import Container, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.members import branches_of
-from contractc.names import pascal_case
 from contractc.targets.js.syntax import key
 
 _SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
@@ -33,20 +31,20 @@ class Alias(NamedTuple):
 
 def declarations(registry: ir.Registry) -> list[Interface | Alias]:
     """The declared types, and then each narrowed view that has a class of its own."""
-    views = (
-        view for agent in registry.agents.values() if agent.returns for view in ir.records_in(agent.returns)
-    )
+    views = ir.walk(*(task.returns for task in registry.tasks.values() if task.returns))
     found: dict[str, Interface | Alias] = {}
     for type_ in (*registry.types.values(), *views):
-        if type_of(type_) not in found:
+        if type_.class_name and type_of(type_) not in found:
             found |= {one.name: one for one in _declare(type_, found)}
     return list(found.values())
 
 
 def type_of(type_: ir.Type) -> str:
-    if isinstance(type_, ir.Record):
-        return _name(type_.class_name)
-    return _name(pascal_case(type_.name)) if type_.name else _spelt_out(type_)
+    return _name(type_.class_name) if type_.class_name else _spelt_out(type_)
+
+
+def list_of(item: str) -> str:
+    return f"({item})[]" if "|" in item else f"{item}[]"
 
 
 def union(members: Iterable[str]) -> str:
@@ -61,15 +59,28 @@ def _name(class_name: str) -> str:
     return f"{class_name}_" if class_name == "ContractError" else class_name
 
 
-def _spelt_out(type_: ir.Scalar | ir.Enum | ir.ListOf) -> str:
+def _spelt_out(type_: ir.Type) -> str:
     match type_:
         case ir.Scalar():
             return _SCALARS[type_.kind]
         case ir.Enum():
             return union(map(compact, type_.values))
+        case ir.AnyValue():
+            return "contractc.JsonValue"
         case ir.ListOf():
-            is_union = isinstance(type_.item, ir.Enum) and not type_.item.name
-            return f"({type_of(type_.item)})[]" if is_union else f"{type_of(type_.item)}[]"
+            return list_of(type_of(type_.item))
+        case ir.MapOf():
+            return f"{{ [key: string]: {type_of(type_.value)} }}"
+        case ir.Nullable():
+            return f"{type_of(type_.value)} | null"
+        case ir.AnyOf():
+            return union(
+                type_of(member).replace("\n  |", " |").removeprefix(" | ") for member in type_.members
+            )
+        case ir.Record():
+            return _name(type_.class_name)
+        case _:
+            assert_never(type_)
 
 
 def _declare(type_: ir.Type, declared: Container[str]) -> Iterator[Interface | Alias]:
@@ -88,7 +99,7 @@ def _declare(type_: ir.Type, declared: Container[str]) -> Iterator[Interface | A
 
 def _variant(record: ir.Record, variant: ir.Variant, base: str) -> Interface:
     """Adds to the base what this variant settles: the tag, its own fields, and required or barred ones."""
-    branch = branches_of(record)[variant.name]
+    branch = ir.branches_of(record)[variant.name]
     settled = [_property(field) for field in branch.fields if field is not record.by_name.get(field.name)]
     barred = [Property("", f"{key(name)}?: never") for name in record.by_name if name not in branch.by_name]
     return Interface(_name(variant.class_name), variant.description, settled + barred, base)
@@ -96,7 +107,8 @@ def _variant(record: ir.Record, variant: ir.Variant, base: str) -> Interface:
 
 def _property(field: ir.Field) -> Property:
     return Property(
-        field.description, f"{key(field.name)}{'' if field.required else '?'}: {type_of(field.type)}"
+        field.description,
+        f"{key(field.name)}{'' if field.required or field.default else '?'}: {type_of(field.type)}",
     )
 
 

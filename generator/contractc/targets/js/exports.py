@@ -12,38 +12,52 @@ from contractc.runtime.wording import quoted, unknown
 from contractc.targets.js.syntax import IDENTIFIER
 from contractc.targets.js.variants import VariantTables, variant_tables
 
-_FUNCTIONS = (
-    "ContractError",
-    "merge",
-    "nextStep",
-    "outputBlock",
-    "parse",
-    "project",
-    "retryPrompt",
-    "schemaFor",
-    "validate",
-)
+# Each function, with the parts that it needs.
+_FUNCTIONS: Mapping[str, set[ir.Part]] = {
+    **{name: {"checks"} for name in ("ContractError", "ask", "merge", "nextStep", "parse", "project")},
+    **{name: {"checks"} for name in ("retryPrompt", "validate")},
+    "contract": {"checks", "schemas"},
+    "outputBlock": {"blocks"},
+    "schemaFor": {"schemas"},
+}
+_LOCAL_NAMES = {"contract": "standardSchema"}
+_YIELDING = ("ask", "contract")  # an alias of that name wins, since registries had such aliases first
 
 
 class Exports(NamedTuple):
     agents: Mapping[str, Mapping[str, Any]]
     records: list[VariantTables]
-    aliases: Mapping[str, str]
+    all_aliases: Mapping[str, str]
+    parts: tuple[ir.Part, ...]
 
     @property
     def names(self) -> list[str]:
         """All but the aliases."""
-        return ["AGENTS", *(name for tables in self.records for name in tables.names), *_FUNCTIONS]
+        tables = ["AGENTS", *(name for tables in self.records for name in tables.names)]
+        functions = (name for name, needs in sorted(_FUNCTIONS.items()) if needs.issubset(self.parts))
+        return [
+            name for name in (*tables * ("tables" in self.parts), *functions) if name not in self.all_aliases
+        ]
 
-    def only(self, agents: Iterable[str], types: Iterable[str]) -> "Exports":
+    @property
+    def aliases(self) -> dict[str, str]:
+        names = self.names
+        return {alias: name for alias, name in self.all_aliases.items() if name in names}
+
+    @property
+    def locals(self) -> dict[str, str]:
+        """Each export and alias, to what the code calls it."""
+        exported = {name: name for name in self.names} | self.aliases
+        return {name: _LOCAL_NAMES.get(meant, meant) for name, meant in exported.items()}
+
+    def only(self, agents: Iterable[str], types: Iterable[str], parts: tuple[ir.Part, ...]) -> "Exports":
         rows, kept = {name: self.agents[name] for name in agents}, set(types)
         records = [
-            tables._replace(rows=[row for row in tables.rows if row["agent"] in rows])
+            tables._replace(rows=[row for row in tables.rows if row["agent"].partition(".")[0] in rows])
             for tables in self.records
             if tables.record.name in kept
         ]
-        names = Exports(rows, records, {}).names
-        return Exports(rows, records, {alias: name for alias, name in self.aliases.items() if name in names})
+        return Exports(rows, records, self.all_aliases, parts)
 
 
 def exports_of(registry: ir.Registry, problems: Problems) -> Exports:
@@ -51,9 +65,11 @@ def exports_of(registry: ir.Registry, problems: Problems) -> Exports:
         name: {_camel_case(key): value for key, value in agent_row(agent).items()}
         for name, agent in registry.agents.items()
     }
-    exports = Exports(agents, variant_tables(registry, problems), registry.targets.js_aliases)
+    exports = Exports(
+        agents, variant_tables(registry, problems), registry.targets.js_aliases, registry.targets.js_parts
+    )
     owners = _owners(exports, problems)
-    for alias, name in exports.aliases.items():
+    for alias, name in exports.all_aliases.items():
         if reason := _why_no_alias(alias, name, owners):
             problems.error(registry.targets.at["js"], f"alias {quoted(alias)}: {reason}")
     return exports
@@ -80,6 +96,6 @@ def _owners(exports: Exports, problems: Problems) -> dict[str, str]:
 def _why_no_alias(alias: str, name: str, owners: Mapping[str, str]) -> str | None:
     if not IDENTIFIER.fullmatch(alias):
         return "not a JavaScript name; use letters, digits and _, starting with a letter"
-    if alias in owners:
+    if alias in owners and alias not in _YIELDING:
         return f"{owners[alias]} exports that name already; choose another"
     return None if name in owners else unknown("export", name, owners)

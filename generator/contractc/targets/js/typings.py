@@ -27,15 +27,23 @@ def typings(build: Build, exports: Exports) -> str:
         declarations=declarations(registry),
         contracts={name: type_of(type_) for name, type_ in registry.contracts.items()},
         agents=registry.agents,
-        responders=[name for name, agent in registry.agents.items() if agent.returns],
+        responders=[name for name, task in registry.tasks.items() if task.returns],
+        wrapped=[name for name, task in registry.tasks.items() if task.is_wrapped],
+        with_tasks=[name for name, agent in registry.agents.items() if agent.has_named_tasks],
         merged=union(_stamped(record) for record in registry.records if record.is_stamped),
         loops={name: _loop_types(loop, registry) for name, loop in registry.loops.items()},
         profiles=PROFILE_NAMES,
         held_profiles=("direct", *registry.targets.profiles),
         exports=exports,
+        names=exports.names,
+        type_name="ContractName" if _ends_are_named(registry) else "string",
         row_types=_row_types,
     )
     return text.replace(" \n", "\n")  # the space before a union that starts on the next line
+
+
+def _ends_are_named(registry: ir.Registry) -> bool:
+    return all(end.name for task in registry.tasks.values() for end in (task.receives, task.returns) if end)
 
 
 def _one_of(names: Iterable[str]) -> str:
@@ -43,13 +51,13 @@ def _one_of(names: Iterable[str]) -> str:
 
 
 def _stamped(record: ir.Record) -> str:
-    stamps = "; ".join(f"{key(field.name)}: string" for field in record.fields if field.injected)
+    stamps = "; ".join(f"{key(field.name)}: string" for field in record.fields if field.injected == "agent")
     return f"{type_of(record)} & {{ {stamps} }}" if stamps else type_of(record)
 
 
 def _loop_types(loop: ir.Loop, registry: ir.Registry) -> dict[str, Any]:
-    agents = [registry.agents[name] for name in (*loop.workers, *loop.reviewers)]
-    records = [agent.returns for agent in agents if agent.returns]
+    agents = [registry.tasks[name] for name in (*loop.workers, *loop.reviewers)]
+    records = [task.returns for task in agents if isinstance(task.returns, ir.Record)]
 
     def list_type(name: str) -> str:
         types = (record.by_name[name].type for record in records if name in record.by_name)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.schema.json_schema import Schema, schema_for
+from contractc.lowering.schema.json_schema import Schema, properties_below_root
 from contractc.names import constant_case, pascal_case
 from contractc.runtime.wording import quoted
 
@@ -34,15 +34,16 @@ def conditional_key(record: ir.Record) -> str:
 
 def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTables]:
     rows: dict[tuple[str, str], list[dict[str, Any]]] = {}
-    for agent in registry.agents.values():
-        for view in ir.records_in(agent.returns) if agent.returns else ():
-            for variant, row in _rows(agent, view):
+    for task in registry.tasks.values():
+        for view in ir.records_in(task.returns) if task.returns else ():
+            for variant, row in _rows(task.name, registry.agents[task.agent].agent_type, view):
                 rows.setdefault((view.name, variant), []).append(row)
     found = []
     for record in registry.records:
         if record.variants:
             _check_row_keys(record, problems)
-            sent = ir.View("", ()).of(record)
+            sent = ir.View(registry.types, "", ())[record.name]
+            assert isinstance(sent, ir.Record)
             required = [common.name for common in sent.fields if common.required]
             in_order = [
                 row for variant in record.variants for row in rows.get((record.name, variant.name), ())
@@ -51,13 +52,13 @@ def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTab
     return found
 
 
-def _rows(agent: ir.Agent, view: ir.Record) -> Iterator[tuple[str, dict[str, Any]]]:
+def _rows(sender: str, agent_type: str, view: ir.Record) -> Iterator[tuple[str, dict[str, Any]]]:
     for variant in view.variants:
         row = {
             view.discriminator or "": variant.name,
-            "agent": agent.name,
-            "agentType": agent.agent_type,
-            "schemaExtra": _fragments(view, variant.fields),
+            "agent": sender,
+            "agentType": agent_type,
+            "schemaExtra": _fragments(view, (*variant.refined, *variant.fields)),
             "requiredExtra": list(view.required_extra),
             conditional_key(view): list(view.required_only_for(variant)),
         }
@@ -66,7 +67,7 @@ def _rows(agent: ir.Agent, view: ir.Record) -> Iterator[tuple[str, dict[str, Any
 
 def _fragments(record: ir.Record, fields: tuple[ir.Field, ...]) -> dict[str, Schema]:
     """As a dispatch schema has them, where a record with variants is never the root."""
-    properties = schema_for(ir.ListOf(item=record, at=record.at))["items"]["properties"]
+    properties = properties_below_root(record)
     return {field.name: properties[field.name] for field in fields}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.lowering.tables.agent_rows import agent_row
+from contractc.lowering.tables.literals import literal
 from contractc.resources import RUNTIME
 from contractc.targets.build import Build
 from contractc.targets.python.identifiers import PythonNames, package_name, why_not_importable
@@ -21,7 +22,7 @@ _API = (
     *("merge", "next_step", "output_block", "parse", "project", "render", "schema_for"),
 )
 # Needed only in annotations, so each gives way to a type of the registry's with the same name.
-_RESULT_TYPES = {"AgentRow": "_agents", "Fault": "_runtime.faults", "Step": "_runtime.loops"}
+_RESULT_TYPES = {"AgentRow": "_agents", "Fault": "_runtime.faults", "Step": "_runtime.step"}
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -48,8 +49,8 @@ def _own_modules(build: Build) -> dict[str, str]:
         "_base.py": {},
         "_api.py": _signatures(registry, models.names),
         "_agents.py": {"rows": json_literal({a.name: agent_row(a) for a in registry.agents.values()}, 1)},
-        "_tables.py": {"tables": json_literal(build.tables, 2)},
-        "_catalog.py": {"catalog": json_literal(build.catalog, 2)},
+        "_tables.py": {"tables": literal(build.tables, "python", 2)},
+        "_catalog.py": {"catalog": literal(build.catalog, "python")},
     }
     return {path: fill(f"python/{path}", **given) for path, given in values.items()}
 

@@ -44,7 +44,7 @@ class Models:
         return [source(next(code) if schema else "") for schema, source in definitions]
 
     def _define(self, type_: ir.Type) -> None:
-        if type_.name and class_name(type_) in self._definitions:
+        if type_.class_name and class_name(type_) in self._definitions:
             return
         if isinstance(type_, ir.ListOf):
             self._define(type_.item)
@@ -55,13 +55,13 @@ class Models:
                 self._record(declared)
             if class_name(type_) != class_name(declared):
                 self._view(type_, declared)
-        elif type_.name:
+        elif type_.class_name:
             self._alias(type_)
 
     def _record(self, record: ir.Record) -> None:
         self._class(record, None, record.description, record.name)
         for variant in record.variants:
-            self._class(record.case(variant), record, variant.description)
+            self._class(ir.cases_of(record)[variant.name], record, variant.description)
         if record.variants:
             self._union(record)
 
@@ -71,8 +71,9 @@ class Models:
             return
         for variant in view.variants:
             if class_name(variant) not in self._definitions:
-                whole = declared.variants[declared.variant_index[variant.name]]
-                self._class(view.case(variant), declared.case(whole), variant.description)
+                self._class(
+                    ir.cases_of(view)[variant.name], ir.cases_of(declared)[variant.name], variant.description
+                )
         self._union(view)
 
     def _class(

@@ -35,7 +35,7 @@ class SchemaWriter:
         return self._reference(type_) or self.of_alias(type_)
 
     def _reference(self, type_: ir.Type) -> dict[str, Any]:
-        return self.blanks.reference(self._names.annotation(type_)) if type_.name else {}
+        return self.blanks.reference(self._names.annotation(type_)) if type_.class_name else {}
 
     def _description(self, field: ir.Field) -> dict[str, Any]:
         return {"description": self.blanks.texts([field.description])} if field.description else {}
@@ -47,19 +47,17 @@ class SchemaWriter:
             case ir.Scalar():
                 return {"type": type_.kind}
             case ir.Enum():
-                return {"type": "string", "enum": [self.blanks.texts(type_.values)]}
+                return {"type": "string", "enum": [self.blanks.texts(map(str, type_.values))]}
             case ir.ListOf():
                 # For items with bounds, the generator would invent a name.
                 return {"type": "array", "items": self._reference(type_.item) or self._plain(type_.item)}
             case ir.Record():
                 return self._reference(type_)
+        return {}
 
 
 def _bounds(type_: ir.Type) -> dict[str, Any]:
-    bounds: dict[str, float | None] = {}
-    if isinstance(type_, ir.Scalar):
-        bounds = {"minimum": type_.minimum, "maximum": type_.maximum}
-        bounds |= {"minLength": type_.min_length, "maxLength": type_.max_length}
-    elif isinstance(type_, ir.ListOf):
-        bounds = {"minItems": type_.min_items, "maxItems": type_.max_items}
-    return {keyword: bound for keyword, bound in bounds.items() if bound is not None}
+    keys = (key for key in type_.limits if ir.CONSTRAINTS[key].range)
+    return {
+        word: bound for key in keys for word, bound in ir.CONSTRAINTS[key].keywords(type_.limits[key]).items()
+    }

@@ -31,7 +31,7 @@ def check_follow_up(event: Event, run: str, message: str) -> Answer:
 
 def _input_of(event: Event, agent: str) -> Contract | None:
     receives = event.tables["agents"].get(agent, {}).get("receives")
-    return Contract(event.tables, receives) if receives else None
+    return Contract.of_type(event.tables, receives[0]) if receives else None
 
 
 def _why_not(contract: Contract, prompt: str) -> str | None:

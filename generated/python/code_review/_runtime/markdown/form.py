@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..contract import Contract
-from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable
+from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable, Use
 from ..wording import listed, quoted
 from .choices import Choices
 from .items import ItemPattern
@@ -86,11 +86,13 @@ class SectionForm:
 class DocumentForm:
     def __init__(self, tables: Tables, record: str) -> None:
         self._tables = tables
-        document = tables["records"][record]["document"]
-        fields = {field["name"]: field for field in tables["records"][record]["fields"]}
+        document = tables["types"][record]["document"]
+        fields = tables["types"][record]["fields"]
         self.code_blocks = document.get("code_blocks", False)
         self.title = document["title"]
-        self.title_slot = self._slot(fields[self.title["field"]]) if "field" in self.title else None
+        self.title_slot = (
+            self._slot(self.title["field"], fields[self.title["field"]]) if "field" in self.title else None
+        )
         self.sections = {
             table["field"]: self._section(table, fields[table["field"]]) for table in document["sections"]
         }
@@ -120,35 +122,33 @@ class DocumentForm:
         return re.compile(rf"(?:{phrases or '(?!)'})(?![(\[])")  # before a bracket, it is a link's text
 
     def _section(self, table: SectionTable, field: FieldTable) -> SectionForm:
-        slot = self._slot(field)
-        members = self._tables["records"][slot.type["record"]]["fields"] if "record" in slot.type else []
-        members = [member for member in members if not member.get("injected")]
+        slot = self._slot(table["field"], field)
+        members = {name: own for name, own in slot.type.get("fields", {}).items() if "injected" not in own}
         pattern = ItemPattern(table["item"]) if "item" in table else None
-        first = pattern.fields[0] if pattern else members[0]["name"] if table["layout"] == "table" else None
-        parts = {member["name"]: self._slot(member, is_first=member["name"] == first) for member in members}
+        first = pattern.fields[0] if pattern else next(iter(members)) if table["layout"] == "table" else None
+        parts = {name: self._slot(name, own, is_first=name == first) for name, own in members.items()}
         return SectionForm(
             slot=slot, caption=table["heading"], layout=table["layout"], parts=parts, pattern=pattern
         )
 
-    def _slot(self, field: FieldTable, is_first: bool = False) -> Slot:
-        type_ = field["type"].get("item", field["type"])
+    def _slot(self, name: str, field: FieldTable, is_first: bool = False) -> Slot:
+        type_ = self._type(field["type"])
+        type_ = self._type(type_.get("of", type_))
         return Slot(
-            name=field["name"],
-            heading=field.get("heading", field["name"]),
+            name=name,
+            heading=field.get("heading", name),
             type=type_,
             required=field.get("required", False),
             placeholder=field.get("placeholder", ""),
             is_first=is_first,
-            choices=self._choices(field["name"], type_["values"]) if "values" in type_ else None,
+            choices=self._choices(field, type_["values"]) if "values" in type_ else None,
         )
 
-    def _choices(self, field: str, values: list[str]) -> Choices:
-        accepting: set[str] = set()
-        for loop in self._tables["loops"].values():
-            if loop["work_field"] == field:
-                accepting.update(loop["done"])
-            if loop["verdict_field"] == field:
-                accepting.update(value for value, outcome in loop["outcomes"].items() if outcome == "proceed")
+    def _type(self, use: Use) -> TypeTable:
+        return self._tables["types"][use] if isinstance(use, str) else use
+
+    def _choices(self, field: FieldTable, values: list[str]) -> Choices:
+        accepting = set(field.get("passes", ()))
         holding = set(values) - accepting if accepting.intersection(values) else set()
         return Choices(values, accepting, holding)
 
@@ -157,7 +157,7 @@ def form_of(contract: Contract) -> DocumentForm:
     if "form" not in contract.compiled:
         if "document" not in (contract.record or {}):
             raise LookupError(f"{quoted(contract.name)} is not a document; give its record a `document`")
-        contract.compiled["form"] = DocumentForm(contract.tables, contract.root["record"])
+        contract.compiled["form"] = DocumentForm(contract.tables, contract.root["name"])
     form: DocumentForm = contract.compiled["form"]
     return form
 

@@ -10,7 +10,7 @@ from ._base import MISSING
 from ._runtime.faults import ContractError
 from ._agents import AgentRow
 from ._runtime.faults import Fault
-from ._runtime.loops import Step
+from ._runtime.step import Step
 from .models import Urgency
 from .models import Request
 from .models import RefundRequest

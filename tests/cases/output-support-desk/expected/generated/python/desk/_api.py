@@ -17,6 +17,7 @@ from ._runtime import catalog, loops, records, replies
 from ._runtime.decoding import ParseError, decode
 from ._runtime.faults import ContractError, Fault
 from ._runtime.pointers import pointer
+from ._runtime.step import Step
 from ._runtime.wording import quoted, unknown
 from ._tables import TABLES
 
@@ -75,7 +76,7 @@ def render(value: object, name: str | None = None) -> str:
     return str(markdown.render_document(contract(name), _checked(name, value)))
 
 
-def next_step(loop: str, history: Iterable[tuple[str, object]]) -> loops.Step:
+def next_step(loop: str, history: Iterable[tuple[str, object]]) -> Step:
     """What to do after these replies, oldest first. Those of agents outside the loop are passed over."""
     if loop not in TABLES["loops"]:
         raise LookupError(unknown("loop", loop, TABLES["loops"]))

@@ -3,26 +3,101 @@
 # ruff: noqa
 """The contracts, as the runtime reads them. This module also loads on its own, without Pydantic."""
 
-import json
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ._runtime.tables import Tables
 
-TABLES: "Tables" = json.loads(r"""
-{
-"types": {
-"Urgency": {"kind": "enum", "values": ["now", "later"]},
-"Request": {"kind": "record", "record": "Request"},
-"Requests": {"kind": "record", "record": "Requests"}
-},
-"records": {
-"Request": {"fields": [{"name": "topic", "type": {"kind": "enum", "values": ["refund", "invoice", "defect"]}, "required": true}, {"name": "title", "type": {"kind": "string", "max_length": 60, "style": "line"}, "required": true}, {"name": "urgency", "type": {"kind": "enum", "values": ["now", "later"]}, "required": true}, {"name": "due", "type": {"kind": "string"}}, {"name": "order", "type": {"kind": "string", "pattern": {"ecma": "^[0-9]{6}$", "python": "(?a)^[0-9]{6}\\Z"}}}, {"name": "sorter", "type": {"kind": "string"}, "injected": true}], "conditions": [{"effect": "required", "field": "due", "when": [{"field": "urgency", "values": ["now"]}]}], "discriminator": "topic", "variants": {"refund": {"fields": [{"name": "amount", "type": {"kind": "number", "minimum": 0}, "required": true}], "requires": ["order"]}, "invoice": {"requires": ["order"]}, "defect": {}}},
-"Requests": {"fields": [{"name": "requests", "type": {"kind": "list", "item": {"kind": "record", "record": "Request"}}, "required": true}]}
-},
-"agents": {
-"billing": {"returns": "Requests", "variants": {"Request": ["refund", "invoice"]}}
-},
-"loops": {}
+TABLES: "Tables" = {
+    "types": {
+        "Request": {
+            "kind": "record",
+            "name": "Request",
+            "fields": {
+                "topic": {
+                    "type": {
+                        "kind": "enum",
+                        "values": ["refund", "invoice", "defect"],
+                        "expected": "\"refund\", \"invoice\" or \"defect\"",
+                    },
+                    "required": True,
+                },
+                "title": {"type": {"kind": "string", "style": "line", "max_length": 60}, "required": True},
+                "urgency": {"type": "Urgency", "required": True},
+                "due": {
+                    "type": {"kind": "string"},
+                    "required_when": [
+                        {"tests": [{"field": "urgency", "values": ["now"]}], "words": "urgency is \"now\""},
+                    ],
+                },
+                "order": {
+                    "type": {
+                        "kind": "string",
+                        "pattern": {"ecma": "^[0-9]{6}$", "python": "(?a)^[0-9]{6}\\Z"},
+                    },
+                },
+                "sorter": {"type": {"kind": "string"}, "injected": "agent"},
+            },
+            "discriminator": "topic",
+            "variants": {
+                "refund": {
+                    "noun": "a refund request",
+                    "fields": {
+                        "order": {
+                            "type": {
+                                "kind": "string",
+                                "pattern": {"ecma": "^[0-9]{6}$", "python": "(?a)^[0-9]{6}\\Z"},
+                            },
+                            "required": True,
+                        },
+                        "amount": {
+                            "type": {"kind": "number", "minimum": 0, "expected": "a number of at least 0"},
+                            "required": True,
+                        },
+                    },
+                },
+                "invoice": {
+                    "noun": "an invoice request",
+                    "fields": {
+                        "order": {
+                            "type": {
+                                "kind": "string",
+                                "pattern": {"ecma": "^[0-9]{6}$", "python": "(?a)^[0-9]{6}\\Z"},
+                            },
+                            "required": True,
+                        },
+                    },
+                },
+                "defect": {"noun": "a defect request"},
+            },
+            "stamped": True,
+        },
+        "Requests": {
+            "kind": "record",
+            "name": "Requests",
+            "fields": {"requests": {"type": {"kind": "list", "of": "Request"}, "required": True}},
+        },
+        "Urgency": {"kind": "enum", "values": ["now", "later"], "expected": "\"now\" or \"later\""},
+    },
+    "replies": {
+        "billing": {
+            "agent": "billing",
+            "type": "Requests",
+            "tags": {
+                "Request": {
+                    "kind": "enum",
+                    "values": ["refund", "invoice"],
+                    "expected": "\"refund\" or \"invoice\"",
+                },
+            },
+        },
+    },
+    "agents": {
+        "billing": {"returns": ["billing"]},
+    },
+    "loops": {},
+    "formats": {},
+    "styles": {
+        "line": {"[\\n\\r\\v\\f\\u0085\\u2028\\u2029]": "write it on one line, with no line break"},
+    },
 }
-""")

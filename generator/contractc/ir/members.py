@@ -2,70 +2,56 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import Literal, NamedTuple
 
-from contractc import ir
+from contractc.ir.conditions import Condition, Test
+from contractc.ir.types import Field, Record, Variant
+from contractc.ir.walking import shape_of
 from contractc.json_text import compact
-from contractc.lowering.per_node import per_node
 
 
 class Clause(NamedTuple):
-    """An `ir.Condition` on one member. With a `scope`, it says nothing unless that test holds."""
+    """An `Condition` on one member. With a `scope`, it says nothing unless that test holds."""
 
     effect: Literal["required", "only"]
-    when: tuple[ir.Test, ...]
-    scope: ir.Test | None = None
+    when: tuple[Test, ...]
+    scope: Test | None = None
 
 
-class Form(NamedTuple):
+class FieldForm(NamedTuple):
     """A type that a name has. Where variants give it several, `when` says which variants have this one."""
 
-    field: ir.Field
-    when: ir.Test | None = None
+    field: Field
+    when: Test | None = None
 
 
 class Member(NamedTuple):
     name: str
-    forms: tuple[Form, ...]
+    forms: tuple[FieldForm, ...]
     required: bool
     clauses: tuple[Clause, ...]
 
 
-@per_node
-def members_of(record: ir.Record) -> tuple[Member, ...]:
+@cache
+def members_of(record: Record) -> tuple[Member, ...]:
     """The common fields in order, then those of the variants."""
-    owners: dict[str, dict[str, ir.Field]] = {}
+    owners: dict[str, dict[str, Field]] = {}
     for variant in record.variants:
         for own in variant.fields:
             owners.setdefault(own.name, {})[variant.name] = own
     clauses: dict[str, dict[Clause, None]] = {}
     for name, clause in _clauses(record, owners):
         clauses.setdefault(name, {})[clause] = None
-    forms = {common.name: (Form(common),) for common in record.fields} | {
-        name: _forms(record, declared) for name, declared in owners.items()
-    }
+    forms: dict[str, tuple[FieldForm, ...]] = {common.name: (FieldForm(common),) for common in record.fields}
+    for name in {own.name for variant in record.variants for own in variant.refined}:
+        forms[name] = _forms(record, _as_refined(record, name), record.by_name[name])
+    forms |= {name: _forms(record, declared) for name, declared in owners.items()}
     required = {*(common.name for common in record.fields if common.required), *record.required_extra}
     return tuple(Member(name, forms[name], name in required, (*clauses.get(name, ()),)) for name in forms)
 
 
-@per_node
-def branches_of(record: ir.Record) -> dict[str, ir.Record]:
-    """The plain record that each variant amounts to, without the fields that it can never hold."""
-    branches = {}
-    for variant in record.variants:
-        case = record.case(variant)
-        # All that `case` leaves of the discriminator's tests are those that fail.
-        barred = {
-            condition.field
-            for condition in case.conditions
-            if any(test.field == record.discriminator for test in condition.when)
-        }
-        fields = tuple(member for member in case.fields if member.name not in barred)
-        branches[variant.name] = replace(case, fields=fields) if barred else case
-    return branches
-
-
-def _clauses(record: ir.Record, owners: dict[str, dict[str, ir.Field]]) -> Iterator[tuple[str, Clause]]:
+def _clauses(record: Record, owners: dict[str, dict[str, Field]]) -> Iterator[tuple[str, Clause]]:
     for effect, name, when in record.conditions:
         if effect == "only" or all(_can_hold(record, test) for test in when):
             yield name, Clause(effect, when)
@@ -84,16 +70,14 @@ def _clauses(record: ir.Record, owners: dict[str, dict[str, ir.Field]]) -> Itera
             yield name, Clause("only", (_is_one_of(record, *declared),))
 
 
-def _can_hold(record: ir.Record, test: ir.Test) -> bool:
+def _can_hold(record: Record, test: Test) -> bool:
     """A common field's condition may be about a variant that this agent does not send."""
     if test.field != record.discriminator or test.values is None:
         return True
     return any(variant.name in test.values for variant in record.variants)
 
 
-def _in_variant(
-    record: ir.Record, variant: ir.Variant, condition: ir.Condition, is_shared: bool
-) -> Clause | None:
+def _in_variant(record: Record, variant: Variant, condition: Condition, is_shared: bool) -> Clause | None:
     """A variant's own condition, put so that it leaves the other variants alone."""
     effect, _, when = condition
     is_this = _is_one_of(record, variant.name) if len(record.variants) > 1 else None
@@ -108,27 +92,35 @@ def _in_variant(
     return Clause(effect, (is_this, *others) if is_this else when)
 
 
-def _forms(record: ir.Record, declared: dict[str, ir.Field]) -> tuple[Form, ...]:
-    by_shape: dict[Hashable, dict[str, ir.Field]] = {}
+def _as_refined(record: Record, name: str) -> dict[str, Field]:
+    """A common field, as each variant has it."""
+    return {
+        variant.name: next((own for own in variant.refined if own.name == name), record.by_name[name])
+        for variant in record.variants
+    }
+
+
+def _forms(record: Record, declared: dict[str, Field], common: Field | None = None) -> tuple[FieldForm, ...]:
+    by_shape: dict[Hashable, dict[str, Field]] = {}
     for variant, field in declared.items():
-        by_shape.setdefault(ir.shape_of(field.type), {})[variant] = field
+        by_shape.setdefault(shape_of(field.type), {})[variant] = field
     return tuple(
-        Form(_merged(alike), _is_one_of(record, *alike) if len(by_shape) > 1 else None)
+        FieldForm(_merged(alike, common), _is_one_of(record, *alike) if len(by_shape) > 1 else None)
         for alike in by_shape.values()
     )
 
 
-def _merged(alike: dict[str, ir.Field]) -> ir.Field:
+def _merged(alike: dict[str, Field], common: Field | None) -> Field:
     """One field for several variants, which says what each of them means by it."""
     first = next(iter(alike.values()))
-    if all(field.description == first.description for field in alike.values()):
+    texts = {variant: field.description for variant, field in alike.items()}
+    if len(set(texts.values())) == 1:
         return first
-    meanings = (
-        f"For {compact(name)}: {field.description}" for name, field in alike.items() if field.description
-    )
-    return replace(first, description=" ".join(meanings))
+    usual = common.description if common and common.description in texts.values() else ""
+    meanings = (f"For {compact(name)}: {text}" for name, text in texts.items() if text not in ("", usual))
+    return replace(first, description=" ".join([usual, *meanings]).lstrip())
 
 
-def _is_one_of(record: ir.Record, *variants: str) -> ir.Test:
+def _is_one_of(record: Record, *variants: str) -> Test:
     assert record.discriminator is not None
-    return ir.Test(record.discriminator, variants)
+    return Test(record.discriminator, variants)

@@ -1,0 +1,233 @@
+# Generated from registry.yaml. Edit that, then run `contractc generate`.
+# fmt: off
+# ruff: noqa
+"""A copy of a value in its contract's own form. Nothing is guessed, and no item is dropped.
+
+It turns a profile's encoding back, fills in defaults and, if asked, repairs or projects. Whatever it cannot
+make sense of is left as it is, for the checker.
+"""
+
+import copy
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, assert_never
+
+from . import messages
+from .checker import check_of
+from .coercions import coercion_for, wrapped_answer
+from .contract import Contract
+from .decoding import ParseError, decode
+from .faults import PendingFault
+from .limits import MAX_COUNTED_FAULTS, MAX_DEPTH, MAX_REPAIRED_VALUES, TOO_DEEP, is_too_deep
+from .pointers import Steps
+from .profiles import Encoding
+from .scalar_checks import Memo
+from .shapes import Shape, takes_null
+from .tables import RESULT, TypeTable, Use
+from .unions import nearest_member
+from .wording import quoted
+
+_PLAIN = Encoding()
+
+
+class _Attempt(NamedTuple):
+    """A value, converted as one member of a union."""
+
+    value: Any
+    faults: list[PendingFault]
+    repairs: list[PendingFault]
+    changes: int
+
+
+class Converter:
+    """For one value. `repair` mends mistakes and reports each; `project` drops undeclared keys."""
+
+    def __init__(
+        self, contract: Contract, encoding: Encoding = _PLAIN, *, repair: bool = False, project: bool = False
+    ) -> None:
+        self._contract = contract
+        self._encoding = encoding
+        self._repair = repair
+        self._project = project
+        self.faults: list[PendingFault] = []  # in the encoding itself
+        self.repairs: list[PendingFault] = []
+        self.wrapper: Steps = ()  # the key that was taken off
+        self._changes = self._visited = 0
+        self._checked: Memo = {}
+        self._chosen: Memo = {}
+
+    def converted(self, value: Any) -> Any:
+        """Raises ParseError."""
+        if "is_unbounded" in self._contract.tables and is_too_deep(value):
+            raise ParseError("too_deep", TOO_DEEP)
+        return self._value(self._contract.root, self._rewrapped(value) if self._repair else value, ())
+
+    def _rewrapped(self, value: Any) -> Any:
+        """Only at the root, and never around a scalar: `{"error": "no access"}` is not an answer."""
+        contract = self._contract
+        if contract.is_wrapped and isinstance(value, dict) and RESULT in value:
+            return value
+        root = contract.unwrapped.root
+        if isinstance(value, dict) and len(value) == 1 and isinstance(key := next(iter(value)), str):
+            is_record = root["kind"] == "record" and wrapped_answer(contract.shape(root, value), key, value)
+            if is_record or (root["kind"] == "list" and isinstance(value[key], list)):
+                self.wrapper, value = (key,), value[key]
+                self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
+        if not contract.is_wrapped:
+            return value
+        self._report("wrapper", lambda: f"put the value under the key {quoted(RESULT)}", ())
+        return {RESULT: value}
+
+    def _value(self, use: Use, value: Any, steps: Steps) -> Any:
+        self._visited += 1
+        if self._repair and self._visited > MAX_REPAIRED_VALUES:
+            raise ParseError("too_large", f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values")
+        if len(steps) > MAX_DEPTH:  # a default may hold itself, and so may a string that repair reads
+            raise ParseError("too_deep", TOO_DEEP)
+        type_ = self._contract.type(use)
+        if self._repair and (coercion := coercion_for(type_, value)):
+            self._report(coercion.code, coercion.repair, steps)
+            value = coercion.meant
+        match type_["kind"]:
+            case "string" | "integer" | "number" | "boolean" | "enum":
+                return value
+            case "any":
+                return self._decoded(value, steps) if self._encoding.json_text else value
+            case "list":
+                if not isinstance(value, list):
+                    return value
+                return [self._value(type_["of"], item, (*steps, index)) for index, item in enumerate(value)]
+            case "map":
+                return self._map(type_, value, steps)
+            case "nullable":
+                return None if value is None else self._value(type_["of"], value, steps)
+            case "union":
+                return self._union(type_, value, steps)
+            case "record":
+                return self._record(type_, value, steps) if isinstance(value, dict) else value
+            case _:
+                assert_never(type_["kind"])
+
+    def _decoded(self, value: Any, steps: Steps) -> Any:
+        try:
+            decoded = decode(value) if isinstance(value, str) else value
+        except ParseError:
+            self._refuse("json_text", partial(messages.not_json, value), steps)
+            return value
+        if is_too_deep(decoded):
+            raise ParseError("too_deep", TOO_DEEP)
+        return decoded
+
+    def _map(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
+        if self._encoding.pairs and isinstance(value, list):
+            pairs, value = value, {}
+            for index, pair in enumerate(pairs):
+                if not (
+                    isinstance(pair, dict)
+                    and pair.keys() == {"key", "value"}
+                    and isinstance(pair["key"], str)
+                ):
+                    self._refuse("type", messages.not_a_pair, (*steps, index))
+                elif pair["key"] in value:
+                    self._refuse(
+                        "duplicate_key", partial(messages.repeated_key, pair["key"]), (*steps, index)
+                    )
+                else:
+                    value[pair["key"]] = self._value(type_["of"], pair["value"], (*steps, pair["key"]))
+            return value
+        if not isinstance(value, dict):
+            return value
+        return {key: self._value(type_["of"], item, (*steps, key)) for key, item in value.items()}
+
+    def _record(self, type_: TypeTable, value: dict[str, Any], steps: Steps) -> dict[str, Any]:
+        shape = self._shape(type_, value)
+        if self._repair:
+            value = self._renamed(shape, value, steps)
+        sent = {key: item for key, item in value.items() if not self._drops(shape, key, value, steps)}
+        converted = {}
+        for name, field in shape.fields.items():
+            if name in sent:
+                converted[name] = self._value(field.type, sent.pop(name), (*steps, name))
+            elif "default" in field.table:
+                converted[name] = self._default(field.type, field.table["default"], (*steps, name))
+        if not self._project:
+            return converted | sent
+        self._changes += len(sent)
+        return converted
+
+    def _shape(self, record: TypeTable, value: dict[str, Any]) -> Shape:
+        """The shape that the object will have once its discriminator is repaired."""
+        shape = self._contract.shape(record, value)
+        if not (self._repair and (tag := record.get("discriminator"))):
+            return shape
+        sent = next(
+            (value[key] for key in (tag, *shape.fields[tag].table.get("was", ())) if key in value), None
+        )
+        coercion = coercion_for(shape.fields[tag].type, sent)
+        return self._contract.shape(record, {tag: coercion.meant if coercion else sent})
+
+    def _renamed(self, shape: Shape, value: dict[str, Any], steps: Steps) -> dict[str, Any]:
+        for old, name in shape.renamed.items():
+            if old in value and name not in value:
+                value = {name if key == old else key: item for key, item in value.items()}
+                self._report(
+                    "renamed", partial("read {} as {}".format, quoted(old), quoted(name)), steps, old
+                )
+        return value
+
+    def _drops(self, shape: Shape, key: str, value: dict[str, Any], steps: Steps) -> bool:
+        """Whether the key holds a null that stands for leaving it out."""
+        if value[key] is not None or not (self._encoding.nulls or self._repair):
+            return False
+        field = shape.fields.get(key)
+        if not field:
+            drops = key in shape.variant_fields
+        elif field.required or not takes_null(field.type):
+            drops = not field.required
+        else:  # this encoding has "null" in a string for `any`, and no other way to obey a ban
+            drops = self._encoding.nulls and (field.type["kind"] == "any" or bool(shape.ban(field, value)))
+        if drops and not self._encoding.nulls:
+            self._report("null", lambda: "dropped the null", (*steps, key))
+        return drops
+
+    def _default(self, type_: TypeTable, default: Any, steps: Steps) -> Any:
+        """It may leave out fields that have defaults of their own."""
+        return Converter(self._contract)._value(type_, copy.deepcopy(default), steps)
+
+    def _union(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
+        # Members may hold the same union, and would each convert it again at every level.
+        key = id(type_), id(value)
+        if key not in self._chosen or not isinstance(value, (dict, list)):
+            outer = self.faults, self.repairs, self._changes
+            self._chosen[key] = self._best_attempt(type_, value, steps), value
+            self.faults, self.repairs, self._changes = outer
+        chosen: _Attempt = self._chosen[key][0]
+        self.faults += chosen.faults[: MAX_COUNTED_FAULTS - len(self.faults)]
+        self.repairs += chosen.repairs[: MAX_COUNTED_FAULTS - len(self.repairs)]
+        self._changes += chosen.changes
+        return chosen.value
+
+    def _best_attempt(self, type_: TypeTable, value: Any, steps: Steps) -> _Attempt:
+        """As the first member that it satisfies with the fewest changes, or else as the nearest."""
+        attempts, failures = [], []
+        for member in type_["members"]:
+            self.faults, self.repairs, self._changes = [], [], 0
+            converted = self._value(member["type"], value, steps)
+            attempts.append(_Attempt(converted, self.faults, self.repairs, self._changes))
+            found = check_of(self._contract, member["type"])(converted, self._checked)
+            failures.append([*(found or ()), *self.faults])
+            if not failures[-1] and not self._changes:
+                return attempts[-1]
+        if passing := [attempt for attempt, faults in zip(attempts, failures, strict=True) if not faults]:
+            return min(passing, key=lambda attempt: attempt.changes)
+        nearest = nearest_member(self._contract, type_, value, failures)
+        return _Attempt(value, [], [], 0) if nearest is None else attempts[nearest]
+
+    def _refuse(self, code: str, explain: Callable[[], str], steps: Steps) -> None:
+        if len(self.faults) < MAX_COUNTED_FAULTS:
+            self.faults.append(PendingFault(code, explain, steps))
+
+    def _report(self, code: str, repair: Callable[[], str], steps: Steps, key: str | None = None) -> None:
+        self._changes += 1
+        if len(self.repairs) < MAX_COUNTED_FAULTS:
+            self.repairs.append(PendingFault(code, repair, steps, key))

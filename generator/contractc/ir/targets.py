@@ -1,0 +1,64 @@
+"""What to generate, and where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from contractc.diagnostics import Location
+
+Part: TypeAlias = Literal["tables", "schemas", "blocks", "checks"]  # of the JavaScript
+
+
+class Prose(NamedTuple):
+    """A hand-written file: its path from the registry's folder, and its text with LF and no BOM."""
+
+    path: str
+    text: str
+
+
+class Script(NamedTuple):
+    """A hand-written script that gets a `registry` region."""
+
+    path: str
+    agents: tuple[str, ...] | None  # None is all of them
+    types: tuple[str, ...]  # beside those that its agents use
+    profiles: tuple[str, ...]
+    parts: tuple[Part, ...]
+    at: Location
+
+
+class Page(NamedTuple):
+    """A hand-written markdown page whose regions are filled."""
+
+    path: str
+    at: Location
+
+
+class Template(NamedTuple):
+    """A template of the user's own, and where its text goes."""
+
+    source: Prose
+    path: str
+    each: Literal["agents", "types"] | None
+    region: str | None
+    at: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Targets:
+    paths: Mapping[str, str]  # each target that is on, to its folder from the registry's
+    profiles: tuple[str, ...]
+    schema_types: tuple[str, ...]
+    python_style: Literal["pydantic", "stdlib"]
+    python_absent: Literal["missing", "none"]
+    js_module: bool
+    js_parts: tuple[Part, ...]
+    js_aliases: Mapping[str, str]  # a new export name to the one that it stands for
+    js_inline: tuple[Script, ...]
+    docs_inline: tuple[Page, ...]
+    templates: tuple[Template, ...]
+    plugin_version: str
+    plugin_author: str
+    hook_launcher: tuple[str, ...]  # the command that runs the hook script
+    hook_retries: int
+    at: Mapping[str, Location]  # where each target is set, or else the top of the registry

@@ -1,0 +1,56 @@
+"""A value as an agent sends it under a profile: the reverse of the runtime's `conversion`."""
+
+from functools import cache
+from typing import Any, assert_never
+
+from contractc import ir
+from contractc.json_text import compact
+from contractc.lowering.tables.contracts import tables_for, use_table
+from contractc.runtime.checker import check
+from contractc.runtime.contract import Contract
+from contractc.runtime.profiles import Encoding
+
+_PLAIN = Encoding()
+
+
+@cache
+def contract_for(type_: ir.Type) -> Contract:
+    """For any type, even one that is not declared, or that an agent narrows."""
+    return Contract.of_type(tables_for([type_]), use_table(type_))
+
+
+def as_sent(type_: ir.Type, value: Any, encoding: Encoding = _PLAIN) -> Any:
+    """With only the fields that the type has, in its order. What does not fit the type is left as it is."""
+    match type_:
+        case ir.Scalar() | ir.Enum():
+            return value
+        case ir.AnyValue():
+            return compact(value) if encoding.json_text else value
+        case ir.ListOf():
+            return (
+                [as_sent(type_.item, item, encoding) for item in value] if isinstance(value, list) else value
+            )
+        case ir.MapOf():
+            if not isinstance(value, dict):
+                return value
+            sent = {key: as_sent(type_.value, item, encoding) for key, item in value.items()}
+            return [{"key": key, "value": item} for key, item in sent.items()] if encoding.pairs else sent
+        case ir.Nullable():
+            return None if value is None else as_sent(type_.value, value, encoding)
+        case ir.AnyOf():
+            fits = (one for one in type_.members if not check(contract_for(one), value))
+            return as_sent(member, value, encoding) if (member := next(fits, None)) else value
+        case ir.Record():
+            return _record(type_, value, encoding) if isinstance(value, dict) else value
+        case _:
+            assert_never(type_)
+
+
+def _record(record: ir.Record, value: dict[str, Any], encoding: Encoding) -> dict[str, Any]:
+    if isinstance(tag := value.get(record.discriminator or ""), str):
+        record = ir.branches_of(record).get(tag, record)
+    return {
+        field.name: as_sent(field.type, value[field.name], encoding) if field.name in value else None
+        for field in record.fields
+        if encoding.nulls or field.name in value
+    }

@@ -1,0 +1,40 @@
+"""What a fault says was expected, so that Python and JavaScript need word no type themselves."""
+
+from typing import assert_never
+
+from contractc import ir
+from contractc.runtime.wording import KINDS, listed, quoted
+
+_MOST_CHOICES = 40  # far more than other lists show: an agent cannot pick a choice that it is not told
+_BOUNDS = {
+    "minimum": "of at least",
+    "exclusive_minimum": "greater than",
+    "maximum": "of at most",
+    "exclusive_maximum": "less than",
+}
+
+
+def expected(type_: ir.Type) -> str:
+    match type_:
+        case ir.Scalar():
+            return _scalar(type_)
+        case ir.Enum():
+            values = (quoted(value) if isinstance(value, str) else str(value) for value in type_.values)
+            return listed(values, "or", _MOST_CHOICES)
+        case ir.AnyValue() | ir.ListOf() | ir.MapOf() | ir.Record():
+            return KINDS[type_.kind]
+        case ir.Nullable() | ir.AnyOf():
+            choices = [*map(expected, ir.alternatives_of(type_)), *["null"] * ir.takes_null(type_)]
+            return listed(dict.fromkeys(choices), "or")
+        case _:
+            assert_never(type_)
+
+
+def _scalar(scalar: ir.Scalar) -> str:
+    kind, limits = KINDS[scalar.kind], scalar.limits
+    if "format" in limits and ir.FORMATS[limits["format"]].pattern:
+        return ir.FORMATS[limits["format"]].words
+    if limits.keys() == {"minimum", "maximum"}:
+        return f"{kind} from {limits['minimum']} to {limits['maximum']}"
+    bounds = " and ".join(f"{words} {limits[key]}" for key, words in _BOUNDS.items() if key in limits)
+    return f"{kind} {bounds}".rstrip()

@@ -1,0 +1,77 @@
+"""JSON values as source code that a person can read: an entry to a line, unless all fit on one."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from contractc.json_text import compact
+
+_WIDTH = 110
+_LONGEST_STRING = 500  # a longer one is joined from pieces
+_PIECE = re.compile(r".{1,100}(?<= )|.{1,100}", re.DOTALL)
+
+
+class _Syntax(NamedTuple):
+    indent: str
+    words: dict[object, str]
+    join: Callable[[list[str], str], str]  # the pieces of a string, at an indent
+
+
+_SYNTAXES = {
+    "python": _Syntax(
+        "    ",
+        {True: "True", False: "False", None: "None"},
+        lambda pieces, indent: "(" + "".join(f"\n{indent}    {piece}" for piece in pieces) + f"\n{indent})",
+    ),
+    "javascript": _Syntax(
+        "  ",
+        {True: "true", False: "false", None: "null"},
+        lambda pieces, indent: f" +\n{indent}  ".join(pieces),
+    ),
+}
+
+
+def literal(value: Any, language: Literal["python", "javascript"], open_levels: int = 1) -> str:
+    """The outer `open_levels` always have an entry to a line, so that a new entry changes no other."""
+    syntax = _SYNTAXES[language]
+    texts: dict[str, str] = {}
+    flats: dict[int, str | None] = {}
+
+    def flat(value: Any) -> str | None:
+        """On one line, or None for a collection that is too long for one."""
+        if isinstance(value, str):
+            return texts.get(value) or texts.setdefault(value, compact(value))
+        if not isinstance(value, (dict, list, tuple)):
+            return syntax.words[value] if value is None or isinstance(value, bool) else json.dumps(value)
+        if id(value) not in flats:
+            flats[id(value)] = flat_collection(value)
+        return flats[id(value)]
+
+    def flat_collection(value: Any) -> str | None:
+        parts, room, is_object = [], _WIDTH, isinstance(value, dict)
+        for entry in value:
+            if (text := flat(value[entry] if is_object else entry)) is None:
+                return None
+            parts.append(f"{flat(entry)}: {text}" if is_object else text)
+            if (room := room - len(parts[-1]) - 2) < 0:
+                return None
+        return f"{{{', '.join(parts)}}}" if is_object else f"[{', '.join(parts)}]"
+
+    def printed(value: Any, indent: str, taken: int, level: int) -> str:
+        text = flat(value)
+        if isinstance(value, str) and len(text or "") > _LONGEST_STRING:
+            return syntax.join(list(map(compact, _PIECE.findall(value))), indent)
+        fits = text and level >= open_levels and taken + len(text) < _WIDTH
+        if fits or not (value and isinstance(value, (dict, list, tuple))):
+            return text or ""
+        inner, is_object = indent + syntax.indent, isinstance(value, dict)
+        entries = (
+            ((f"{inner}{flat(key)}: ", value[key]) for key in value)
+            if is_object
+            else ((inner, item) for item in value)
+        )
+        lines = "".join(f"{lead}{printed(item, inner, len(lead), level + 1)},\n" for lead, item in entries)
+        return f"{{\n{lines}{indent}}}" if is_object else f"[\n{lines}{indent}]"
+
+    return printed(value, "", 0, 0)

@@ -1,0 +1,1 @@
+const nextStep = (loop) => lookUp({}, "loop", loop); // the registry has no loop
