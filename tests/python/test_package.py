@@ -2,9 +2,6 @@ import re
 
 import pytest
 
-from contractc.diagnostics import Problems
-from contractc.targets import python
-from contractc.targets.build import Build
 from support.pages import snippets
 from support.project import PYTHON_BIN
 
@@ -116,20 +113,6 @@ def test_two_fields_with_one_attribute_are_both_named(project):
 
     assert result.exit_code == 2
     assert 'registry.yaml:8:7: error: fields "a-b" (line 7) and "a_b" are both `a_b`' in result.stderr
-
-
-def test_new_names_and_texts_need_no_new_code_from_the_generator(project):
-    asked = []
-
-    def memo(function, text):
-        asked.append(text)
-        return function(text)
-
-    for registry in (NOTES, NOTES.replace("text:", "body:").replace("Note", "Memo")):
-        files = python.render(Build(project.write("registry.yaml", registry).load(), Problems(), memo), "out")
-
-    assert asked[0] == asked[1]
-    assert "    body: str\n" in next(file.text for file in files if file.path == "out/notes/models.py")
 
 
 def test_the_examples_in_the_docs_run(shipped):

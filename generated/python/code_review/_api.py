@@ -1,173 +1,113 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
-"""The package's functions. Each takes its values as instances, as decoded JSON or as text."""
+"""The package's functions. `_api.pyi` says which class each name gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
-from typing import Any, Literal, overload
+from typing import Any
 
-from pydantic import TypeAdapter
-
-from . import models
-from ._base import CHECKED, Model, contract, to_json
 from ._runtime import catalog, loops, records, replies
+from ._runtime.contract import Contract
 from ._runtime.decoding import ParseError, decode
 from ._runtime.faults import ContractError, Fault
 from ._runtime.pointers import pointer
 from ._runtime.step import Step
 from ._runtime.wording import quoted, unknown
 from ._tables import TABLES
-
-_CLASSES: dict[str, Any] = {
-    'bug-detector': models.BugDetectorFindings,
-    'security-reviewer': models.SecurityReviewerFindings,
-    'cross-file-impact': models.CrossFileImpactFindings,
-    'test-analyzer': models.TestAnalyzerFindings,
-    'conventions-and-intent': models.ConventionsAndIntentFindings,
-    'type-design-analyzer': models.TypeDesignAnalyzerFindings,
-    'code-simplifier': models.CodeSimplifierFindings,
-    'challenger': models.ChallengeResult,
-    'developer': models.CompletionReport,
-    'researcher': models.CompletionReport,
-    'reviewer': models.ReviewVerdict,
-    'Severity': models.Severity,
-    'Finding': models.AnyFinding,
-    'Findings': models.Findings,
-    'ChallengeInput': models.ChallengeInput,
-    'ChallengeResult': models.ChallengeResult,
-    'DelegationContext': models.DelegationContext,
-    'Delegation': models.Delegation,
-    'WorkStatus': models.WorkStatus,
-    'FileAction': models.FileAction,
-    'FileChange': models.FileChange,
-    'Decision': models.Decision,
-    'Blocker': models.Blocker,
-    'CompletionReport': models.CompletionReport,
-    'ReviewStatus': models.ReviewStatus,
-    'ReviewedFile': models.ReviewedFile,
-    'Issue': models.Issue,
-    'ReviewVerdict': models.ReviewVerdict,
-}
+from ._values import CLASSES, Builder, Instance, Result, contract, to_json
 
 
-@overload  # type: ignore[performance-limit, unused-ignore]
-def parse(name: Literal['bug-detector'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.BugDetectorFindings: ...
-@overload
-def parse(name: Literal['security-reviewer'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.SecurityReviewerFindings: ...
-@overload
-def parse(name: Literal['cross-file-impact'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.CrossFileImpactFindings: ...
-@overload
-def parse(name: Literal['test-analyzer'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.TestAnalyzerFindings: ...
-@overload
-def parse(name: Literal['conventions-and-intent'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ConventionsAndIntentFindings: ...
-@overload
-def parse(name: Literal['type-design-analyzer'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.TypeDesignAnalyzerFindings: ...
-@overload
-def parse(name: Literal['code-simplifier'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.CodeSimplifierFindings: ...
-@overload
-def parse(name: Literal['challenger'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ChallengeResult: ...
-@overload
-def parse(name: Literal['developer'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.CompletionReport: ...
-@overload
-def parse(name: Literal['researcher'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.CompletionReport: ...
-@overload
-def parse(name: Literal['reviewer'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ReviewVerdict: ...
-@overload
-def parse(name: Literal['Severity'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Severity: ...
-@overload
-def parse(name: Literal['Finding'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.AnyFinding: ...
-@overload
-def parse(name: Literal['Findings'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Findings: ...
-@overload
-def parse(name: Literal['ChallengeInput'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ChallengeInput: ...
-@overload
-def parse(name: Literal['ChallengeResult'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ChallengeResult: ...
-@overload
-def parse(name: Literal['DelegationContext'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.DelegationContext: ...
-@overload
-def parse(name: Literal['Delegation'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Delegation: ...
-@overload
-def parse(name: Literal['WorkStatus'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.WorkStatus: ...
-@overload
-def parse(name: Literal['FileAction'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.FileAction: ...
-@overload
-def parse(name: Literal['FileChange'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.FileChange: ...
-@overload
-def parse(name: Literal['Decision'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Decision: ...
-@overload
-def parse(name: Literal['Blocker'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Blocker: ...
-@overload
-def parse(name: Literal['CompletionReport'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.CompletionReport: ...
-@overload
-def parse(name: Literal['ReviewStatus'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ReviewStatus: ...
-@overload
-def parse(name: Literal['ReviewedFile'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ReviewedFile: ...
-@overload
-def parse(name: Literal['Issue'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Issue: ...
-@overload
-def parse(name: Literal['ReviewVerdict'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.ReviewVerdict: ...
-@overload
-def parse(name: str, reply: object, *, repair: bool = ..., profile: str = ...) -> Any: ...
-def parse(name: str, reply: object, *, repair: bool = False, profile: str = "direct") -> Any:
-    """What an agent returned, or a value of a type, as its class. Raises ContractError."""
-    return _built(name, _checked(name, reply, repair=repair, profile=profile))
+def parse(name: str, reply: object, *, repair: bool = False, profile: str = "direct", strict: bool = False) -> Any:
+    """What an agent returned, or a value of a type, as its class. Raises ContractError.
+
+    `repair` mends slips that cannot change the meaning. `profile` is the one whose schema the model was
+    given. With `strict`, a warning is an error too.
+    """
+    own = contract(name)
+    if isinstance(reply, Instance):  # it is in no profile's form, and has no `result` around it
+        own, profile = own if isinstance(reply, Result) else own.unwrapped, "direct"
+    verdict = replies.judge(own, to_json(reply), repair=repair, profile=profile, quality=strict)
+    if faults := verdict.errors or (verdict.warnings if strict else []):
+        raise ContractError(faults)
+    return _built(own, verdict.value)
 
 
-@overload  # type: ignore[performance-limit, unused-ignore]
-def project(type_name: Literal['Finding'], value: object) -> models.AnyFinding: ...
-@overload
-def project(type_name: Literal['Findings'], value: object) -> models.Findings: ...
-@overload
-def project(type_name: Literal['ChallengeInput'], value: object) -> models.ChallengeInput: ...
-@overload
-def project(type_name: Literal['ChallengeResult'], value: object) -> models.ChallengeResult: ...
-@overload
-def project(type_name: Literal['DelegationContext'], value: object) -> models.DelegationContext: ...
-@overload
-def project(type_name: Literal['Delegation'], value: object) -> models.Delegation: ...
-@overload
-def project(type_name: Literal['FileChange'], value: object) -> models.FileChange: ...
-@overload
-def project(type_name: Literal['Decision'], value: object) -> models.Decision: ...
-@overload
-def project(type_name: Literal['Blocker'], value: object) -> models.Blocker: ...
-@overload
-def project(type_name: Literal['CompletionReport'], value: object) -> models.CompletionReport: ...
-@overload
-def project(type_name: Literal['ReviewedFile'], value: object) -> models.ReviewedFile: ...
-@overload
-def project(type_name: Literal['Issue'], value: object) -> models.Issue: ...
-@overload
-def project(type_name: Literal['ReviewVerdict'], value: object) -> models.ReviewVerdict: ...
-@overload
-def project(type_name: str, value: object) -> Any: ...
+def ask(name: str, call: Callable[[str | None], object], *, max_retries: int = 2, **options: Any) -> Any:
+    """The first valid reply from `call`, which gets None and then the faults of its last reply.
+
+    It takes the options of `parse`, and raises the ContractError of the last try.
+    """
+    feedback = None
+    for _ in range(_retries(name, max_retries)):
+        reply = call(feedback)
+        try:
+            return parse(name, reply, **options)
+        except ContractError as error:
+            feedback = error.retry_prompt()
+    return parse(name, call(feedback), **options)
+
+
+async def ask_async(
+    name: str, call: Callable[[str | None], Awaitable[object]], *, max_retries: int = 2, **options: Any
+) -> Any:
+    """As `ask`, for a `call` that must be awaited."""
+    feedback = None
+    for _ in range(_retries(name, max_retries)):
+        reply = await call(feedback)
+        try:
+            return parse(name, reply, **options)
+        except ContractError as error:
+            feedback = error.retry_prompt()
+    return parse(name, await call(feedback), **options)
+
+
+@cache
+def output_type(name: str, profile: str = "direct", *, repair: bool = False, strict: bool = False) -> Any:
+    """A class to give to a framework. Its JSON Schema is the profile's, and it validates with `parse`."""
+    from ._output_types import output_class
+
+    own, schema = contract(name), schema_for(name, profile)
+    if not own.record:
+        raise ValueError(f"a framework needs an object, and {quoted(name)} is none; name an agent that returns it")
+
+    def parsed(reply: object) -> Any:
+        value = parse(name, reply, repair=repair, profile=profile, strict=strict)
+        return Result(result=value) if own.is_wrapped else value
+
+    if own.is_wrapped:
+        return output_class(Result, "".join(filter(str.isalnum, name.title())) + "Reply", schema, parsed)
+    record = own.root["name"]
+    base = CLASSES.get((record, None, name)) or CLASSES[record, None, None]
+    return output_class(base, base.__name__, schema, parsed)
+
+
 def project(type_name: str, value: object) -> Any:
     """The value with only the fields that the type declares. Raises ContractError."""
     if isinstance(value, str):
         with suppress(ParseError):  # the checker then says that a text is no record
             value = decode(value)
-    return _built(type_name, records.project(contract(type_name), to_json(value)))
+    return _built(contract(type_name), records.project(contract(type_name), to_json(value)))
 
 
-def merge(replies: Mapping[str, object]) -> list[models.AnyFinding]:
-    """From each agent's reply, the records that have injected fields, stamped with its name."""
+def merge(replies: Mapping[str, object]) -> list[Any]:
+    """From each agent's reply, the records that have a field for their sender, with its name in it."""
     checked = {agent: _reply(agent, reply, at=agent) for agent, reply in replies.items()}
-    return [_built(record, value) for record, value in records.merge(TABLES, checked)]
+    return [_built(contract(record), value) for record, value in records.merge(TABLES, checked)]
 
 
 def render(value: object, name: str | None = None) -> str:
     """A document as markdown. Anything but an instance needs the `name` of its type or agent."""
-    if name is None:
-        if not isinstance(value, Model):
-            raise TypeError("render takes an instance, or a value and its type: render(value, name)")
-        name = value.__contract__
-    if "document" not in (contract(name).record or {}):
-        raise ValueError(f"{quoted(name)} is not a document; give the record a `document` in the registry")
-    markdown = import_module("._runtime.markdown", __package__)  # only there with documents
-    return str(markdown.render_document(contract(name), _checked(name, value)))
+    if not (name := name or getattr(value, "__record__", None)):
+        raise TypeError("render needs to know the type of this value; call render(value, name)")
+    own = contract(name)
+    if "document" in own.root:
+        from ._runtime.markdown import render_document
+
+        return render_document(own, _passed_on(name, value))
+    raise ValueError(f"{quoted(own.name)} is not a document; give the record a `document` in the registry")
 
 
 def next_step(loop: str, history: Iterable[tuple[str, object]]) -> Step:
@@ -175,7 +115,7 @@ def next_step(loop: str, history: Iterable[tuple[str, object]]) -> Step:
     if loop not in TABLES["loops"]:
         raise LookupError(unknown("loop", loop, TABLES["loops"]))
     table = TABLES["loops"][loop]
-    outsiders = TABLES["agents"].keys() - {*table["workers"], *table["reviewers"]}
+    outsiders = {*TABLES["agents"], *TABLES["replies"]} - {*table["workers"], *table["reviewers"]}
     checked = (
         (agent, {} if agent in outsiders else _reply(agent, reply, at=index))
         for index, (agent, reply) in enumerate(history)
@@ -197,8 +137,21 @@ def output_block(agent: str, profile: str = "direct") -> str:
     return catalog.unpack_block(CATALOG, agent, profile)
 
 
-def _checked(name: str, value: object, *, repair: bool = False, profile: str = "direct") -> Any:
-    verdict = replies.judge(contract(name), to_json(value), repair=repair, profile=profile, quality=False)
+def _retries(name: str, max_retries: int) -> int:
+    """A mistake of the caller's is told before a model is paid for."""
+    contract(name)
+    if max_retries < 0:
+        raise ValueError(f"max_retries is {max_retries}; use 0 to call only once")
+    return max_retries
+
+
+def _built(own: Contract, checked: object) -> Any:
+    return Builder(own).build(own.unwrapped.root, checked)
+
+
+def _passed_on(name: str, reply: object) -> Any:
+    """A reply as it was sent or as `parse` gave it. The user's code may have set its own fields since."""
+    verdict = replies.judge_passed_on(contract(name, "code"), to_json(reply))
     if not verdict.ok:
         raise ContractError(verdict.errors)
     return verdict.value
@@ -206,22 +159,13 @@ def _checked(name: str, value: object, *, repair: bool = False, profile: str = "
 
 def _reply(agent: str, reply: object, at: str | int) -> Any:
     """One of several replies, whose faults say which."""
-    if agent not in TABLES["agents"]:
-        raise LookupError(unknown("agent", agent, TABLES["agents"]))
+    if agent not in TABLES["replies"]:
+        raise LookupError(unknown("agent", agent, TABLES["replies"]))
     try:
-        return _checked(agent, reply)
+        return _passed_on(agent, reply)
     except ContractError as error:
         raise ContractError([_under(at, agent, fault) for fault in error.errors]) from None
 
 
 def _under(step: str | int, agent: str, fault: Fault) -> Fault:
     return {**fault, "path": pointer((step,)) + fault["path"], "message": f"{agent}: {fault['message']}"}
-
-
-def _built(name: str, checked: object) -> Any:
-    return _adapter(name).validate_python(checked, context=CHECKED)
-
-
-@cache
-def _adapter(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_CLASSES[name])

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """The verdict on a JSON value. The JavaScript port must agree with it on every path, code and message.
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Values that are wrong in form and plain in meaning. Errors name these causes, and `repair` mends them."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """A copy of a value in its contract's own form. Nothing is guessed, and no item is dropped.
 

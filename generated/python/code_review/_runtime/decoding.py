@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """One JSON text into its value: the standard decoder, with duplicate keys refused and causes named."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """The one JSON value in a model's text. When there is any doubt which it is, there is none."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Where the parts of a JSON value stand in its text. Only a reply with faults pays for this."""
 

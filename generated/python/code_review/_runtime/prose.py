@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Measures of a text. Where one is in doubt, it is the writer who gets the benefit."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Checks that no schema can state. They judge a valid value, and only ever warn."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """A model's reasoning blocks, such as `<think>`. What it drafts there is never its answer."""
 

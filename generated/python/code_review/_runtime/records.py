@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Passing checked values on: walking them, cutting them down to a type, and gathering them from agents."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """A reply's way to its verdict: read it, repair it if asked, check it, and weigh its quality."""
 

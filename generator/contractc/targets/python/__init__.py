@@ -1,28 +1,25 @@
-"""A typed Python package that needs no compiler: Pydantic classes, the tables and a copy of the runtime."""
+"""A typed Python package that needs no compiler: the classes, the tables and the runtime that they use."""
 
 import json
-from collections.abc import Iterator, Mapping
 from typing import Any
 
 from contractc import ir
+from contractc.hosts import hook_modules
 from contractc.lowering.tables.agent_rows import agent_row
 from contractc.lowering.tables.literals import literal
-from contractc.resources import RUNTIME
 from contractc.targets.build import Build
+from contractc.targets.python.api import exports, functions, signatures
+from contractc.targets.python.definitions import Definitions
 from contractc.targets.python.identifiers import PythonNames, package_name, why_not_importable
-from contractc.targets.python.literals import docstring, json_literal
-from contractc.targets.python.models import Models
+from contractc.targets.python.models import models_module
+from contractc.targets.python.runtime_modules import runtime_modules
 from contractc.templating import fill
 from contractc.workspace.outputs import File, Output
 
 __all__ = ["package_name", "render"]
 
-_API = (
-    *("AGENTS", "MISSING", "ContractError"),
-    *("merge", "next_step", "output_block", "parse", "project", "render", "schema_for"),
-)
-# Needed only in annotations, so each gives way to a type of the registry's with the same name.
-_RESULT_TYPES = {"AgentRow": "_agents", "Fault": "_runtime.faults", "Step": "_runtime.step"}
+_PYDANTIC = "2.14"  # the first with `MISSING`
+_LEAVE_ALONE = "# fmt: off\n# isort: skip_file\n# ruff: noqa\n"
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -34,50 +31,56 @@ def render(build: Build, folder: str) -> list[Output]:
             f'the Python package would be called "{package}", {reason}; '
             "change the registry's `name`, or set `targets: {python: false}`",
         )
-    header = f"# {json.dumps(build.notice, ensure_ascii=False)[1:-1]}\n# fmt: off\n# ruff: noqa\n"
-    modules = {**_own_modules(build), **dict(_runtime_modules(registry))}
-    files = {path: header + text for path, text in modules.items()} | {"py.typed": ""}
+    notice = json.dumps(build.notice, ensure_ascii=False)[1:-1]
+    modules = _own_modules(build)
+    modules |= runtime_modules(modules, hook_modules(registry))
+    files = {path: f"# {notice}\n{_LEAVE_ALONE}{text}" for path, text in modules.items()}
+    # Inside the package, since the folder above it may be the user's own `src`.
+    files["pyproject.toml"] = fill("python/pyproject.toml", notice=notice, **_distribution(registry))
+    files["py.typed"] = ""
     return [File(f"{folder}/{package}/{path}", text, at) for path, text in files.items()]
 
 
 def _own_modules(build: Build) -> dict[str, str]:
     registry = build.registry
-    models = Models(registry, build.problems)
-    values: dict[str, Mapping[str, Any]] = {
-        "__init__.py": _exports(registry, models),
-        "models.py": {"imports": models.names.imports, "definitions": models.source(build.memo)},
-        "_base.py": {},
-        "_api.py": _signatures(registry, models.names),
-        "_agents.py": {"rows": json_literal({a.name: agent_row(a) for a in registry.agents.values()}, 1)},
-        "_tables.py": {"tables": literal(build.tables, "python", 2)},
-        "_catalog.py": {"catalog": literal(build.catalog, "python")},
+    names = PythonNames(registry)
+    definitions = Definitions(registry, names, build.problems)
+    is_pydantic = registry.targets.python_style == "pydantic"
+
+    def module(template: str, **values: Any) -> str:
+        absent = "None" if registry.targets.python_absent == "none" else "MISSING"
+        return fill(f"python/{template}", is_pydantic=is_pydantic, absent=absent, **values)
+
+    rows = {name: agent_row(agent) for name, agent in registry.agents.items()}
+    modules = {
+        "__init__.py": module("__init__.py", pydantic=_PYDANTIC, **exports(registry, definitions.public)),
+        "models.py": module("models.py", **models_module(registry.targets, definitions, names, build.memo)),
+        "_agents.py": module("_agents.py", rows=literal(rows, "python")),
+        "_tables.py": module("_tables.py", tables=literal(build.tables, "python", 2)),
     }
-    return {path: fill(f"python/{path}", **given) for path, given in values.items()}
+    if not registry.contracts:
+        return modules | {"_api.py": module("_api_without_contracts.py", functions=functions(registry))}
+    modules |= {
+        "_api.py": module("_api.py", has_loops=bool(registry.loops), has_documents=_has_documents(registry)),
+        "_api.pyi": module("_api.pyi", **signatures(registry, names)),
+        "_catalog.py": module("_catalog.py", catalog=literal(build.catalog, "python", 2)),
+        "_values.py": module("_values.py"),
+    }
+    if is_pydantic:
+        modules |= {path: module(path) for path in ("_base.py", "_output_types.py")}
+    return modules
 
 
-def _exports(registry: ir.Registry, models: Models) -> dict[str, Any]:
-    """A class named like a part of the API is only in `models`."""
-    types = _RESULT_TYPES | {name: "models" for name in models.defined if name not in _API}
+def _has_documents(registry: ir.Registry) -> bool:
+    return any(record.document for record in registry.records)
+
+
+def _distribution(registry: ir.Registry) -> dict[str, str]:
+    package = package_name(registry)
+    needs = [f"pydantic>={_PYDANTIC}"] if registry.targets.python_style == "pydantic" else []
+    needs += ["markdown-it-py>=4.0"] if _has_documents(registry) else []
     return {
-        "docstring": docstring(registry.description or f"The contracts of {registry.name}."),
-        "types": types,
-        "exports": ["models", *_API, *types],
+        "package": package,
+        "distribution": package.strip("_").replace("_", "-"),
+        "needs": json.dumps(needs),
     }
-
-
-def _signatures(registry: ir.Registry, names: PythonNames) -> dict[str, Any]:
-    annotations = {name: names.annotation(type_) for name, type_ in registry.contracts.items()}
-    stamped = [record for record in registry.records if record.is_stamped]
-    return {
-        "contracts": {repr(name): annotation for name, annotation in annotations.items()},
-        "records": {repr(record.name): annotations[record.name] for record in registry.records},
-        "stamped": " | ".join(f"models.{annotations[record.name]}" for record in stamped) or "Model",
-    }
-
-
-def _runtime_modules(registry: ir.Registry) -> Iterator[tuple[str, str]]:
-    """The markdown reader is left out unless it is needed, and its dependency with it."""
-    has_documents = any(record.document for record in registry.records)
-    for path in sorted(source.relative_to(RUNTIME).as_posix() for source in RUNTIME.rglob("*.py")):
-        if has_documents or not path.startswith("markdown"):
-            yield f"_runtime/{path}", (RUNTIME / path).read_text(encoding="utf-8")

@@ -1,105 +1,134 @@
 """The one place that calls datamodel-code-generator.
 
-It takes milliseconds over each class, and a large registry has thousands that differ only in their
-names. So it is given schemas with blanks for all names and texts, each distinct one once, and the
-code that it writes is filled in afterwards. That also keeps users' text away from its renaming.
+It takes milliseconds over each class, and a large registry has thousands. So it gets them in pieces, which
+the cache remembers one by one. To a piece, the classes of the others are imports.
 """
 
+import ast
 import json
-import re
+import warnings
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
+from contractc.resources import TEMPLATES
 from contractc.targets.build import Memo
 
-_BATCH_SIZE = 32
-_STUB = re.compile(r'"#/\$defs/(Blank\d+)"')
-_DEFINITION = re.compile(
-    r"^class (?P<class>Form\d+)\(Base\):\n(?P<body>(?: .*\n)+)"
-    r'|^(?P<alias>Form\d+) = TypeAliasType\("\w+", (?P<value>.*)\)$',
-    re.MULTILINE,
-)
-_WORD = re.compile(r"'blank-\d+'|\w+")
+_PIECE_SIZE = 48
+_OTHER_PIECES = "models"
 
 
-class Blanks:
-    """Hands out the blanks for one schema, and remembers what belongs in each."""
+class Definition(NamedTuple):
+    """A class or an alias."""
 
-    def __init__(self) -> None:
-        self._fillings: dict[str, str] = {}
-
-    def texts(self, texts: Iterable[str]) -> str:
-        """For a description, or for all the values of an enum."""
-        blank = f"blank-{len(self._fillings)}"
-        self._fillings[repr(blank)] = ", ".join(map(repr, texts))
-        return blank
-
-    def property(self, wire_name: str, attribute: str) -> str:
-        """A key that is no identifier makes the generator write an alias."""
-        identifier = f"blank_{len(self._fillings)}"
-        key = identifier if wire_name == attribute else self.texts([wire_name])
-        self._fillings[identifier] = attribute
-        return key
-
-    def reference(self, annotation: str) -> dict[str, str]:
-        blank = f"Blank{len(self._fillings)}"
-        self._fillings[blank] = annotation
-        return {"$ref": f"#/$defs/{blank}"}
-
-    def fill(self, code: str, respell: Callable[[str], str]) -> str:
-        """`respell` gets each word that is the generator's own."""
-        return _WORD.sub(lambda word: self._fillings.get(word[0]) or respell(word[0]), code)
+    name: str
+    schema: dict[str, Any]
+    uses: Sequence[str]  # the definitions that its schema refers to
+    needs: Sequence[str]  # those that Python must have run before it
+    template_data: Mapping[str, Any]
 
 
-def code_for(schemas: list[Mapping[str, Any]], memo: Memo) -> list[str]:
-    """For each object schema the body of its class, and for any other its annotation."""
-    forms = [json.dumps(schema) for schema in schemas]
-    written: dict[str, str] = {}
-    for batch in _batches(sorted(set(forms))):
-        code = memo(_generate, "\n".join(batch))
-        for found in _DEFINITION.finditer(code + "\n"):
-            number = (found["class"] or found["alias"]).removeprefix("Form")
-            written[batch[int(number)]] = found["body"] or found["value"]
-    return [written[form] for form in forms]
+class Code(NamedTuple):
+    imports: set[tuple[str, str]]  # each module, with a name from it
+    sources: dict[str, str]  # by name. Those of a group are in the order that they must run in
 
 
-def _batches(forms: list[str]) -> Iterable[list[str]]:
-    """A form's batch depends on little but the form, so after an edit most batches are remembered."""
-    count = 1 << (len(forms) // _BATCH_SIZE).bit_length()
-    batches = defaultdict(list)
-    for form in forms:
-        batches[zlib.crc32(form.encode()) % count].append(form)
-    return batches.values()
+def reference(name: str) -> dict[str, Any]:
+    return {"$ref": f"#/$defs/{name}"}
 
 
-def _generate(forms: str) -> str:
-    from datamodel_code_generator import (
-        DataModelType,
-        InputFileType,
-        LiteralType,
-        PythonVersion,
-        TargetPydanticVersion,
-        generate,
-    )
+def inheriting(name: str) -> dict[str, Any]:
+    """For an `allOf` the library works out each inherited field again, which doubles its time."""
+    return {"customBasePath": f"{_OTHER_PIECES}.{name}"}
 
-    stubs = {name: {"type": "object", "properties": {"a": {}}} for name in _STUB.findall(forms)}
-    schemas = {f"Form{number}": json.loads(form) for number, form in enumerate(forms.split("\n"))}
-    code = generate(
-        json.dumps({"$defs": stubs | schemas}),
-        input_file_type=InputFileType.JsonSchema,
-        output_model_type=DataModelType.PydanticV2BaseModel,
-        target_python_version=PythonVersion.PY_311,
-        target_pydantic_version=TargetPydanticVersion("2.14"),
-        base_class="base.Base",
-        use_missing_sentinel=True,
-        enum_field_as_literal=LiteralType.All,
-        use_annotated=True,
-        field_constraints=True,
-        use_type_alias=True,
-        skip_root_model=True,
-        disable_timestamp=True,
-        formatters=[],
-    )
-    return str(code)
+
+def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any], memo: Memo) -> Code:
+    """Each group comes after those that it needs, and only its own members need it in turn."""
+    code = Code(set(), {})
+    for piece in _pieces(groups):
+        answer = json.loads(memo(_generate, json.dumps(_request(piece, options))))
+        code.imports.update(map(tuple, answer["imports"]))
+        code.sources.update(answer["sources"])
+    return code
+
+
+def _pieces(groups: Sequence[Sequence[Definition]]) -> Iterator[list[Definition]]:
+    """A piece never holds what it needs, and its name decides the rest, so an edit changes few pieces."""
+    depths: dict[str, int] = {}
+    layers = defaultdict(list)
+    for group in groups:
+        depth = 1 + max((depths.get(name, 0) for member in group for name in member.needs), default=0)
+        depths.update({member.name: depth for member in group})
+        layers[depth, _is_tagged_union(group[0])].append(group)
+    for layer in layers.values():
+        count = 1 << (len(layer) // _PIECE_SIZE).bit_length()
+        pieces: dict[int, list[Definition]] = defaultdict(list)
+        for group in layer:
+            pieces[zlib.crc32(group[0].name.encode()) % count] += group
+        yield from pieces.values()
+
+
+def _is_tagged_union(definition: Definition) -> bool:
+    return "discriminator" in definition.schema
+
+
+def _request(piece: list[Definition], options: Mapping[str, Any]) -> dict[str, Any]:
+    used = (name for definition in piece for name in definition.uses)
+    imported = {name: {"x-python-import": {"module": _OTHER_PIECES, "name": name}} for name in used}
+    attributes = (item for one in piece for item in one.template_data.get("attributes", {}).items())
+    return {
+        "schema": {"$defs": imported | {definition.name: definition.schema for definition in piece}},
+        "options": {
+            **options,
+            "extra_template_data": {definition.name: definition.template_data for definition in piece},
+            "aliases": {name: attribute for name, attribute in attributes if name != attribute},
+            # A thousand variants joined by `|` nest too deeply for Python.
+            "use_union_operator": not _is_tagged_union(piece[0]),
+        },
+    }
+
+
+def _generate(request: str) -> str:
+    from datamodel_code_generator import GenerateConfig, generate
+
+    given = json.loads(request)
+    options = {
+        "input_file_type": "jsonschema",
+        "target_python_version": "3.11",
+        "custom_template_dir": TEMPLATES / "python" / "codegen",
+        "custom_class_name_generator": str,
+        "allow_leading_underscore_class_name": True,
+        "skip_root_model": True,
+        "use_type_alias": True,
+        "enum_field_as_literal": "all",
+        "strict_nullable": True,
+        "disable_future_imports": True,
+        "formatters": ["builtin"],
+        "builtin_format_line_length": 120,
+        "use_double_quotes": True,
+        "wrap_string_literal": True,
+        **given["options"],
+    }
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Jinja2 will become optional")  # it is a dependency of ours
+        module = generate(json.dumps(given["schema"]), config=GenerateConfig.model_validate(options))
+    return json.dumps(_statements(str(module)))
+
+
+def _statements(module: str) -> dict[str, Any]:
+    """The module's imports and its definitions, so that the pieces can be joined."""
+    lines = module.split("\n")
+    tree = ast.parse(module)
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    imports, sources = [], {}
+    for node in tree.body:
+        match node:
+            case ast.ImportFrom(module=source) if source != _OTHER_PIECES:
+                wanted = (one for one in node.names if (one.asname or one.name) in used)
+                imports += [("." * node.level + (source or ""), ast.unparse(one)) for one in wanted]
+            case (
+                ast.ClassDef(name=name) | ast.AnnAssign(target=ast.Name(name)) | ast.Assign([ast.Name(name)])
+            ):
+                sources[name] = "\n".join(lines[node.lineno - 1 : node.end_lineno])
+    return {"imports": imports, "sources": sources}

@@ -1,6 +1,7 @@
 """What the registry's names are called in Python. A name that Python has a use for gains an underscore."""
 
 import keyword
+import re
 import sys
 import unicodedata
 from functools import cache
@@ -13,13 +14,23 @@ _DEPENDENCIES = {
     *("typing_extensions", "typing_inspection"),
 }
 
-# What the classes are written with, by the module that it comes from.
+# What the classes are written with.
 _HELPERS = {
-    "typing": ("Annotated", "Literal", "TypeAlias", "Union"),
-    "pydantic": ("MISSING", "Field"),
-    "._base": ("Model",),
+    *(
+        "Annotated",
+        "AwareDatetime",
+        "Field",
+        "JsonValue",
+        "Literal",
+        "MISSING",
+        "Model",
+        "TypeAlias",
+        "Union",
+    ),
+    *("bool", "float", "int", "list", "str"),
 }
-_HELPER_NAMES = {"bool", "float", "int", "list", "str"}.union(*_HELPERS.values())
+_OTHER_IMPORTS = {"Any", "BaseModel", "NotRequired", "Optional", "TypeAliasType", "TypedDict"}
+_ENCODED_NAME = re.compile(r"Encoded_([0-9a-f]+)_Name")
 
 # Spelt out, so that the output is the same whichever Pydantic is installed.
 _MODEL_ATTRIBUTES = {
@@ -57,47 +68,58 @@ def _identifier(name: str, prefix: str) -> str:
 
 
 def class_name(type_: ir.Type | ir.Variant) -> str:
-    if isinstance(type_, ir.Record | ir.Variant):
-        return _identifier(type_.class_name, "Type")
-    return _identifier(pascal_case(type_.name or ""), "Type")
+    return _identifier(type_.class_name or "", "Type")
+
+
+def plain_name(name: str) -> str:
+    """A name that datamodel-code-generator keeps. It would rename a class `Field`, or one in Devanagari."""
+    is_kept = name.isascii() and name not in _HELPERS and name not in _OTHER_IMPORTS
+    return name if is_kept else f"Encoded_{name.encode().hex()}_Name"
+
+
+def with_real_names(source: str) -> str:
+    return _ENCODED_NAME.sub(lambda found: bytes.fromhex(found[1]).decode(), source)
 
 
 class PythonNames:
     """The names in one registry's `models` module."""
 
     def __init__(self, registry: ir.Registry) -> None:
-        records = [record for root in registry.contracts.values() for record in ir.records_in(root)]
-        variants = [variant for record in set(records) for variant in record.variants]
-        self._classes = {*map(class_name, [*registry.types.values(), *records]), *map(class_name, variants)}
-        self._unions: dict[str, str] = {}
-        for base in registry.records:
-            if base.variants:
-                union = self._unused(f"Any{class_name(base)}")
-                self._unions[class_name(base)] = union
-                self._classes.add(union)
+        self._contracts = registry.contracts
+        types = [type_ for type_ in ir.walk(*registry.contracts.values()) if type_.class_name]
+        variants = [variant for one in types if isinstance(one, ir.Record) for variant in one.variants]
+        self._classes = {*map(class_name, types), *map(class_name, variants)}
+        self._unions = {
+            class_name(base): self._claim(f"Any{class_name(base)}")
+            for base in registry.records
+            if base.variants
+        }
+        self._results = {
+            name: self._claim(_identifier(f"{pascal_case(name)}Result", "Type"))
+            for name, type_ in registry.contracts.items()
+            if not type_.class_name
+        }
 
     def _unused(self, name: str) -> str:
         return self._unused(f"{name}_") if name in self._classes else name
+
+    def _claim(self, wanted: str) -> str:
+        self._classes.add(name := self._unused(wanted))
+        return name
+
+    def is_class(self, name: str) -> bool:
+        return name in self._classes
 
     def annotation(self, type_: ir.Type) -> str:
         """A declared record with variants is their base class, so the union of them has another name."""
         name = class_name(type_)
         return self._unions.get(name, name)
 
+    def of_contract(self, name: str) -> str:
+        """What `parse` gives. Where `returns` spells a type out, that has an alias named after the agent."""
+        return self._results.get(name) or self.annotation(self._contracts[name])
+
     def attribute(self, wire_name: str) -> str:
         """In a class body, an attribute would hide a type of the same name from the fields after it."""
         name = _identifier(wire_name, "field")
-        return self._unused(f"{name}_" if name in _MODEL_ATTRIBUTES or name in _HELPER_NAMES else name)
-
-    def helper(self, name: str) -> str:
-        """A type of the registry's keeps its name, and `Field` or `Literal` is imported under another."""
-        return f"_{name}" if name in _HELPER_NAMES and name in self._classes else name
-
-    @property
-    def imports(self) -> list[str]:
-        def imported(name: str) -> str:
-            return f"{name} as _{name}" if name in self._classes else name
-
-        return [
-            f"from {module} import {', '.join(map(imported, names))}" for module, names in _HELPERS.items()
-        ]
+        return self._unused(f"{name}_" if name in _MODEL_ATTRIBUTES or name in _HELPERS else name)

@@ -1,12 +1,15 @@
-"""Users' text and the tables as Python source."""
+"""Users' text as Python source."""
 
-import json
-from typing import Any
+_LONGEST_LINE = 400
+_PIECE = 100
 
 
 def docstring(text: str, indent: str = "") -> str:
     """A literal that keeps the text's lines. `inspect.cleandoc` takes the indent off again."""
-    first, *others = (_escaped(line) for line in text.split("\n"))
+    first, *others = lines = [_escaped(line) for line in text.split("\n")]
+    if max(map(len, lines)) > _LONGEST_LINE:
+        pieces = (_escaped(text[start : start + _PIECE]) for start in range(0, len(text), _PIECE))
+        return "(\n" + "".join(f'{indent}    "{piece}"\n' for piece in pieces) + f"{indent})"
     lines = [first, *(line and indent + line for line in others)]
     closing = f"\n{indent}" if others and others[-1] else indent if others else ""
     return '"""' + "\n".join(lines) + closing + '"""'
@@ -14,18 +17,3 @@ def docstring(text: str, indent: str = "") -> str:
 
 def _escaped(line: str) -> str:
     return "".join('\\"' if character == '"' else repr(character)[1:-1] for character in line)
-
-
-def json_literal(value: Any, levels: int) -> str:
-    """A raw string of JSON with a line for each entry `levels` deep, so that a change is a small diff.
-
-    JSON escapes just what a raw string needs it to: three bare quotes never meet.
-    """
-    return f'r"""\n{_json_lines(value, levels)}\n"""'
-
-
-def _json_lines(value: Any, levels: int) -> str:
-    if not levels or not value:
-        return json.dumps(value)
-    entries = (f"{json.dumps(key)}: {_json_lines(entry, levels - 1)}" for key, entry in value.items())
-    return "{\n" + ",\n".join(entries) + "\n}"

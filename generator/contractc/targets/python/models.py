@@ -1,137 +1,87 @@
-"""The `models` module: which classes and aliases there are, and what each inherits.
+"""The `models` module: the code of every definition, in an order in which Python can run it."""
 
-A record is a class and each of its variants a subclass. What an agent sends of a record is a subclass
-too, which repeats only the fields that the agent narrows.
-"""
-
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+import io
+import tokenize
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 
 from contractc import ir
-from contractc.diagnostics import Problems
-from contractc.runtime.wording import quoted
 from contractc.targets.build import Memo
-from contractc.targets.python.codegen import code_for
-from contractc.targets.python.identifiers import PythonNames, class_name
+from contractc.targets.python.codegen import Definition, code_for
+from contractc.targets.python.definitions import Definitions
+from contractc.targets.python.identifiers import PythonNames, with_real_names
 from contractc.targets.python.literals import docstring
-from contractc.targets.python.schemas import SchemaWriter
+from contractc.targets.python.ordering import cycles
+from contractc.targets.python.schemas import SCHEMA_ONLY
 
 
-class _Definition(NamedTuple):
-    schema: dict[str, Any] | None
-    source: Callable[[str], str]  # from the code that is generated for the schema
+def models_module(
+    targets: ir.Targets, definitions: Definitions, names: PythonNames, memo: Memo
+) -> dict[str, Any]:
+    by_name = definitions.by_name
+    circles = cycles({name: definition.uses for name, definition in by_name.items()})
+    groups = [group for circle in circles for group in _groups(circle, by_name)]
+    code = code_for(groups, _options(targets), memo)
+    position = {name: index for index, name in enumerate(code.sources)}
+    sources = []
+    for name in (
+        name for group in groups for name in sorted((one.name for one in group), key=position.__getitem__)
+    ):
+        description = definitions.descriptions.get(name)
+        sources.append(
+            f"{code.sources[name]}\n{docstring(description)}" if description else code.sources[name]
+        )
+    taken = {name for _, name in code.imports if names.is_class(name)}
+    return {
+        "is_recursive": any(len(circle) > 1 or circle[0] in by_name[circle[0]].uses for circle in circles),
+        "imports": _import_lines(code.imports, taken),
+        "definitions": with_real_names(_with_underscores("\n\n\n".join(sources), taken)),
+    }
 
 
-class Models:
-    def __init__(self, registry: ir.Registry, problems: Problems) -> None:
-        self.names = PythonNames(registry)
-        self._declared = registry.types
-        self._problems = problems
-        self._definitions: dict[str, _Definition] = {}  # each after those that it uses
-        self._senders = {
-            class_name(agent.returns): agent.name for agent in registry.agents.values() if agent.returns
-        }
-        for type_ in (*registry.types.values(), *registry.contracts.values()):
-            self._define(type_)
-
-    @property
-    def defined(self) -> list[str]:
-        return list(self._definitions)
-
-    def source(self, memo: Memo) -> list[str]:
-        definitions = self._definitions.values()
-        code = iter(code_for([schema for schema, _ in definitions if schema], memo))
-        return [source(next(code) if schema else "") for schema, source in definitions]
-
-    def _define(self, type_: ir.Type) -> None:
-        if type_.class_name and class_name(type_) in self._definitions:
-            return
-        if isinstance(type_, ir.ListOf):
-            self._define(type_.item)
-        if isinstance(type_, ir.Record):
-            declared = self._declared[type_.name]
-            assert isinstance(declared, ir.Record)
-            if class_name(declared) not in self._definitions:
-                self._record(declared)
-            if class_name(type_) != class_name(declared):
-                self._view(type_, declared)
-        elif type_.class_name:
-            self._alias(type_)
-
-    def _record(self, record: ir.Record) -> None:
-        self._class(record, None, record.description, record.name)
-        for variant in record.variants:
-            self._class(ir.cases_of(record)[variant.name], record, variant.description)
-        if record.variants:
-            self._union(record)
-
-    def _view(self, view: ir.Record, declared: ir.Record) -> None:
-        if not view.variants:
-            self._class(view, declared, view.description, self._senders.get(class_name(view)))
-            return
-        for variant in view.variants:
-            if class_name(variant) not in self._definitions:
-                self._class(
-                    ir.cases_of(view)[variant.name], ir.cases_of(declared)[variant.name], variant.description
-                )
-        self._union(view)
-
-    def _class(
-        self, record: ir.Record, parent: ir.Record | None, description: str, contract: str | None = None
-    ) -> None:
-        """Without a `contract`, its values are checked against its parent's."""
-        self._refuse_folded(record.fields)
-        fields = [field for field in record.fields if not (parent and _is_inherited(field, parent))]
-        for field in fields:
-            self._define(field.type)
-        base = class_name(parent) if parent else self.names.helper("Model")
-        parts = [f"    {docstring(description, '    ')}\n"] if description else []
-        parts += [f"    __contract__ = {contract!r}\n"] if contract else []
-        writer = SchemaWriter(self.names)
-
-        def source(code: str) -> str:
-            body = "\n".join(filter(None, [*parts, writer.blanks.fill(code, self.names.helper)]))
-            return f"class {class_name(record)}({base}):\n{body.rstrip() or '    pass'}"
-
-        schema = writer.of_class(fields) if fields else None
-        self._definitions[class_name(record)] = _Definition(schema, source)
-
-    def _alias(self, type_: ir.Type) -> None:
-        writer = SchemaWriter(self.names)
-
-        def source(code: str) -> str:
-            line = self._alias_line(type_, writer.blanks.fill(code, self.names.helper))
-            return f"{line}\n{docstring(type_.description)}" if type_.description else line
-
-        self._definitions[class_name(type_)] = _Definition(writer.of_alias(type_), source)
-
-    def _union(self, record: ir.Record) -> None:
-        annotated, union, field = map(self.names.helper, ("Annotated", "Union", "Field"))
-        value = class_name(record.variants[0])
-        if len(record.variants) > 1:
-            members = "".join(f"    {class_name(variant)},\n" for variant in record.variants)
-            tag = self.names.attribute(record.discriminator or "")
-            value = f"{annotated}[{union}[\n{members}], {field}(discriminator={tag!r})]"
-        line = self._alias_line(record, value)
-        self._definitions[self.names.annotation(record)] = _Definition(None, lambda _: line)
-
-    def _alias_line(self, type_: ir.Type, value: str) -> str:
-        return f"{self.names.annotation(type_)}: {self.names.helper('TypeAlias')} = {value}"
-
-    def _refuse_folded(self, fields: Iterable[ir.Field]) -> None:
-        first_with: dict[str, ir.Field] = {}
-        for field in fields:
-            attribute = self.names.attribute(field.name)
-            if (first := first_with.setdefault(attribute, field)) is not field:
-                both = f"{quoted(first.name)} (line {first.at.line}) and {quoted(field.name)}"
-                self._problems.error(field.at, f"fields {both} are both `{attribute}` in Python; rename one")
+def _options(targets: ir.Targets) -> dict[str, Any]:
+    if targets.python_style == "stdlib":
+        return {"output_model_type": "typing.TypedDict"}
+    return {
+        "output_model_type": "pydantic_v2.BaseModel",
+        "target_pydantic_version": "2.14",
+        "base_class": "._base.Model",
+        "use_annotated": True,
+        "field_constraints": True,
+        "field_extra_keys_without_x_prefix": [SCHEMA_ONLY],
+        "use_missing_sentinel": targets.python_absent == "missing",
+        "untyped_value_type": "pydantic.JsonValue",
+        "additional_imports": ["typing.TypeAlias"],
+    }
 
 
-def _is_inherited(field: ir.Field, parent: ir.Record) -> bool:
-    above = parent.by_name.get(field.name)
-    if above is None or above.required != field.required:
-        return False
-    own, inherited = ir.innermost(field.type), ir.innermost(above.type)
-    if isinstance(own, ir.Record) and isinstance(inherited, ir.Record):
-        return own.class_name == inherited.class_name
-    return own is inherited
+def _groups(circle: list[str], by_name: Mapping[str, Definition]) -> Iterable[list[Definition]]:
+    """Of definitions that use one another, only those that also need one another are written together."""
+    inside = set(circle)
+    needs = {name: [needed for needed in by_name[name].needs if needed in inside] for name in circle}
+    for group in cycles(needs):
+        data = {"is_recursive": True} if needs[group[0]] and set(needs[group[0]]) & set(group) else {}
+        yield [
+            by_name[name]._replace(template_data={**by_name[name].template_data, **data}) for name in group
+        ]
+
+
+def _import_lines(imports: Iterable[tuple[str, str]], taken: Collection[str]) -> list[str]:
+    by_module = defaultdict(list)
+    for module, name in sorted(imports):
+        by_module[module].append(f"{name} as _{name}" if name in taken else name)
+    in_order = sorted(by_module, key=["datetime", "typing", "pydantic", "typing_extensions", "._base"].index)
+    return [f"from {module} import {', '.join(by_module[module])}" for module in in_order]
+
+
+def _with_underscores(source: str, taken: Collection[str]) -> str:
+    """A type of the registry's keeps its name, so the `Field` or `Literal` of the code takes another."""
+    if not taken:
+        return source
+    lines = source.split("\n")
+    for token in reversed([*tokenize.generate_tokens(io.StringIO(source).readline)]):
+        row, column = token.start
+        if token.string in taken and not token.line.startswith(":", token.end[1]):
+            lines[row - 1] = f"{lines[row - 1][:column]}_{lines[row - 1][column:]}"
+    return "\n".join(lines)

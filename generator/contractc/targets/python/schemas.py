@@ -1,63 +1,89 @@
-"""The schemas that the classes are generated from: types, bounds and descriptions.
+"""The JSON Schemas that datamodel-code-generator writes the classes from.
 
-They leave out what Pydantic would judge differently or not at all, such as patterns and conditions.
-The base class runs the checker, which has the whole contract.
+Pydantic is told only the limits that it judges as the checker does. The others, such as patterns, go to the
+class's own JSON Schema alone, and the base class runs the checker.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
-from contractc.targets.python.codegen import Blanks
-from contractc.targets.python.identifiers import PythonNames
+from contractc.targets.python.codegen import reference
+
+Schema: TypeAlias = dict[str, Any]
+
+SCHEMA_ONLY = "x-json_schema_extra"
+_DATE_FORMATS = ("date", "date-time")
+_BOUNDS = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
+_SIZES = {"minLength", "maxLength", "minItems", "maxItems"}
+_NULL = {"type": "null"}
 
 
 class SchemaWriter:
-    """Writes one schema, with blanks."""
+    """Writes the schemas of one definition. `name_of` gives the definition that stands for a type."""
 
-    def __init__(self, names: PythonNames) -> None:
-        self.blanks = Blanks()
-        self._names = names
+    def __init__(self, name_of: Callable[[ir.Type], str], *, with_limits: bool) -> None:
+        self.uses: list[str] = []
+        self._name_of = name_of
+        self._with_limits = with_limits
 
-    def of_class(self, fields: Iterable[ir.Field]) -> dict[str, Any]:
-        properties, required = {}, []
-        for field in fields:
-            key = self.blanks.property(field.name, self._names.attribute(field.name))
-            properties[key] = self._use(field.type) | self._description(field)
-            if field.required:
-                required.append(key)
-        return {"type": "object", "properties": properties, "required": required}
+    def use(self, type_: ir.Type) -> Schema:
+        return self._reference(type_) if type_.class_name else self.spelt_out(type_)
 
-    def of_alias(self, type_: ir.Type) -> dict[str, Any]:
-        return self._plain(type_) | _bounds(type_)
-
-    def _use(self, type_: ir.Type) -> dict[str, Any]:
-        return self._reference(type_) or self.of_alias(type_)
-
-    def _reference(self, type_: ir.Type) -> dict[str, Any]:
-        return self.blanks.reference(self._names.annotation(type_)) if type_.class_name else {}
-
-    def _description(self, field: ir.Field) -> dict[str, Any]:
-        return {"description": self.blanks.texts([field.description])} if field.description else {}
-
-    def _plain(self, type_: ir.Type) -> dict[str, Any]:
+    def spelt_out(self, type_: ir.Type) -> Schema:
         match type_:
-            case ir.Scalar(kind="number"):
-                return {"type": ["integer", "number"]}  # so that 85 is not dumped as 85.0
             case ir.Scalar():
-                return {"type": type_.kind}
+                # With `int` in its type, 85 is not dumped as 85.0.
+                kind = ["integer", "number"] if type_.kind == "number" else type_.kind
+                return {"type": kind, **self._limits(type_)}
             case ir.Enum():
-                return {"type": "string", "enum": [self.blanks.texts(map(str, type_.values))]}
+                return {"type": "integer" if type_.is_numeric else "string", "enum": list(type_.values)}
+            case ir.AnyValue():
+                return {}
             case ir.ListOf():
-                # For items with bounds, the generator would invent a name.
-                return {"type": "array", "items": self._reference(type_.item) or self._plain(type_.item)}
+                return {"type": "array", "items": self._inner(type_.item), **self._limits(type_)}
+            case ir.MapOf():
+                return {"type": "object", "additionalProperties": self._inner(type_.value)}
+            case ir.Nullable():
+                return _or_null(self.use(type_.value))
+            case ir.AnyOf():
+                members = map(self._inner, type_.members)
+                return {"anyOf": [one for member in members for one in member.get("anyOf", [member])]}
             case ir.Record():
                 return self._reference(type_)
-        return {}
+            case _:
+                assert_never(type_)
+
+    def _inner(self, type_: ir.Type) -> Schema:
+        """Limits inside a list, a map or a union need a definition of their own."""
+        return self._reference(type_) if self._limits(ir.without_null(type_)) else self.use(type_)
+
+    def _reference(self, type_: ir.Type) -> Schema:
+        self.uses.append(self._name_of(type_))
+        return reference(self.uses[-1])
+
+    def _limits(self, type_: ir.Type) -> Schema:
+        if not (self._with_limits and type_.limits):
+            return {}
+        keywords: Schema = {}
+        for key, limit in type_.limits.items():
+            keywords |= ir.CONSTRAINTS[key].keywords(limit)
+        keywords.pop("not", None)  # a style, which providers refuse and the description states
+        known = {key: value for key, value in keywords.items() if _pydantic_knows(type_, key, value)}
+        others = {key: value for key, value in keywords.items() if key not in known}
+        return known | ({SCHEMA_ONLY: others} if others else {})
 
 
-def _bounds(type_: ir.Type) -> dict[str, Any]:
-    keys = (key for key in type_.limits if ir.CONSTRAINTS[key].range)
-    return {
-        word: bound for key in keys for word, bound in ir.CONSTRAINTS[key].keywords(type_.limits[key]).items()
-    }
+def _pydantic_knows(type_: ir.Type, keyword: str, value: Any) -> bool:
+    if type_.limits.get("format") in _DATE_FORMATS:
+        return keyword == "format"
+    # For `int | float` it would write `ge` and `le` into the JSON Schema.
+    return keyword in _SIZES or (keyword in _BOUNDS and type_.kind == "integer" and isinstance(value, int))
+
+
+def _or_null(schema: Schema) -> Schema:
+    """Beside an `anyOf`, limits would make the library invent a name."""
+    kinds = schema.get("type")
+    if kinds in (None, "object") or "enum" in schema:
+        return {"anyOf": [*schema.get("anyOf", [schema]), _NULL]}
+    return {**schema, "type": [*([kinds] if isinstance(kinds, str) else kinds), "null"]}

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """Claude Code's hook: holds what goes to an agent, and what comes back, against its contracts."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """What is sent to an agent. A prompt that breaks its `receives` is denied, however often it is tried."""
 

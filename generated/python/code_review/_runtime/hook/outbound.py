@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """What an agent returns. A reply that breaks its `returns` goes back until the retries are spent."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """What is wrong with a document as a whole: the sections that it has, code, and a status stated twice."""
 

@@ -1,5 +1,6 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """The table layout. Rows are cut here, since markdown drops the cells of a row that has too many."""
 

@@ -1,41 +1,66 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
 """The contracts of desk."""
 
+try:
+    from pydantic import MISSING
+except ImportError as _error:
+    import sys
+
+    raise ImportError(
+        f"{__name__} needs Pydantic 2.14 or later; run `{sys.executable} -m pip install 'pydantic>=2.14'`"
+    ) from _error
+
 from . import models
-from ._agents import AGENTS
-from ._api import merge, next_step, output_block, parse, project, render, schema_for
-from ._base import MISSING
-from ._runtime.faults import ContractError
-from ._agents import AgentRow
-from ._runtime.faults import Fault
+from ._agents import AGENTS, AgentRow
+from ._api import (
+    ask,
+    ask_async,
+    merge,
+    next_step,
+    output_block,
+    output_type,
+    parse,
+    project,
+    render,
+    schema_for,
+)
+from ._runtime.faults import ContractError, Fault
 from ._runtime.step import Step
-from .models import Urgency
-from .models import Request
-from .models import RefundRequest
-from .models import InvoiceRequest
-from .models import DefectRequest
-from .models import AnyRequest
-from .models import Requests
-from .models import RequestFromBilling
-from .models import BillingRequests
+from ._values import Result
+from .models import (
+    Urgency,
+    Request,
+    RefundRequest,
+    InvoiceRequest,
+    DefectRequest,
+    AnyRequest,
+    Requests,
+    BillingRequests,
+    RequestFromBilling,
+)
 
 __all__ = [
     "models",
-    "AGENTS",
     "MISSING",
-    "ContractError",
+    "AGENTS",
+    "ask",
+    "ask_async",
     "merge",
     "next_step",
     "output_block",
+    "output_type",
     "parse",
     "project",
     "render",
     "schema_for",
+    "ContractError",
     "AgentRow",
     "Fault",
     "Step",
+    "Result",
     "Urgency",
     "Request",
     "RefundRequest",
@@ -43,6 +68,6 @@ __all__ = [
     "DefectRequest",
     "AnyRequest",
     "Requests",
-    "RequestFromBilling",
     "BillingRequests",
+    "RequestFromBilling",
 ]

@@ -1,92 +1,114 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
-"""The package's functions. Each takes its values as instances, as decoded JSON or as text."""
+"""The package's functions. `_api.pyi` says which class each name gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
-from typing import Any, Literal, overload
+from typing import Any
 
-from pydantic import TypeAdapter
-
-from . import models
-from ._base import CHECKED, Model, contract, to_json
-from ._runtime import catalog, loops, records, replies
+from ._runtime import catalog, records, replies
+from ._runtime.contract import Contract
 from ._runtime.decoding import ParseError, decode
 from ._runtime.faults import ContractError, Fault
 from ._runtime.pointers import pointer
 from ._runtime.step import Step
 from ._runtime.wording import quoted, unknown
 from ._tables import TABLES
-
-_CLASSES: dict[str, Any] = {
-    'billing': models.BillingRequests,
-    'Urgency': models.Urgency,
-    'Request': models.AnyRequest,
-    'Requests': models.Requests,
-}
+from ._values import CLASSES, Builder, Instance, Result, contract, to_json
 
 
-@overload  # type: ignore[performance-limit, unused-ignore]
-def parse(name: Literal['billing'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.BillingRequests: ...
-@overload
-def parse(name: Literal['Urgency'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Urgency: ...
-@overload
-def parse(name: Literal['Request'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.AnyRequest: ...
-@overload
-def parse(name: Literal['Requests'], reply: object, *, repair: bool = ..., profile: str = ...) -> models.Requests: ...
-@overload
-def parse(name: str, reply: object, *, repair: bool = ..., profile: str = ...) -> Any: ...
-def parse(name: str, reply: object, *, repair: bool = False, profile: str = "direct") -> Any:
-    """What an agent returned, or a value of a type, as its class. Raises ContractError."""
-    return _built(name, _checked(name, reply, repair=repair, profile=profile))
+def parse(name: str, reply: object, *, repair: bool = False, profile: str = "direct", strict: bool = False) -> Any:
+    """What an agent returned, or a value of a type, as its class. Raises ContractError.
+
+    `repair` mends slips that cannot change the meaning. `profile` is the one whose schema the model was
+    given. With `strict`, a warning is an error too.
+    """
+    own = contract(name)
+    if isinstance(reply, Instance):  # it is in no profile's form, and has no `result` around it
+        own, profile = own if isinstance(reply, Result) else own.unwrapped, "direct"
+    verdict = replies.judge(own, to_json(reply), repair=repair, profile=profile, quality=strict)
+    if faults := verdict.errors or (verdict.warnings if strict else []):
+        raise ContractError(faults)
+    return _built(own, verdict.value)
 
 
-@overload  # type: ignore[performance-limit, unused-ignore]
-def project(type_name: Literal['Request'], value: object) -> models.AnyRequest: ...
-@overload
-def project(type_name: Literal['Requests'], value: object) -> models.Requests: ...
-@overload
-def project(type_name: str, value: object) -> Any: ...
+def ask(name: str, call: Callable[[str | None], object], *, max_retries: int = 2, **options: Any) -> Any:
+    """The first valid reply from `call`, which gets None and then the faults of its last reply.
+
+    It takes the options of `parse`, and raises the ContractError of the last try.
+    """
+    feedback = None
+    for _ in range(_retries(name, max_retries)):
+        reply = call(feedback)
+        try:
+            return parse(name, reply, **options)
+        except ContractError as error:
+            feedback = error.retry_prompt()
+    return parse(name, call(feedback), **options)
+
+
+async def ask_async(
+    name: str, call: Callable[[str | None], Awaitable[object]], *, max_retries: int = 2, **options: Any
+) -> Any:
+    """As `ask`, for a `call` that must be awaited."""
+    feedback = None
+    for _ in range(_retries(name, max_retries)):
+        reply = await call(feedback)
+        try:
+            return parse(name, reply, **options)
+        except ContractError as error:
+            feedback = error.retry_prompt()
+    return parse(name, await call(feedback), **options)
+
+
+@cache
+def output_type(name: str, profile: str = "direct", *, repair: bool = False, strict: bool = False) -> Any:
+    """A class to give to a framework. Its JSON Schema is the profile's, and it validates with `parse`."""
+    from ._output_types import output_class
+
+    own, schema = contract(name), schema_for(name, profile)
+    if not own.record:
+        raise ValueError(f"a framework needs an object, and {quoted(name)} is none; name an agent that returns it")
+
+    def parsed(reply: object) -> Any:
+        value = parse(name, reply, repair=repair, profile=profile, strict=strict)
+        return Result(result=value) if own.is_wrapped else value
+
+    if own.is_wrapped:
+        return output_class(Result, "".join(filter(str.isalnum, name.title())) + "Reply", schema, parsed)
+    record = own.root["name"]
+    base = CLASSES.get((record, None, name)) or CLASSES[record, None, None]
+    return output_class(base, base.__name__, schema, parsed)
+
+
 def project(type_name: str, value: object) -> Any:
     """The value with only the fields that the type declares. Raises ContractError."""
     if isinstance(value, str):
         with suppress(ParseError):  # the checker then says that a text is no record
             value = decode(value)
-    return _built(type_name, records.project(contract(type_name), to_json(value)))
+    return _built(contract(type_name), records.project(contract(type_name), to_json(value)))
 
 
-def merge(replies: Mapping[str, object]) -> list[models.AnyRequest]:
-    """From each agent's reply, the records that have injected fields, stamped with its name."""
+def merge(replies: Mapping[str, object]) -> list[Any]:
+    """From each agent's reply, the records that have a field for their sender, with its name in it."""
     checked = {agent: _reply(agent, reply, at=agent) for agent, reply in replies.items()}
-    return [_built(record, value) for record, value in records.merge(TABLES, checked)]
+    return [_built(contract(record), value) for record, value in records.merge(TABLES, checked)]
 
 
 def render(value: object, name: str | None = None) -> str:
     """A document as markdown. Anything but an instance needs the `name` of its type or agent."""
-    if name is None:
-        if not isinstance(value, Model):
-            raise TypeError("render takes an instance, or a value and its type: render(value, name)")
-        name = value.__contract__
-    if "document" not in (contract(name).record or {}):
-        raise ValueError(f"{quoted(name)} is not a document; give the record a `document` in the registry")
-    markdown = import_module("._runtime.markdown", __package__)  # only there with documents
-    return str(markdown.render_document(contract(name), _checked(name, value)))
+    if not (name := name or getattr(value, "__record__", None)):
+        raise TypeError("render needs to know the type of this value; call render(value, name)")
+    own = contract(name)
+    raise ValueError(f"{quoted(own.name)} is not a document; give the record a `document` in the registry")
 
 
 def next_step(loop: str, history: Iterable[tuple[str, object]]) -> Step:
     """What to do after these replies, oldest first. Those of agents outside the loop are passed over."""
-    if loop not in TABLES["loops"]:
-        raise LookupError(unknown("loop", loop, TABLES["loops"]))
-    table = TABLES["loops"][loop]
-    outsiders = TABLES["agents"].keys() - {*table["workers"], *table["reviewers"]}
-    checked = (
-        (agent, {} if agent in outsiders else _reply(agent, reply, at=index))
-        for index, (agent, reply) in enumerate(history)
-    )
-    return loops.next_step(table, checked)
+    raise LookupError(unknown("loop", loop, ()))
 
 
 def schema_for(name: str, profile: str = "direct") -> dict[str, Any]:
@@ -103,8 +125,21 @@ def output_block(agent: str, profile: str = "direct") -> str:
     return catalog.unpack_block(CATALOG, agent, profile)
 
 
-def _checked(name: str, value: object, *, repair: bool = False, profile: str = "direct") -> Any:
-    verdict = replies.judge(contract(name), to_json(value), repair=repair, profile=profile, quality=False)
+def _retries(name: str, max_retries: int) -> int:
+    """A mistake of the caller's is told before a model is paid for."""
+    contract(name)
+    if max_retries < 0:
+        raise ValueError(f"max_retries is {max_retries}; use 0 to call only once")
+    return max_retries
+
+
+def _built(own: Contract, checked: object) -> Any:
+    return Builder(own).build(own.unwrapped.root, checked)
+
+
+def _passed_on(name: str, reply: object) -> Any:
+    """A reply as it was sent or as `parse` gave it. The user's code may have set its own fields since."""
+    verdict = replies.judge_passed_on(contract(name, "code"), to_json(reply))
     if not verdict.ok:
         raise ContractError(verdict.errors)
     return verdict.value
@@ -112,22 +147,13 @@ def _checked(name: str, value: object, *, repair: bool = False, profile: str = "
 
 def _reply(agent: str, reply: object, at: str | int) -> Any:
     """One of several replies, whose faults say which."""
-    if agent not in TABLES["agents"]:
-        raise LookupError(unknown("agent", agent, TABLES["agents"]))
+    if agent not in TABLES["replies"]:
+        raise LookupError(unknown("agent", agent, TABLES["replies"]))
     try:
-        return _checked(agent, reply)
+        return _passed_on(agent, reply)
     except ContractError as error:
         raise ContractError([_under(at, agent, fault) for fault in error.errors]) from None
 
 
 def _under(step: str | int, agent: str, fault: Fault) -> Fault:
     return {**fault, "path": pointer((step,)) + fault["path"], "message": f"{agent}: {fault['message']}"}
-
-
-def _built(name: str, checked: object) -> Any:
-    return _adapter(name).validate_python(checked, context=CHECKED)
-
-
-@cache
-def _adapter(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_CLASSES[name])

@@ -1,12 +1,17 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
-"""The schemas and output blocks, packed. They are loaded when the first is asked for."""
+"""The schemas and output blocks, with each field spelt out once. They are loaded when one is asked for."""
 
 from ._runtime.tables import Catalog
 
 CATALOG: Catalog = {
-    "profiles": ["direct", "portable", "openai-strict"],
+    "profiles": [
+        "direct",
+        "portable",
+        "openai-strict",
+    ],
     "setting": "targets.schemas",
     "schemas": {
         "billing": {

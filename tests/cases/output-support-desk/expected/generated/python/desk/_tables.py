@@ -1,10 +1,10 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
-"""The contracts, as the runtime reads them. This module also loads on its own, without Pydantic."""
+"""The contracts, as the runtime reads them. Hooks load this module on its own, so it imports nothing."""
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._runtime.tables import Tables
 

@@ -1,66 +1,68 @@
 # Generated from registry.yaml. Edit that, then run `contractc generate`.
 # fmt: off
+# isort: skip_file
 # ruff: noqa
-# A subclass narrows its parent's lists, which is safe because no field can be assigned to.
+# A subclass narrows its parent's fields, which is safe because none can be assigned to.
 # mypy: disable-error-code="assignment"
 """A class for each record and variant. An optional field that is absent holds `MISSING`."""
 
 from typing import Annotated, Literal, TypeAlias, Union
-from pydantic import MISSING, Field
+from pydantic import Field, MISSING
 from ._base import Model
 
 
-Urgency: TypeAlias = Literal['now', 'later']
+Urgency: TypeAlias = Literal["now", "later"]
 
 
 class Request(Model):
     """One thing that the customer asks for."""
 
-    __contract__ = 'Request'
+    __record__ = "Request"
 
-    topic: Literal['refund', 'invoice', 'defect']
-    title: Annotated[str, Field(max_length=60)]
-    urgency: Urgency
-    due: str | MISSING = MISSING
-    order: str | MISSING = MISSING
+    topic: Literal["refund", "invoice", "defect"]
+    title: Annotated[str, Field(description="One line.", max_length=60)]
+    urgency: Annotated[
+        Urgency, Field(description='"now": The customer cannot work. "later": There is a way around it.')
+    ]
+    due: Annotated[str | MISSING, Field(description='Required when `urgency` is "now".')] = MISSING
+    order: Annotated[str | MISSING, Field(json_schema_extra={"pattern": "^[0-9]{6}$"})] = MISSING
     sorter: str | MISSING = MISSING
 
 
 class RefundRequest(Request):
-    topic: Literal['refund']
-    order: str
-    amount: Annotated[int | float, Field(ge=0.0)]
+    __variant__ = "refund"
+
+    topic: Literal["refund"]
+    order: Annotated[str, Field(json_schema_extra={"pattern": "^[0-9]{6}$"})]
+    amount: Annotated[int | float, Field(json_schema_extra={"minimum": 0})]
 
 
 class InvoiceRequest(Request):
-    topic: Literal['invoice']
-    order: str
+    __variant__ = "invoice"
+
+    topic: Literal["invoice"]
+    order: Annotated[str, Field(json_schema_extra={"pattern": "^[0-9]{6}$"})]
 
 
 class DefectRequest(Request):
-    topic: Literal['defect']
+    __variant__ = "defect"
+
+    topic: Literal["defect"]
 
 
-AnyRequest: TypeAlias = Annotated[Union[
-    RefundRequest,
-    InvoiceRequest,
-    DefectRequest,
-], Field(discriminator='topic')]
+AnyRequest: TypeAlias = Annotated[Union[RefundRequest, InvoiceRequest, DefectRequest], Field(discriminator="topic")]
 
 
 class Requests(Model):
-    __contract__ = 'Requests'
+    __record__ = "Requests"
 
     requests: list[AnyRequest]
 
 
-RequestFromBilling: TypeAlias = Annotated[Union[
-    RefundRequest,
-    InvoiceRequest,
-], Field(discriminator='topic')]
+RequestFromBilling: TypeAlias = Annotated[Union[RefundRequest, InvoiceRequest], Field(discriminator="topic")]
 
 
 class BillingRequests(Requests):
-    __contract__ = 'billing'
+    __sender__ = "billing"
 
     requests: list[RequestFromBilling]
