@@ -14,7 +14,15 @@ with atheris.instrument_imports(include=["contractc.runtime.markdown", "contract
     from contractc.runtime.markdown import read_document, render_document
     from contractc.runtime.quality import quality_warnings
 
-from support.documents import APPROVAL, BLOCKED, DELEGATION, REPORT, VERDICT, shipped_contract
+from support.documents import (
+    APPROVAL,
+    BLOCKED,
+    DELEGATION,
+    REPORT,
+    VERDICT,
+    lenient_contract,
+    shipped_contract,
+)
 from support.random_documents import AWKWARD, awkward_value, random_document
 
 REPLIES = [REPORT, BLOCKED, VERDICT, APPROVAL, DELEGATION]
@@ -28,6 +36,9 @@ PHRASES = [
     "COMPLETE",
     "APPROVED",
     "NOT ",
+    "\nFinal verdict: ",
+    "CHANGES REQUIRED",
+    "\n### Blocking Issues\n",
 ]
 
 
@@ -51,7 +62,7 @@ def write_any_value(choice, data):
 def read_any_text(choice, data):
     """A sound reply with a stretch of it replaced."""
     reply = REPLIES[choice % len(REPLIES)]
-    contract = shipped_contract(reply.name)
+    contract = (shipped_contract if choice % 2 else lenient_contract)(reply.name)
     start = int.from_bytes(data[:2]) % len(reply.text)
     text = reply.text[:start] + text_of(data[3:]) + reply.text[start + sum(data[2:3]) :]
     reading = read_document(contract, text)

@@ -57,7 +57,7 @@ def test_none_is_text_in_a_text_a_cell_or_a_longer_list():
     ("body", "code"), [("", "blank"), ("None - but it is red", "unread"), ("None. Ask Ops.", "unread")]
 )
 def test_a_doubtful_none_is_a_warning(body, code):
-    assert REPORT.with_section("Key Decisions", body).warning["code"] == code
+    assert REPORT.with_section("Key Decisions", body).lenient.warning["code"] == code
 
 
 @pytest.mark.parametrize("marker", ["- ", "* ", "+ ", "• ", "1. ", "1) ", "  - ", "10.  ", "-\t"])
@@ -92,7 +92,7 @@ def test_an_item_keeps_all_its_lines(body, item):
 
 @pytest.mark.parametrize("prose", ["And then:", "#### Later"])
 def test_prose_among_items_is_a_warning_and_costs_no_item(prose):
-    reply = REPORT.with_section("Suggestions", f"- One\n\n{prose}\n\n- Two")
+    reply = REPORT.with_section("Suggestions", f"- One\n\n{prose}\n\n- Two").lenient
     assert (reply.warning["code"], reply.warning["line"]) == ("unread", reply.line_of(prose))
     assert reply.verdict.value["suggestions"] == ["One", "Two"]
 
@@ -204,7 +204,7 @@ def test_a_faulty_table_is_an_error_at_its_line(table, path, code, offset):
     ],
 )
 def test_what_a_table_cannot_hold_is_named_in_a_warning(table, lost):
-    assert lost in REPORT.with_section("Files Changed", table).warning["message"]
+    assert lost in REPORT.with_section("Files Changed", table).lenient.warning["message"]
 
 
 def test_a_section_that_is_not_allowed_is_an_error_at_its_heading():

@@ -29,7 +29,9 @@ DRESSINGS = {
     "bold alone": lambda text: re.sub("(?m)^#+ (.*)", r"**\1**", text),
     "underlined": lambda text: re.sub("(?m)^#+ (.*)", r"\1\n---", text),
     "closing hashes": lambda text: re.sub("(?m)^(#+ .*)", r"\1 ##", text),
-    "changed bracket": lambda text: re.sub(r"(?m)^(###[^:(\n]*)(\(.*\))?$", r"\1 [2 of them]", text),
+    "changed bracket": lambda text: re.sub(
+        r"(?m)^(###(?! Status)[^:(\n]*)(\(.*\))?$", r"\1 [2 of them]", text
+    ),
     "no bracket": lambda text: re.sub(r"(?m)^(###.*) \(.*\)$", r"\1", text),
     "rules between": lambda text: text.replace("\n\n###", "\n---\n###"),
     "no blank lines": lambda text: re.sub(r"\n\n(?! )", "\n", text),
@@ -112,7 +114,7 @@ def test_a_missing_section_is_placed_where_it_belongs():
     ],
 )
 def test_a_renamed_section_is_an_error_at_its_line(reply, old, new, path):
-    error = reply.edited(old, new).error
+    error = reply.edited(old, new).lenient.error
     assert (error["path"], error["code"], error["line"]) == (path, "missing", reply.line_of(old))
     assert old in error["message"]
 
@@ -123,7 +125,7 @@ def test_a_repeated_section_is_an_error():
 
 
 def test_an_undeclared_section_is_a_warning():
-    reply = REPORT.edited("### Suggestions", "### Notes\n\n- A note\n\n### Suggestions")
+    reply = REPORT.edited("### Suggestions", "### Notes\n\n- A note\n\n### Suggestions").lenient
     assert (reply.warning["code"], reply.warning["line"]) == ("undeclared", reply.line_of("### Notes"))
     assert reply.verdict.value == REPORT.value
 
@@ -143,7 +145,7 @@ def test_a_footer_after_a_list_needs_no_rule(last):
 @pytest.mark.parametrize(
     "reply",
     [
-        REPORT.edited("### Status", "The migration is still to do.\n\n### Status"),
+        REPORT.edited("### Status", "The migration is still to do.\n\n### Status").lenient,
         VERDICT.within(after="\nThe migration needs this:\n```sql\nDROP TABLE a\n```\n"),
     ],
 )

@@ -98,8 +98,9 @@ def test_a_doubtful_status_is_the_only_error(written):
 @pytest.mark.parametrize(
     "remark", [" - all done", " - nothing is blocked", " (no items remain)", ". All 58 tests pass."]
 )
-def test_a_remark_that_takes_nothing_back_is_decoration(remark):
-    assert REPORT.edited("COMPLETE", f"**COMPLETE**{remark}").value == REPORT.value
+def test_a_remark_that_seems_to_take_nothing_back_is_a_warning(remark):
+    reply = REPORT.edited("COMPLETE", f"**COMPLETE**{remark}").lenient
+    assert (reply.warning["code"], reply.verdict.value) == ("unread", REPORT.value)
 
 
 def test_a_blank_status_has_no_default():
@@ -108,7 +109,9 @@ def test_a_blank_status_has_no_default():
 
 
 def test_prose_under_a_status_is_not_lost_in_silence():
-    reply = APPROVAL.edited("APPROVED", "APPROVED\n\nThe design is sound, but see the note on logging.")
+    reply = APPROVAL.edited(
+        "APPROVED", "APPROVED\n\nThe design is sound, but see the note on logging."
+    ).lenient
     assert (reply.warning["code"], reply.warning["line"]) == ("unread", 5)
 
 
@@ -123,7 +126,7 @@ def test_prose_under_a_status_is_not_lost_in_silence():
     ],
 )
 def test_a_status_that_is_contradicted_elsewhere_is_refused(reply):
-    assert (reply.error["path"], reply.error["code"]) == ("/status", "enum")
+    assert (reply.lenient.error["path"], reply.lenient.error["code"]) == ("/status", "enum")
 
 
 @pytest.mark.parametrize("wrapped", ["{}\n", "```markdown\n{}```\n\nOr rather:\n\n"])

@@ -1,10 +1,11 @@
 """Sound replies under the shipped evidence contract, to be spoilt one edit at a time."""
 
+from copy import deepcopy
 from functools import cache
 
 from contractc.diagnostics import Problems
 from contractc.frontend import load
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.contract import Contract
 from contractc.runtime.replies import judge
 from support.project import ROOT
@@ -17,22 +18,34 @@ def shipped_registry():
 
 @cache
 def shipped_contract(name):
-    registry = shipped_registry()
-    tables = tables_for(registry.types.values(), registry.agents.values(), registry.loops.values())
+    return Contract(registry_tables(shipped_registry()), name)
+
+
+@cache
+def lenient_contract(name):
+    """As a registry has it that does not say `strict`."""
+    tables = deepcopy(shipped_contract(name).tables)
+    for record in tables["types"].values():
+        record.get("document", {}).pop("strict", None)
     return Contract(tables, name)
 
 
 class Reply:
-    def __init__(self, name, text):
+    def __init__(self, name, text, contract_of=shipped_contract):
         self.name = name
         self.text = text
+        self.contract_of = contract_of
+
+    @property
+    def lenient(self):
+        return Reply(self.name, self.text, lenient_contract)
 
     def edited(self, old, new):
         assert old in self.text
-        return Reply(self.name, self.text.replace(old, new, 1))
+        return Reply(self.name, self.text.replace(old, new, 1), self.contract_of)
 
     def within(self, before="", after=""):
-        return Reply(self.name, before + self.text + after)
+        return Reply(self.name, before + self.text + after, self.contract_of)
 
     def with_section(self, heading, body):
         """With another body under the heading or, for None, without the section."""
@@ -45,7 +58,7 @@ class Reply:
 
     @property
     def verdict(self):
-        return judge(shipped_contract(self.name), self.text)
+        return judge(self.contract_of(self.name), self.text)
 
     @property
     def value(self):

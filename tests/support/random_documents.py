@@ -5,7 +5,7 @@ import json
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.frontend import load_text
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.contract import Contract
 
 AWKWARD = (
@@ -24,6 +24,19 @@ AWKWARD = (
     *("<!-- empty -->", "<!-- absent -->", "diff --git a b", "@@ -1 +1 @@", "-old\n+new", "--- a\n+++ b"),
     *("Notes", "**Notes**", "Notes:", "Status: ", "Report"),
     *("Report: ", "[Notes]", "[Say it: all | of it]", "Key"),
+    *(
+        "<think>",
+        "</think>",
+        "<!--",
+        "-->",
+        "READY",
+        "NOT READY",
+        "not ",
+        "low",
+        "**2. ",
+        "No ",
+        "`a | b: c`",
+    ),
 )
 _HEADINGS = (
     "Notes",
@@ -40,6 +53,7 @@ _HEADINGS = (
 _ENUMS = (
     ["READY", "NOT READY", "READY LATER"],
     ["low", "Low", "high"],
+    [-1, 0, 1, 10],
     ["None", "-", "1.", "a|b", "# x", "**x**", "Status: x", "x: y", "[Notes]", "```", "?"],
 )
 _PATTERNS = (
@@ -48,11 +62,11 @@ _PATTERNS = (
 )
 
 
-def load_document(types, name):
+def load_document(types, name, **more):
     """A record of the given types, and its contract."""
-    text = json.dumps({"version": 1, "name": "documents", "types": types}, ensure_ascii=False)
-    registry = load_text(text, "registry.yaml", None, Problems())
-    return registry.types[name], Contract(tables_for(registry.types.values()), name)
+    text = json.dumps({"version": 1, "name": "documents", "types": types, **more}, ensure_ascii=False)
+    registry = load_text(text, "registry.yaml", lambda path: "A prompt.", Problems())
+    return registry.types[name], Contract(registry_tables(registry), name)
 
 
 def random_document(rng):
@@ -63,7 +77,8 @@ def random_document(rng):
     title = rng.choice(["Report", "Report: {title}", "Report on {title} (draft)"])
     if "{" in title:
         fields["title"] = _scalar(rng) | {"required": True}
-    types["Report"] = {"document": {"title": title, "code_blocks": rng.random() < 0.5}, "fields": fields}
+    document = {"title": title, "code_blocks": rng.random() < 0.5, "strict": rng.random() < 0.5}
+    types["Report"] = {"document": document, "fields": fields}
     return load_document(types, "Report")
 
 
@@ -110,7 +125,7 @@ def awkward_value(rng, type_, text=awkward_text):
         case ir.Enum():
             return rng.choice(list(type_.values))
         case ir.Scalar(kind="string"):
-            return "".join(text(rng).splitlines()) if type_.style else text(rng)
+            return "".join(text(rng).splitlines()) if "style" in type_.limits else text(rng)
         case ir.Scalar(kind="boolean"):
             return rng.random() < 0.5
     return rng.choice([0, 1, -5, 7.0, 2**53 - 1] + ([0.1, -2.5e-9] if type_.kind == "number" else []))

@@ -1,8 +1,9 @@
 """Records as markdown documents.
 
 Reading goes from `blocks` (markdown's own structure) through `outline` (which lines belong to which
-section) and `layouts` to `scalars`, and `reader` hands the result to the checker. `writer` goes the
-other way, and asks those same modules what they would misread.
+section) and `layouts` to `scalars`. Then `surroundings` and `unread` judge the text that is in no value,
+and `reader` hands the result to the checker. `writer` goes the other way, and asks those same modules
+what they would misread.
 """
 
 from .reader import Reading, read_document

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..wording import listed, quoted
 
@@ -16,21 +16,30 @@ _AFTER = re.compile(
 )
 _LONGEST_STATEMENT = 5000
 _CROSSED_OUT = re.compile("[❌✗✘✖🚫⛔👎]|:x:")
+_NOT_THAT_NUMBER = re.compile(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
 
+_ENDS_IN_NOT = re.compile(r"(?:\b(?:can)?not|n['’]t)(?: yet| be)?$", re.IGNORECASE)
 _DENIAL = re.compile(r"[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$", re.IGNORECASE)
-_PROVISO = (
-    r"unless|except(?:ing)?|pending|provided|providing|assuming|subject to|conditional(?:ly)?|contingent"
-    r"|on (?:the )?condition|(?:as|so) long as|apart from|aside from|other than|modulo"
-    r"|only (?:if|after|when|once)|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
+# These lists can never be complete, so do not add to them: a strict document needs none of them.
+_CONDITION = (
+    r"subject to|conditional(?:ly)?|contingent|on (?:the )?condition|(?:as|so) long as"
+    r"|only (?:if|after|when|once)"
 )
+_DEMAND = r"until|must|rejected|before merg\w+"
+_PROVISO = (
+    rf"{_CONDITION}|unless|except(?:ing)?|pending|provided|providing|assuming|apart from|aside from"
+    r"|other than|modulo|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
+)
+_SETS_CONDITION = re.compile(rf"\b(?:{_CONDITION}|{_DEMAND})\b", re.IGNORECASE)
 _OPENS_WITH_PROVISO = re.compile(rf"[\W_]*+(?:but|however|{_PROVISO})\b", re.IGNORECASE)
+_QUALIFIER = re.compile(rf"~~|[ *_]++(?:{_PROVISO}|but|if|once|until)\b", re.IGNORECASE)
 _NOTHING_LEFT = re.compile(
     r"\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b",
     re.IGNORECASE,
 )
 _HEDGE = re.compile(
-    rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|until"
-    r"|must|requires|remain(?:s|ing)?|skipped|rejected|before merg\w+|first(?=\W*$)"
+    rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|{_DEMAND}"
+    r"|requires|remain(?:s|ing)?|skipped|first(?=\W*$)"
     r"|mostly|largely|almost|nearly|partly|partially|probably|maybe|tentative(?:ly)?|provisional(?:ly)?)\b",
     re.IGNORECASE,
 )
@@ -41,72 +50,113 @@ def is_hedge(remark: str) -> bool:
     return bool(_HEDGE.search(_NOTHING_LEFT.sub("", remark)))
 
 
+def sets_condition(text: str) -> bool:
+    """Narrower than a hedge, so that "Let me know if anything remains" sets none."""
+    return bool(_OPENS_WITH_PROVISO.match(text) or _SETS_CONDITION.search(text))
+
+
 class Choice(NamedTuple):
-    value: str
+    value: Any
     remark: str = ""
 
 
 class Choices:
-    """`accepting` and `holding` are the values with which a loop lets work through, or holds it back.
+    """`passes` holds the values with which a loop goes on, or is None if no loop reads the field.
 
     "BLOCKED - until the key arrives" gives a reason, but "APPROVED - once the key is gone" takes the
     approval back. So only a value that is known to hold work back may be followed by a condition.
     """
 
-    def __init__(
-        self, values: Sequence[str], accepting: Collection[str] = (), holding: Collection[str] = ()
-    ) -> None:
-        self.values = values
-        self._accepting = accepting
-        self._holding = holding
+    def __init__(self, values: Sequence[Any], passes: Collection[Any] | None = None) -> None:
+        self.passes = passes
+        self.holding = [] if passes is None else [value for value in values if value not in passes]
+        self._values = {str(value): value for value in values}
+        self.has_words = all(isinstance(value, str) for value in values)  # a number in prose is no mention
         self._spelt: dict[str, list[str]] = {}
-        for value in sorted(values, key=len, reverse=True):
-            self._spelt.setdefault(_folded(value), []).append(value)
+        for text in sorted(self._values, key=len, reverse=True):
+            self._spelt.setdefault(_folded(text), []).append(text)
         spellings = (r"[\s_-]+".join(map(re.escape, folded.split())) for folded in self._spelt if folded)
         self._any = re.compile(rf"(?<![^\W_])(?:{'|'.join(spellings) or '(?!)'})(?![^\W_])", re.IGNORECASE)
 
     def __str__(self) -> str:
-        return listed(map(quoted, self.values), "or", most=40)
+        return self.listed(self._values.values())
+
+    def listed(self, values: Collection[Any]) -> str:
+        return listed(map(quoted if self.has_words else str, values), "or", most=40)
+
+    def is_known_to_pass(self, value: Any) -> bool:
+        return self.passes is not None and value in self.passes
 
     def read(self, text: str) -> Choice | None:
         """One value, perhaps with a remark that neither names another nor takes it back."""
-        if text in self.values:
-            return Choice(text)
-        if len(text) > _LONGEST_STATEMENT:
+        if text in self._values:
+            return Choice(self._values[text])
+        if len(text) > _LONGEST_STATEMENT or (not self.has_words and _NOT_THAT_NUMBER.match(text)):
             return None
         start = before.end() if (before := _BEFORE.match(text)) else 0
-        found = self._any.match(text, start)
-        value = found and self._value_of(found[0])
-        after = found and _AFTER.fullmatch(text, found.end())
-        if not (value and after):
+        if not (found := self._any.match(text, start)):
+            return None
+        value, after = self._value_of(found[0]), _AFTER.fullmatch(text, found.end())
+        if value is None or not after:
             return None
         remark = (after["remark"] or "").strip()
-        if (value in self._accepting and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
+        if (self.is_known_to_pass(value) and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
-        return None if value not in self._holding and is_hedge(remark) else Choice(value, remark)
+        return None if value not in self.holding and is_hedge(remark) else Choice(value, remark)
 
-    def contradicts(self, value: str, line: str) -> bool:
+    def contradicts(self, value: Any, line: str) -> bool:
         """Whether a further line of the section casts doubt on the value that it opened with."""
         return self._disputes(value, line) or (
-            value not in self._holding and bool(_OPENS_WITH_PROVISO.match(line))
+            value not in self.holding and bool(_OPENS_WITH_PROVISO.match(line))
         )
 
-    def _disputes(self, value: str, remark: str) -> bool:
-        """In "cannot complete it" a value is just a word. Spelt as declared, or standing alone, it is not."""
-        for found in self._any.finditer(remark):
-            before = remark[max(0, found.start() - 12) : found.start()].rstrip(" *_`")
-            after = remark[found.end() : found.end() + 12].lstrip(" *_`")
-            if self._value_of(found[0]) == value:
-                if re.search(r"(?:\bnot(?: yet| be)?|n't)$", before, re.IGNORECASE):
-                    return True
-            elif found[0] in self.values or not (_ends_in_word(before) or after[:1].isalnum()):
-                return True
-        return bool(_DENIAL.match(remark))
+    def occurs_in(self, text: str) -> bool:
+        return bool(self._any.search(text))
 
-    def _value_of(self, spelling: str) -> str | None:
+    def is_listed_in(self, text: str) -> bool:
+        """Whether it only lists the values, with a word such as "or" between them."""
+        rest, count = self._any.subn("", text)
+        return count == len(self._values) and sum(map(str.isalnum, rest)) <= 4
+
+    def is_denied(self, value: Any, text: str) -> bool:
+        return any(
+            self._value_of(found[0]) == value and _ENDS_IN_NOT.search(_before(text, found))
+            for found in self._any.finditer(text)
+        )
+
+    def is_qualified(self, value: Any, text: str) -> bool:
+        """Whether the value is struck out, or a condition follows it at once: "approved once CI is green"."""
+        return value not in self.holding and any(
+            self._value_of(found[0]) == value and _QUALIFIER.match(text, found.end())
+            for found in self._any.finditer(text)
+        )
+
+    def names_another(self, value: Any, text: str) -> bool:
+        """In "cannot complete it" a value is just a word. Spelt as declared, or standing alone, it is not."""
+        for found in self._any.finditer(text) if self.has_words else ():
+            after = text[found.end() : found.end() + 12].lstrip(" *_`")
+            is_alone = not (_ends_in_word(_before(text, found)) or after[:1].isalnum())
+            is_bold = text.endswith("**", 0, found.start()) and text.startswith("**", found.end())
+            is_as_declared = found[0] in self._values or re.sub(r"[\s_]+", " ", found[0]) in self._values
+            if self._value_of(found[0]) != value and (is_as_declared or is_alone or is_bold):
+                return True
+        return False
+
+    def _disputes(self, value: Any, remark: str) -> bool:
+        return (
+            self.is_denied(value, remark) or self.names_another(value, remark) or bool(_DENIAL.match(remark))
+        )
+
+    def _value_of(self, spelling: str) -> Any:
         """Values that differ only in case or spacing have to be spelt exactly."""
         alike = self._spelt.get(_folded(spelling), [])
-        return spelling if spelling in alike else alike[0] if len(alike) == 1 else None
+        if spelling in alike:
+            return self._values[spelling]
+        return self._values[alike[0]] if len(alike) == 1 else None
+
+
+def _before(text: str, found: re.Match[str]) -> str:
+    return text[max(0, found.start() - 16) : found.start()].rstrip(" *_`")
 
 
 def _folded(text: str) -> str:

@@ -15,6 +15,10 @@ from collections.abc import Collection
 EMPTY = "<!-- empty -->"
 ABSENT = "<!-- absent -->"
 CODE_SPAN = re.compile(r"`[^`]*+`")
+# Stray backticks, as in "it`s", "a ` b" or "a ``` fence", do not pair up to make one of these.
+TIGHT_CODE_SPAN = re.compile(
+    r"(?<!`)``(?!`)(?:[^`]|`(?!`))*+``(?!`)|(?<![A-Za-z0-9`])`(?!\s)[^`]++(?<!\s)`(?!`)"
+)
 
 _REFERENCE = r"&#x0(?:10[0-9A-F]{4}|[1-9A-F][0-9A-F]{2,4}|[0-9A-F]{2});"
 _BACKSLASH = r"^\\(?=#|```|~~~)"
@@ -23,7 +27,8 @@ _ESCAPE_OR_MARKER = re.compile(f"{_ESCAPE.pattern}|{EMPTY}|{ABSENT}", re.MULTILI
 
 # What no file keeps for sure: control characters, other line breaks, and space at an edge.
 _FRAGILE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n]$"
-_NEEDS_REFERENCE = re.compile(f"{_FRAGILE}|{_BACKSLASH}|(?={_REFERENCE})&", re.MULTILINE)
+_REASONING_TAG = r"<(?=/?(?i:think|thought|reasoning))"
+_NEEDS_REFERENCE = re.compile(f"{_FRAGILE}|{_BACKSLASH}|{_REASONING_TAG}|(?={_REFERENCE})&", re.MULTILINE)
 
 
 def escape(text: str, also: Collection[str] = ()) -> str:
@@ -44,9 +49,13 @@ def reference(character: str) -> str:
     return f"&#x0{ord(character):02X};"
 
 
-def defuse(line: str) -> str:
+def starts_with_escape(line: str) -> bool:
+    return bool(_ESCAPE.match(line))
+
+
+def escape_start(line: str) -> str:
     """Escapes the first character, after which the line can only be plain text."""
-    if not line or _ESCAPE.match(line):
+    if not line or starts_with_escape(line):
         return line
     return "\\" + line if line.startswith(("#", "```", "~~~")) else reference(line[0]) + line[1:]
 

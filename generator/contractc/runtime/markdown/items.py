@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..tables import ItemTable
-from .escapes import CODE_SPAN, masked
+from .escapes import CODE_SPAN, TIGHT_CODE_SPAN, masked
 
 # What people type for a separator that their keyboard lacks, or that their editor has changed.
 _ALIKE = (
@@ -20,6 +20,11 @@ class ItemPattern:
         self.opening, *self.separators, self.closing = table["literals"]
         self._exact = [_exactly(separator) for separator in self.separators]
         self._loose = [_loosely(separator) for separator in self.separators]
+
+    def is_unmistakable(self, text: str) -> bool:
+        """Whether it has every separator, and one of them is not the punctuation of ordinary prose."""
+        is_unusual = any(separator.strip(" :;,.-–—()*") for separator in self.separators)
+        return is_unusual and len(self.split(text) or ()) == len(self.fields)
 
     def join(self, parts: Sequence[str]) -> str:
         """Parts at the end may be left off, with their separators."""
@@ -49,9 +54,9 @@ class ItemPattern:
             parts.append(part.strip())
         return [*parts, item.strip()]
 
-    def troublesome(self, index: int, part: str) -> str:
+    def characters_to_escape(self, index: int, part: str) -> str:
         """The characters to escape, if the separator after this part would be found inside it first."""
-        found = self._exact[index].search(masked(part) + self.separators[index])
+        found = self._exact[index].search(self._masked(index, part) + self.separators[index])
         if found is None or found.start() >= len(part):
             return ""
         return self.separators[index].strip()[:1] or "".join(filter(str.isspace, set(part)))
@@ -61,9 +66,12 @@ class ItemPattern:
         return not (self.closing or self._separator_in(index, part))
 
     def _separator_in(self, index: int, text: str) -> re.Match[str] | None:
-        """The exact one anywhere, or else a lookalike outside code: `f() -> int` holds no arrow."""
-        text = masked(text)
+        """The exact one, or else a lookalike. Code holds neither: `f() -> int` has no arrow."""
+        text = self._masked(index, text)
         return self._exact[index].search(text) or self._loose[index].search(masked(text, CODE_SPAN))
+
+    def _masked(self, index: int, text: str) -> str:
+        return masked(text) if "`" in self.separators[index] else masked(masked(text), TIGHT_CODE_SPAN)
 
 
 def _exactly(separator: str) -> re.Pattern[str]:

@@ -19,7 +19,7 @@ _AFTER_NAME = re.compile(
 _LONGEST_NAME = 500
 
 
-class Named(NamedTuple):
+class HeadingMatch(NamedTuple):
     """What a heading names, the value that it carries, and what stands in brackets between the two."""
 
     key: str
@@ -42,28 +42,28 @@ class HeadingMatcher:
         texts += [(key, re.sub(_BRACKET, " ", text)) for key, text in texts if re.search(_BRACKET, text)]
         return [(key, _loosely(text)) for key, text in texts if words(text)]
 
-    def match(self, text: str) -> Named | None:
+    def match(self, text: str) -> HeadingMatch | None:
         return self._as_declared(text) or self._decorated(text)
 
-    def _as_declared(self, text: str) -> Named | None:
+    def _as_declared(self, text: str) -> HeadingMatch | None:
         if text in self._plain:
-            return Named(self._plain[text])
+            return HeadingMatch(self._plain[text])
         for key in self._bound:
             before, after = self._captions[key]["text"], self._captions[key].get("after", "")
             if text.startswith(before) and text[len(before) :].endswith(after):
-                return Named(key, text[len(before) :].removesuffix(after).strip())
+                return HeadingMatch(key, text[len(before) :].removesuffix(after).strip())
         return None
 
-    def _decorated(self, text: str) -> Named | None:
+    def _decorated(self, text: str) -> HeadingMatch | None:
         text = without_bold(text)
         for key, pattern in self._loose:
             if name := pattern.match(text, 0, _LONGEST_NAME):
                 caption, rest = self._captions[key], text[name.end() :]
                 if after := _AFTER_NAME.fullmatch(rest):
                     value = (after["value"] or "").strip().removesuffix(caption.get("after", ""))
-                    return Named(key, value, (after["aside"] or "")[1:-1])
+                    return HeadingMatch(key, value, (after["aside"] or "")[1:-1])
                 if "field" in caption and caption["text"].rstrip()[-1].isalnum():
-                    return Named(key, rest.strip().removesuffix(caption.get("after", "")))
+                    return HeadingMatch(key, rest.strip().removesuffix(caption.get("after", "")))
         return None
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from urllib.parse import unquote
 
 from ..wording import quoted
-from .choices import Choices, is_hedge
-from .escapes import unescape
+from .choices import Choices
+from .escapes import starts_with_escape, unescape
 from .form import DocumentForm, Slot
-from .names import without_bold, words
+from .names import without_bold
 
 _YES_OR_NO = Choices(["true", "false", "yes", "no"])
 _NUMBER = re.compile(r"[*_`]*([-+]?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)\.?[*_`]*\.?")
@@ -18,16 +18,13 @@ _CODE_SPAN = re.compile(r"`([^`]++)`|`` ?(.+?) ?``")
 _LINK = re.compile(r"\[(?P<text>[^\n]+?)\]\(<?(?P<target>[^\s<>]{1,2000}?)>?(?: \"[^\"]*+\")?\)")
 _LIKE_A_PATH = re.compile(r"(?=.*?(?:/|\.[A-Za-z]|:[0-9]|[a-z]file$))[^\s`]++")
 
-_LONGEST_NONE = 1000
-_NONE = re.compile(
-    r"(?:none|n/?a|nil|nothing|not applicable|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
-    r"(?: further)?(?: (?:was|were|are|is))?"
-    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to report|to add))?"
-    r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
-    r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
-    r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?",
-    re.IGNORECASE | re.DOTALL,
+_LONGEST_PATH = 4096
+_MORE_THAN_A_PATH = re.compile(
+    r"`|\]\(|\s\(.*\)$|\s(?:->|→|=>)\s|<br|\\_|^(?:~~|[\"'“]|\*\w.*\*$|[^\w\x00-\x7f])"
 )
+
+FILE_AND_LINE = re.compile(r"\w\.[A-Za-z]{1,10}+`?[:#]L?[0-9]")
+NAMES_CODE = re.compile(r"`|\w\.[a-z]{2,4}\b|\w/\w++/")
 
 
 class LayoutError(Exception):
@@ -59,27 +56,16 @@ def refuse_placeholder(form: DocumentForm, text: str) -> None:
         raise LayoutError("placeholder", f"{quoted(placeholder)} is the template's placeholder; fill it in")
 
 
-def beyond_none(text: str, heading: str = "") -> str | None:
-    """What a text says beyond that there is nothing under `heading`, or None if it does not say that.
-
-    A short reason that takes nothing back, as in "None (research only)", says nothing more.
-    """
-    if not text.strip("-–— "):
-        return ""
-    if not (found := _NONE.fullmatch(text[:_LONGEST_NONE].replace("**", "").lstrip("*_`([ ✅"))):
-        return None
-    stems = {word[:5] for word in words(f"{heading.lower()} was were further other")}
-    if any(word[:5] not in stems for word in words((found["subject"] or "").lower())):
-        return None
-    aside = found["aside"] or ""
-    return aside if is_hedge(aside) else (found["more"] or "").strip()
+def is_doubtful_path(slot: Slot, text: str) -> bool:
+    """Decoration is left in it, or it is a link that gives a bare name for a file in an unknown folder."""
+    if slot.type.get("format") != "path" or len(text) > _LONGEST_PATH or starts_with_escape(text):
+        return False
+    path, link = _undecorated(slot, text), _LINK.fullmatch(without_bold(text))
+    is_bare_name = link and "/" not in path and unquote(link["target"]).removeprefix("./").count("/") > 0
+    return bool(is_bare_name or _MORE_THAN_A_PATH.search(path))
 
 
-def is_none(text: str, heading: str = "") -> bool:
-    return len(text) <= _LONGEST_NONE and beyond_none(text, heading) == ""
-
-
-def _choice(choices: Choices, text: str) -> tuple[str, str]:
+def _choice(choices: Choices, text: str) -> tuple[Any, str]:
     if choice := choices.read(text):
         return choice
     raise LayoutError("enum", f"expected just one of {choices}, with no condition on it, got {quoted(text)}")
@@ -96,7 +82,7 @@ def _number(text: str) -> float:
 def _undecorated(slot: Slot, text: str) -> str:
     """A path sheds bold, backticks and a link. So does a first field that holds one, and bold anyhow."""
     is_path = slot.type.get("format") == "path"
-    if not (is_path or slot.is_first) or len(text) > 4096:
+    if not (is_path or slot.is_first) or len(text) > _LONGEST_PATH:
         return text
     text = without_bold(text)
     link = _LINK.fullmatch(text)

@@ -1,97 +1,87 @@
-"""What is wrong with a document as a whole: the sections that it has, code, and a status stated twice."""
+"""What is wrong with a document as a whole: the sections that it has, and code."""
 
-from collections.abc import Iterator, Mapping
-from itertools import chain, islice, pairwise
-from typing import Any
+from collections.abc import Mapping
+from itertools import islice, pairwise
 
 from ..pointers import pointer
 from ..wording import quoted
 from .blocks import pasted_in
+from .empty import match_none
 from .form import SectionForm
 from .names import words
-from .notes import Notes
-from .outline import Outline, Passage
+from .outline import DocumentOutline, SectionLines
+from .read_state import ReadState, Unread
 
 _MOST_COMPARED = 20  # undeclared sections that are tried as misspelt ones
 _RESEMBLANCE = 0.85
 
 
-def survey(notes: Notes, outline: Outline) -> dict[str, Passage]:
-    """Each declared section that is there, with notes on the missing, repeated and undeclared ones."""
-    notes.locate((), outline.start)
-    passages = _first_of_each(notes, outline)
-    _note_order(notes, passages)
-    undeclared = {passage.mark.line: passage.mark.text for passage in outline.undeclared}
-    in_place_before = {passage.body.stop: passage.mark.line for passage in outline.undeclared}
-    following = len(notes.page.lines)
-    for name, section in reversed(notes.form.sections.items()):
-        if name in passages:
-            following = passages[name].mark.line
-            notes.locate((name,), following)
+def locate_sections(state: ReadState, outline: DocumentOutline) -> dict[str, SectionLines]:
+    """Each declared section that is there, with faults for the missing, repeated and undeclared ones."""
+    state.locate((), outline.start)
+    sections = _first_of_each(state, outline)
+    _check_order(state, sections)
+    undeclared = {written.heading.line: written.heading.text for written in outline.undeclared}
+    in_place_before = {written.body.stop: written.heading.line for written in outline.undeclared}
+    following = len(state.blocks.lines)
+    for name, section in reversed(state.form.sections.items()):
+        if name in sections:
+            following = sections[name].heading.line
+            state.locate((name,), following)
         elif (line := _renamed(section, undeclared)) is not None:
-            notes.error((name,), "missing", line, f"the section is renamed to {quoted(undeclared.pop(line))}")
+            state.error((name,), "missing", line, f"the section is renamed to {quoted(undeclared.pop(line))}")
         else:
-            notes.locate((name,), in_place_before.get(following, min(following, len(notes.page.lines) - 1)))
-            notes.gaps[pointer((name,))] = "the section is missing"
-    for line, heading in undeclared.items():
-        notes.warn((), "undeclared", line, f"the section {quoted(heading)} is not declared, and was not read")
+            state.locate((name,), in_place_before.get(following, min(following, len(state.blocks.lines) - 1)))
+            state.gaps[pointer((name,))] = "the section is missing"
+    for heading, body in outline.undeclared:
+        if heading.line in undeclared:
+            _skip_section(state, heading.line, heading.text, state.blocks.filled(body))
     for body in outline.loose:
-        notes.pass_over((), notes.page.filled(body), "it is in no section")
-    return passages
+        state.skip((), state.blocks.filled(body), "it is in no section")
+    return sections
 
 
-def note_code(notes: Notes, outline: Outline) -> None:
+def check_code(state: ReadState, outline: DocumentOutline) -> None:
     """A preamble is no part of the document, and may hold code."""
-    if notes.form.code_blocks:
+    if state.form.code_blocks:
         return
-    page, advice = notes.page, "is not allowed here; say in words what it shows, and where it is"
-    for line in page.code_starts:
+    blocks, advice = state.blocks, "is not allowed here; say in words what it shows, and where it is"
+    for line in blocks.code_starts:
         if line > outline.start:
-            notes.error((), "code_block", line, f"a code block {advice}")
-    pasted = (lines.start for lines in pasted_in(page.lines) if lines.start not in page.code)
+            state.error((), "code_block", line, f"a code block {advice}")
+    pasted = (lines.start for lines in pasted_in(blocks.lines) if lines.start not in blocks.code)
     if first := next((line for line in pasted if line > outline.start), None):
-        notes.error((), "code_block", first, f"a diff or pasted code {advice}")
+        state.error((), "code_block", first, f"a diff or pasted code {advice}")
 
 
-def note_second_thoughts(notes: Notes, outline: Outline, value: Mapping[str, Any]) -> None:
-    """An enum value that the preamble, the title or a line that was not read states differently."""
-    for line, name, text in _said_elsewhere(notes, outline):
-        choices = notes.form.sections[name].slot.choices if name in notes.form.sections else None
-        other = choices.read(text) if choices and isinstance(value.get(name), str) else None
-        if other and other.value != value[name]:
-            message = f"{quoted(other.value)} here disagrees with {quoted(value[name])}; give one value"
-            notes.error((name,), "enum", line, message)
+def _skip_section(state: ReadState, line: int, heading: str, filled: list[int]) -> None:
+    """One that says "None" loses nothing. A heading with nothing under it may be a statement itself."""
+    found = (
+        match_none(state.blocks.lines[filled[0]].removeprefix("- "), heading) if len(filled) == 1 else None
+    )
+    if found and not found.remark:
+        state.remarks.append((line, heading))
+        state.warn((), "undeclared", line, f"the section {quoted(heading)} is not declared; leave it out")
+    else:
+        state.unread.append(Unread((), line, heading, kind="section"))
 
 
-def _said_elsewhere(notes: Notes, outline: Outline) -> Iterator[tuple[int, str, str]]:
-    """Each line outside the sections that may give a value, with the field and the value's text."""
-    undeclared = (passage.body for passage in outline.undeclared)
-    lines = notes.page.lines
-    outside = [line for line in chain(range(outline.start), notes.unread, *undeclared) if lines[line]]
-    for line, following in pairwise([*outside, *outside[-1:]]):
-        if named := notes.form.names.match(lines[line]):
-            yield line, named.key, named.value or lines[following]
-    if (title := outline.title) and title.named and not notes.form.title_slot:
-        for name in notes.form.sections:
-            yield title.line, name, title.named.value or title.named.aside
+def _first_of_each(state: ReadState, outline: DocumentOutline) -> dict[str, SectionLines]:
+    sections: dict[str, SectionLines] = {}
+    for written in outline.sections:
+        name = written.heading.key
+        if (first := sections.setdefault(name, written)) is not written:
+            message = f"the section is on line {first.heading.line + 1} too; write it once"
+            state.error((name,), "repeated", written.heading.line, message)
+    return sections
 
 
-def _first_of_each(notes: Notes, outline: Outline) -> dict[str, Passage]:
-    passages: dict[str, Passage] = {}
-    for passage in outline.sections:
-        name = passage.mark.named.key if passage.mark.named else ""
-        if (first := passages.setdefault(name, passage)) is not passage:
-            message = f"the section is on line {first.mark.line + 1} too; write it once"
-            notes.error((name,), "repeated", passage.mark.line, message)
-    return passages
-
-
-def _note_order(notes: Notes, passages: Mapping[str, Passage]) -> None:
-    rank = {name: index for index, name in enumerate(notes.form.sections)}
-    for before, name in pairwise(passages):
+def _check_order(state: ReadState, sections: Mapping[str, SectionLines]) -> None:
+    rank = {name: index for index, name in enumerate(state.form.sections)}
+    for before, name in pairwise(sections):
         if rank[name] < rank[before]:
-            message = f"the section belongs before `{notes.form.sections[before].heading}`"
-            notes.warn((name,), "order", passages[name].mark.line, message)
+            message = f"the section belongs before `{state.form.sections[before].heading}`"
+            state.warn((name,), "order", sections[name].heading.line, message)
 
 
 def _renamed(section: SectionForm, undeclared: Mapping[int, str]) -> int | None:

@@ -10,13 +10,14 @@ from typing import Any
 
 from ..contract import Contract
 from ..tables import CaptionTable
-from .escapes import ABSENT, EMPTY, defuse, escape, reference
+from .empty import is_none
+from .escapes import ABSENT, EMPTY, escape, escape_start, reference
 from .form import TITLE, DocumentForm, SectionForm, Slot, filled, form_of
 from .items import ItemPattern
-from .names import Named
-from .scalars import LayoutError, is_none, read_scalar
-from .table_layout import is_filler, says_none
-from .text_escaping import Surroundings, may_be_syntax
+from .names import HeadingMatch
+from .scalars import LayoutError, is_doubtful_path, read_scalar
+from .table_layout import cells_of, is_filler, says_none
+from .text_escaping import TextEscaper, may_be_syntax
 
 
 class Placeholder(str):
@@ -33,7 +34,7 @@ class _Writer:
         self.form = form
         self.value = value
         self.written = [section for name, section in form.sections.items() if name in value]
-        self.around = Surroundings(form, absent=form.sections.keys() - value.keys())
+        self.escaper = TextEscaper(form, value)
 
     def document(self) -> str:
         blocks = ["## " + self._heading(TITLE, self.form.title, self.form.title_slot)]
@@ -50,8 +51,10 @@ class _Writer:
         text = self._scalar(slot, value, "\n")
         if text.endswith("#") and not text.rstrip("#")[-1:].strip():  # it would close the heading
             text = text[:-1] + reference("#")
-        is_misread = self.form.names.match(filled(caption, text)) != Named(key, text)
-        return filled(caption, defuse(text) if is_misread and not isinstance(value, Placeholder) else text)
+        is_misread = self.form.names.match(filled(caption, text)) != HeadingMatch(key, text)
+        return filled(
+            caption, escape_start(text) if is_misread and not isinstance(value, Placeholder) else text
+        )
 
     def _body(self, section: SectionForm, value: Any) -> list[str]:
         if section.layout == "text":
@@ -68,13 +71,13 @@ class _Writer:
     def _text(self, section: SectionForm, value: Any) -> list[str]:
         text = self._scalar(section.slot, value)
         if not section.slot.is_text and (named := self.form.names.match(text)) and named.value:
-            text = defuse(text)
-        return self.around.section(text, is_last=section is self.written[-1])
+            text = escape_start(text)
+        return self.escaper.section(text, is_last=section is self.written[-1])
 
     def _label(self, slot: Slot, value: Any) -> list[str]:
         text, label = self._scalar(slot, value), f"**{slot.heading}**:"
         is_block = "\n" in text and may_be_syntax(text)
-        return self.around.item("- ", f"{label}\n{text}" if is_block else f"{label} {text}")
+        return self.escaper.item("- ", f"{label}\n{text}" if is_block else f"{label} {text}")
 
     def _list(self, section: SectionForm, items: list[Any]) -> list[str]:
         lines = []
@@ -85,37 +88,48 @@ class _Writer:
                 text = self._scalar(section.slot, item)
             if len(items) == 1 and is_none(text, section.caption["text"]):
                 opening = section.pattern.opening.lstrip() if section.pattern else ""
-                text = opening + defuse(text.removeprefix(opening))
+                text = opening + escape_start(text.removeprefix(opening))
             marker = f"{number}. " if section.layout == "numbered" else "- "
             box = "[ ] " if section.layout == "checklist" else ""
-            lines += self.around.item(marker, box + text)
+            lines += self.escaper.item(marker, box + text)
         return lines
 
     def _item(self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
+        parts = self._parts(section, pattern, record)
+        if pattern.split(pattern.join(parts)) != parts and "`" in "".join(parts):
+            parts = self._parts(section, pattern, record, "`")  # a code span would run across a separator
+        return pattern.join(parts)
+
+    def _parts(
+        self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any], also: str = ""
+    ) -> list[str]:
         parts: list[str] = []
         for index, name in enumerate(pattern.fields):
             slot, value = section.parts[name], record.get(name)
-            part = self._scalar(slot, value)
+            part = self._scalar(slot, value, also)
             if index < len(pattern.separators) and not isinstance(value, Placeholder):
-                part = self._scalar(slot, value, pattern.troublesome(index, part))
+                part = self._scalar(slot, value, also + pattern.characters_to_escape(index, part))
                 if record.keys().isdisjoint(pattern.fields[index + 1 :]) and pattern.may_end(index, part):
-                    return pattern.join([*parts, part])
+                    return [*parts, part]
             parts.append(part)
-        return pattern.join(parts)
+        return parts
 
     def _table(self, section: SectionForm, records: list[Mapping[str, Any]]) -> list[str]:
-        slots = section.parts.values()
-        header = [slot.heading for slot in slots]
+        header = [slot.heading for slot in section.parts.values()]
         rows = [header, ["---"] * len(header)]
         for record in records:
-            cells = [
-                self._scalar(slot, record[slot.name], "\n") if slot.name in record else "" for slot in slots
-            ]
+            cells = self._cells(section, record, "\n")
+            if cells_of(_row(cells)) != cells:  # a code span would run across a pipe
+                cells = self._cells(section, record, "\n`")
             if cells == header or is_filler(cells) or (len(records) == 1 and says_none(cells, section)):
                 first = next((index for index, cell in enumerate(cells) if cell), 0)
-                cells[first] = defuse(cells[first]) or ABSENT
+                cells[first] = escape_start(cells[first]) or ABSENT
             rows.append(cells)
-        return ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows]
+        return [_row(cells) for cells in rows]
+
+    def _cells(self, section: SectionForm, record: Mapping[str, Any], also: str) -> list[str]:
+        parts = section.parts.items()
+        return [self._scalar(slot, record[name], also) if name in record else "" for name, slot in parts]
 
     def _scalar(self, slot: Slot, value: Any, also: str = "") -> str:
         if value is None:
@@ -123,15 +137,21 @@ class _Writer:
         if isinstance(value, Placeholder):
             return value
         if not isinstance(value, str):
-            whole = slot.type["kind"] == "integer"
+            whole = slot.type["kind"] in ("integer", "enum")
             return escape(json.dumps(int(value) if whole else value), also)
         text = escape(value, also if slot.is_text else also + "\n")
         if self.form.placeholder_in(text):
             text = escape(value, also + "[" if slot.is_text else also + "[\n")
-        return text if self._reads_as(slot, text, value) else defuse(text)
+        return text if self._reads_as(slot, text, value) else escape_start(text)
 
     def _reads_as(self, slot: Slot, text: str, value: str) -> bool:
+        if is_doubtful_path(slot, text):
+            return False
         try:
             return text != ABSENT and read_scalar(self.form, slot, text) == (value, "")
         except LayoutError:
             return False
+
+
+def _row(cells: list[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"

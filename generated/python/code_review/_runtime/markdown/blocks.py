@@ -41,7 +41,7 @@ _REMOVED_THEN_ADDED = re.compile(
 )
 
 
-class PastLimit(Exception):
+class LimitError(Exception):
     def __init__(self, code: str, line: int, message: str) -> None:
         super().__init__(message)
         self.code = code
@@ -53,13 +53,13 @@ class Heading(NamedTuple):
     text: str
 
 
-class Fence(NamedTuple):
+class CodeFence(NamedTuple):
     lines: range
     marker: str
     language: str
 
 
-class Page:
+class Blocks:
     """Headings, items, rules and fences are the outermost ones: what is inside an item is its text."""
 
     def __init__(self, lines: list[str]) -> None:
@@ -67,7 +67,7 @@ class Page:
         self.headings: dict[int, Heading] = {}
         self.items: dict[int, int] = {}  # from an item's first line to the one after its last
         self.rules: set[int] = set()
-        self.fences: list[Fence] = []
+        self.fences: list[CodeFence] = []
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
         for token in _parse(lines):
@@ -89,7 +89,7 @@ class Page:
             self.code_starts.append(lines.start)
             self.code.update(lines)
             if token.type == "fence" and token.level == 0:
-                self.fences.append(Fence(lines, token.markup, token.info.strip().lower()))
+                self.fences.append(CodeFence(lines, token.markup, token.info.strip().lower()))
 
     def filled(self, lines: range) -> list[int]:
         """Those of the lines that are neither blank nor a rule."""
@@ -109,8 +109,8 @@ class Page:
         return range(start, stop)
 
     @property
-    def open_fence(self) -> Fence | None:
-        """A fence that is never closed, and so holds the rest of the page."""
+    def open_fence(self) -> CodeFence | None:
+        """A fence that is never closed, and so holds the rest of the text."""
         if not self.fences:
             return None
         fence = self.fences[-1]
@@ -126,7 +126,7 @@ def pasted_in(lines: list[str]) -> Iterator[range]:
             yield range(number - 1, number + 1)
 
 
-def closes(fence: Fence, line: str) -> bool:
+def closes(fence: CodeFence, line: str) -> bool:
     marker = line.lstrip(" ")
     return len(line) - len(marker) < 4 and marker.startswith(fence.marker) and not marker.strip(marker[0])
 
@@ -136,7 +136,7 @@ def lines_of(text: str) -> list[str]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         message = f"the document is longer than the limit of {MAX_LINES:,} lines"
-        raise PastLimit("too_large", MAX_LINES, message)
+        raise LimitError("too_large", MAX_LINES, message)
     return dedent("\n".join(line.rstrip() for line in text.rstrip().split("\n"))).split("\n")
 
 
@@ -168,9 +168,9 @@ def _stop_at_limits(state: StateBlock, line: int, _end: int, _silent: bool) -> b
     state.env["blocks"] += 1
     if state.env["blocks"] > MAX_BLOCKS or len(state.tokens) > 6 * MAX_BLOCKS:
         message = f"the document has more than the limit of {MAX_BLOCKS:,} paragraphs, headings and items"
-        raise PastLimit("too_large", line, message)
+        raise LimitError("too_large", line, message)
     return False
 
 
-def _too_deep(line: int) -> PastLimit:
-    return PastLimit("too_deep", line, f"the document is nested deeper than the limit of {MAX_DEPTH} levels")
+def _too_deep(line: int) -> LimitError:
+    return LimitError("too_deep", line, f"the document is nested deeper than the limit of {MAX_DEPTH} levels")

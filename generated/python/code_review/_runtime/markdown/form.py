@@ -7,8 +7,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from ..contract import Contract
 from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable, Use
@@ -45,6 +47,7 @@ class SectionForm:
     layout: str
     parts: dict[str, Slot]  # the fields of the record or records that it holds
     pattern: ItemPattern | None
+    is_conditional: bool  # `required_when` or `only_when` governs it
 
     @property
     def name(self) -> str:
@@ -57,6 +60,11 @@ class SectionForm:
     @property
     def is_list(self) -> bool:
         return self.layout not in ("text", "labels")
+
+    @property
+    def is_single_value(self) -> bool:
+        """An enum value, a number or a boolean."""
+        return self.layout == "text" and not self.slot.is_text
 
     @property
     def takes_prose(self) -> bool:
@@ -90,6 +98,7 @@ class DocumentForm:
         document = tables["types"][record]["document"]
         fields = tables["types"][record]["fields"]
         self.code_blocks = document.get("code_blocks", False)
+        self.strict = document.get("strict", False)
         self.title = document["title"]
         self.title_slot = (
             self._slot(self.title["field"], fields[self.title["field"]]) if "field" in self.title else None
@@ -103,6 +112,18 @@ class DocumentForm:
         slots = [slot for each in self.sections.values() for slot in (each.slot, *each.parts.values())]
         slots += [self.title_slot] if self.title_slot else []
         self._placeholders = {slot.placeholder for slot in slots if slot.placeholder}
+        own = [self.title_slot, *(each.slot for each in self.sections.values() if each.is_single_value)]
+        self.enums = [(slot, slot.choices) for slot in own if slot and slot.choices]
+        self.enum_defaults = {
+            slot.name: fields[slot.name]["default"]
+            for slot, _ in self.enums
+            if "default" in fields[slot.name]
+        }
+
+    def lets_through(self, value: Mapping[str, Any]) -> bool:
+        """Whether a loop would go on with this value. Where no loop reads the document, any value counts."""
+        read = [(slot, choices) for slot, choices in self.enums if choices.passes is not None]
+        return not read or any(each.is_known_to_pass(value.get(slot.name)) for slot, each in read)
 
     @property
     def title_heading(self) -> str:
@@ -129,7 +150,12 @@ class DocumentForm:
         first = pattern.fields[0] if pattern else next(iter(members)) if table["layout"] == "table" else None
         parts = {name: self._slot(name, own, is_first=name == first) for name, own in members.items()}
         return SectionForm(
-            slot=slot, caption=table["heading"], layout=table["layout"], parts=parts, pattern=pattern
+            slot=slot,
+            caption=table["heading"],
+            layout=table["layout"],
+            parts=parts,
+            pattern=pattern,
+            is_conditional=bool(field.get("required_when") or field.get("only_when")),
         )
 
     def _slot(self, name: str, field: FieldTable, is_first: bool = False) -> Slot:
@@ -142,16 +168,11 @@ class DocumentForm:
             required=field.get("required", False),
             placeholder=field.get("placeholder", ""),
             is_first=is_first,
-            choices=self._choices(field, type_["values"]) if "values" in type_ else None,
+            choices=Choices(type_["values"], field.get("passes")) if "values" in type_ else None,
         )
 
     def _type(self, use: Use) -> TypeTable:
         return self._tables["types"][use] if isinstance(use, str) else use
-
-    def _choices(self, field: FieldTable, values: list[str]) -> Choices:
-        accepting = set(field.get("passes", ()))
-        holding = set(values) - accepting if accepting.intersection(values) else set()
-        return Choices(values, accepting, holding)
 
 
 def form_of(contract: Contract) -> DocumentForm:

@@ -13,12 +13,16 @@ from ..contract import Contract
 from ..faults import Fault
 from ..pointers import keys_of, pointer
 from ..wording import listed, quoted
-from .blocks import PastLimit, lines_of
+from .blocks import Blocks, LimitError, lines_of
+from .choices import sets_condition
+from .empty import Empty
 from .form import DocumentForm, SectionForm, form_of
 from .layouts import read_section
-from .notes import Notes, Nothing, capped, is_left_out
-from .outline import Outline, Passage, footer_start, outlines_in
-from .structure_checks import note_code, note_second_thoughts, survey
+from .outline import DocumentOutline, SectionLines, footer_start, outlines_in
+from .read_state import ReadState, capped, is_left_out
+from .structure_checks import check_code, locate_sections
+from .surroundings import check_surroundings
+from .unread import check_footer, report_unread
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,10 @@ class Reading:
 def read_document(contract: Contract, text: str) -> Reading:
     form = form_of(contract)
     try:
-        page, outlines = outlines_in(form, lines_of(text))
-    except PastLimit as limit:
+        blocks, outlines = outlines_in(form, lines_of(text))
+    except LimitError as limit:
         return _refusal(limit.code, limit.line, str(limit))
-    if fence := page.open_fence:
+    if fence := blocks.open_fence:
         message = f"this fence is never closed; unless the reply was cut off, end it with {fence.marker[:20]}"
         return _refusal("truncated", fence.lines.start, message)
     if not outlines:
@@ -49,67 +53,74 @@ def read_document(contract: Contract, text: str) -> Reading:
         message = f"expected a markdown document `{form.title_heading}` with {headings}"
         return _refusal("no_document", 0, message)
     first, *others = outlines
-    reading = _read(contract, Notes(form, page), first, whole_reply=True)
+    reading = _read(contract, blocks, first, is_first=True)
     for other in others:
-        if reading.errors or _read(contract, Notes(form, page), other).value != reading.value:
+        if reading.errors or _read(contract, blocks, other).value != reading.value:
             return _refusal("ambiguous", other.start, _disagreement(form, first))
     return reading
 
 
-def _read(contract: Contract, notes: Notes, outline: Outline, whole_reply: bool = False) -> Reading:
-    """With `whole_reply`, the text around the document is judged as well."""
-    form = notes.form
-    notes.footer = footer_start(form, notes.page, outline)
-    passages = survey(notes, outline)
-    value = _title(notes, outline)
+def _read(contract: Contract, blocks: Blocks, outline: DocumentOutline, is_first: bool = False) -> Reading:
+    """The first document of a reply answers for the preamble, and for code anywhere."""
+    form = form_of(contract)
+    state = ReadState(form, blocks, footer_start(form, blocks, outline))
+    sections = locate_sections(state, outline)
+    value = _title(state, outline)
     for name, section in form.sections.items():
-        if name in passages:
-            value |= _entry(notes, section, passages[name])
-    if whole_reply:
-        note_code(notes, outline)
-        note_second_thoughts(notes, outline, value)
-    errors = [*notes.errors, *_checked(contract, notes, value)]
+        if name in sections:
+            value |= _entry(state, section, sections[name])
+    faults = list(_checked(contract, state, value))
+    if is_first:
+        check_code(state, outline)
+    as_used = form.enum_defaults | value
+    check_footer(state, outline, as_used)
+    check_surroundings(state, outline, as_used, preamble=range(outline.start if is_first else 0))
+    report_unread(state, as_used)
+    errors = [*state.errors, *faults]
     errors = [_with_expected_form(form, error) for error in capped(errors)]
-    return Reading(None if errors else value, errors, capped(notes.warnings), notes.lines)
+    return Reading(None if errors else value, errors, capped(state.warnings), state.lines)
 
 
-def _title(notes: Notes, outline: Outline) -> dict[str, Any]:
-    slot, title = notes.form.title_slot, outline.title
+def _title(state: ReadState, outline: DocumentOutline) -> dict[str, Any]:
+    slot, title = state.form.title_slot, outline.title
     text = title.named.value if title and title.named else ""
+    remark = f"{title.named.aside} {'' if slot else text}".strip() if title and title.named else ""
+    if title and sets_condition(remark):
+        state.skip_remark((), title.line, remark, "keep the title as it is in the template")
     if slot and title and not is_left_out(slot, text):
-        return {slot.name: notes.scalar((slot.name,), slot, text, title.line)}
+        return {slot.name: state.scalar((slot.name,), slot, text, title.line)}
     if title is None and slot is None:
-        message = f"the document should open with `{notes.form.title_heading}`"
-        notes.warn((), "no_title", outline.start, message)
+        message = f"the document should open with `{state.form.title_heading}`"
+        state.warn((), "no_title", outline.start, message)
     return {}
 
 
-def _entry(notes: Notes, section: SectionForm, passage: Passage) -> dict[str, Any]:
+def _entry(state: ReadState, section: SectionForm, written: SectionLines) -> dict[str, Any]:
     """The section's field with its value, or no entry if the section amounts to being left out."""
-    steps, line = (section.name,), passage.mark.line
-    if section.takes_prose and notes.footer in passage.body:
-        notes.unread += range(notes.footer, passage.body.stop)
-        passage = passage._replace(body=range(passage.body.start, notes.footer))
-    value = read_section(notes, section, passage)
-    if not isinstance(value, Nothing):
+    steps, line = (section.name,), written.heading.line
+    if section.takes_prose and state.footer_start in written.body:
+        state.footer += state.blocks.filled(range(state.footer_start, written.body.stop))
+        written = written._replace(body=range(written.body.start, state.footer_start))
+    value = read_section(state, section, written)
+    if not isinstance(value, Empty):
         return {section.name: value}
     if section.is_list and section.slot.required:
-        if value is Nothing.BLANK:
-            notes.warn(steps, "blank", line, 'the section is blank; write "None" if there is nothing to list')
+        if value is Empty.BLANK:
+            state.warn(steps, "blank", line, 'the section is blank; write "None" if there is nothing to list')
         return {section.name: []}
-    notes.gaps[pointer(steps)] = f"the section {value.value}"
+    state.gaps[pointer(steps)] = f"the section {value.value}"
     return {}
 
 
-def _checked(contract: Contract, notes: Notes, value: dict[str, Any]) -> Iterator[Fault]:
+def _checked(contract: Contract, state: ReadState, value: dict[str, Any]) -> Iterator[Fault]:
     """The checker's faults with their lines, but for those that only echo a value that was not read."""
-    unreadable = {error["path"] for error in notes.errors}
+    unreadable = {error["path"] for error in state.errors}
     for fault in check(contract, value):
         path = fault["path"]
         if path in unreadable or (unreadable and fault["code"] in ("null", "too_many")):
             continue
-        gap = f"{notes.gaps[path]}: " if path in notes.gaps else ""
-        yield {**fault, "message": gap + fault["message"], "line": _line_of(notes.lines, path)}
+        gap = f"{state.gaps[path]}: " if path in state.gaps else ""
+        yield {**fault, "message": gap + fault["message"], "line": _line_of(state.lines, path)}
 
 
 def _with_expected_form(form: DocumentForm, error: Fault) -> Fault:
@@ -127,9 +138,8 @@ def _line_of(lines: Mapping[str, int], path: str) -> int:
     return lines.get(path, 1)
 
 
-def _disagreement(form: DocumentForm, first: Outline) -> str:
-    enums = (each.slot for each in form.sections.values() if each.layout == "text" and each.slot.choices)
-    choices = "".join(f", whose {quoted(slot.heading)} is one of {slot.choices}" for slot in enums)
+def _disagreement(form: DocumentForm, first: DocumentOutline) -> str:
+    choices = "".join(f", whose {quoted(slot.heading)} is one of {each}" for slot, each in form.enums)
     return f"a second document starts here, after the one on line {first.start + 1}; send just one{choices}"
 
 

@@ -1,38 +1,47 @@
 """What a reading has found so far: where each value stands, and what is wrong or was not read."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..faults import Fault
 from ..limits import LISTED_FAULTS, MAX_COUNTED_FAULTS
 from ..pointers import Steps, place, pointer
 from ..wording import quoted
-from .blocks import Page
+from .blocks import Blocks
+from .choices import sets_condition
+from .empty import is_none, match_none
 from .escapes import ABSENT
-from .form import DocumentForm, Slot
-from .scalars import LayoutError, is_none, read_scalar
+from .form import DocumentForm, SectionForm, Slot
+from .scalars import FILE_AND_LINE, LayoutError, is_doubtful_path, read_scalar
+
+_LONGEST_REASON = 200
 
 
-class Nothing(Enum):
-    """Why a section that is there has no value."""
+class Unread(NamedTuple):
+    """Text of the document that is in no value. How much that matters is known once the value is."""
 
-    BLANK = "is blank"
-    NONE = "lists nothing"
+    steps: Steps
+    line: int
+    text: str
+    advice: str = ""
+    kind: str = ""  # "section", "column" or "label", for one that is not declared
+    is_reason: bool = False  # it needs no warning beside a value that holds work back
 
 
-class Notes:
+class ReadState:
     """A value that cannot be read is None, which keeps its place for the checker."""
 
-    def __init__(self, form: DocumentForm, page: Page) -> None:
+    def __init__(self, form: DocumentForm, blocks: Blocks, footer_start: int) -> None:
         self.form = form
-        self.page = page
+        self.blocks = blocks
+        self.footer_start = footer_start
         self.lines: dict[str, int] = {}  # by JSON Pointer, counted from 1
         self.gaps: dict[str, str] = {}  # by JSON Pointer, why a section gave no value
         self.errors: list[Fault] = []
         self.warnings: list[Fault] = []
-        self.unread: list[int] = []
-        self.footer = len(page.lines)  # its first line
+        self.unread: list[Unread] = []
+        self.footer: list[int] = []
+        self.remarks: list[tuple[int, str]] = []  # harmless, unless they name another enum value
 
     def locate(self, steps: Steps, line: int) -> None:
         self.lines[pointer(steps)] = line + 1
@@ -43,14 +52,31 @@ class Notes:
     def warn(self, steps: Steps, code: str, line: int, message: str) -> None:
         self.warnings.append(_fault(steps, code, line, message))
 
-    def pass_over(self, steps: Steps, lines: Iterable[int], advice: str) -> None:
-        """Warns of lines that are in no value, once for each run of them. A footer needs no warning."""
-        previous = -2
+    def skip(self, steps: Steps, lines: Iterable[int], advice: str) -> None:
+        """Records whole lines that are in no value."""
         for line in lines:
-            self.unread.append(line)
-            if line != previous + 1 and line < self.footer:
-                self.warn(steps, "unread", line, f"{quoted(self.page.lines[line])} was not read; {advice}")
-            previous = line
+            if line >= self.footer_start:
+                self.footer.append(line)
+            else:
+                self.unread.append(Unread(steps, line, self.blocks.lines[line], advice))
+
+    def skip_remark(self, steps: Steps, line: int, remark: str, advice: str) -> None:
+        """Records words that would be a mere reason beside a value that holds work back."""
+        if remark:
+            self.unread.append(Unread(steps, line, remark, advice, is_reason=True))
+
+    def skip_none(self, section: SectionForm, line: int, text: str) -> None:
+        """Records the words after a "None". Where a condition governs the section, they may be an item."""
+        steps, advice = (section.name,), 'write "None" alone'
+        if not (found := match_none(text, section.caption["text"])) or not found.remark:
+            return
+        is_finding = len(found.remark) > _LONGEST_REASON or FILE_AND_LINE.search(found.remark)
+        if section.is_conditional or is_finding or sets_condition(found.remark):
+            self.unread.append(Unread(steps, line, found.remark, advice, is_reason=found.is_brief))
+            return
+        self.remarks.append((line, found.remark))
+        if not found.is_brief:
+            self.warn(steps, "unread", line, f"{quoted(found.remark)} was not read; {advice}")
 
     def attempt(self, steps: Steps, line: int, read: Callable[..., Any], *arguments: Any) -> Any:
         """What `read` returns, or None and an error if the text does not fit."""
@@ -59,19 +85,20 @@ class Notes:
         self.locate(steps, line)
         try:
             return read(*arguments)
-        except LayoutError as misfit:
-            self.error(steps, misfit.code, line if misfit.line is None else misfit.line, str(misfit))
+        except LayoutError as error:
+            self.error(steps, error.code, line if error.line is None else error.line, str(error))
             return None
 
-    def misshapen(self, line: int) -> LayoutError:
-        return LayoutError(
-            "layout", f"{quoted(self.page.lines[line].strip())} is not laid out as asked", line
-        )
+    def wrong_layout(self, line: int) -> LayoutError:
+        text = self.blocks.lines[line].strip()
+        return LayoutError("layout", f"{quoted(text)} is not laid out as asked", line)
 
     def scalar(self, steps: Steps, slot: Slot, text: str, line: int) -> Any:
         value, remark = self.attempt(steps, line, read_scalar, self.form, slot, text) or (None, "")
         if remark:
-            self.warn(steps, "unread", line, f"the remark {quoted(remark)} was not read; leave it out")
+            self.unread.append(Unread(steps, line, remark, "give the value alone"))
+        if value and is_doubtful_path(slot, text):
+            self.warn(steps, "unclear_path", line, f"{quoted(text)} may be misread; give the path alone")
         return value
 
     def record(self, steps: Steps, parts: Iterable[tuple[Slot, str, int]]) -> dict[str, Any]:
