@@ -14,6 +14,10 @@ class Location(NamedTuple):
     column: int = 1
     source_line: str = ""
 
+    def seen_from(self, here: "Location") -> str:
+        """For a message that stands at `here`: `line 3`, or from another file `line 3 of types.yaml`."""
+        return f"line {self.line}" + (f" of {self.path}" if self.path != here.path else "")
+
 
 class Diagnostic(NamedTuple):
     severity: Literal["error", "warning"]

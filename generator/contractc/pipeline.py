@@ -40,7 +40,7 @@ def reconcile(registry_path: Path, mode: Mode, use_cache: bool, inputs: Inputs |
 
     problems, inputs = Problems(), inputs or Inputs(registry_path.parent)
     with _turn(disk, mode):
-        registry = load(registry_path, problems)
+        registry = load(registry_path, problems, inputs)
         inputs.texts.update(registry.sources)
         outputs = render_all(Build(registry, problems, cache.memo))
         outputs += attribute_files(registry.targets, tuple(outputs))

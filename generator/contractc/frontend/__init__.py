@@ -1,6 +1,5 @@
 """From the registry's text to the IR."""
 
-import re
 from pathlib import Path
 
 from contractc import ir
@@ -9,31 +8,36 @@ from contractc.frontend.agents import AgentResolver
 from contractc.frontend.class_names import check_class_names
 from contractc.frontend.declarations import declare
 from contractc.frontend.examples import check_written_values
+from contractc.frontend.includes import compose_file, with_includes
 from contractc.frontend.loops import resolve_loop, resolve_skill
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.shape import check_shape
-from contractc.frontend.sources import Read, Sources, folder_reader, read_file
+from contractc.frontend.sources import Glob, Read, Sources
 from contractc.frontend.targets import is_on, resolve_targets
 from contractc.frontend.tasks import TaskResolver
 from contractc.frontend.type_sizes import SizeBudget, check_cycles
-from contractc.yaml12 import Node, compose
+from contractc.workspace.inputs import Inputs, read_file
+from contractc.yaml12 import Node
 
 
-def load(path: Path, problems: Problems) -> ir.Registry:
+def load(path: Path, problems: Problems, inputs: Inputs | None = None) -> ir.Registry:
+    """`inputs` learns which other files were looked at."""
+    inputs = inputs or Inputs(path.parent)
     try:
         text = read_file(path)
     except OSError as error:
         raise CommandError.because(
             f"cannot read it: {error.strerror or error}", Location(path.name)
         ) from None
-    return load_text(text, path.name, folder_reader(path.parent), problems)
+    return load_text(text, path.name, inputs.read, problems, inputs.glob)
 
 
-def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.Registry:
+def load_text(
+    text: str, file_name: str, read: Read, problems: Problems, glob: Glob = lambda _pattern: []
+) -> ir.Registry:
     """Raises `CommandError` with every error. Warnings are left in `problems`."""
-    _refuse_merge_conflict(text, file_name)
-    root = compose(text, file_name, problems)
-    if root is None or root.value is None:
+    root = compose_file(text, file_name, problems)
+    if root is None:
         raise CommandError.because(
             "the registry is empty; start it with `version: 1` and a `name`", Location(file_name)
         )
@@ -41,17 +45,10 @@ def load_text(text: str, file_name: str, read: Read, problems: Problems) -> ir.R
     check_shape(root, problems)
     if warnings := root.get("warnings"):
         problems.ignored = [code.value for code in warnings.items_of("ignore")]
-    registry = _resolve(root, Sources(ir.Prose(file_name, text), read, problems), problems)
+    sources = Sources(ir.Prose(file_name, text), read, glob, problems)
+    registry = _resolve(with_includes(root, sources, problems), sources, problems)
     problems.raise_errors()
     return registry
-
-
-def _refuse_merge_conflict(text: str, file_name: str) -> None:
-    if marker := re.search(r"^<{7,} .*", text, re.MULTILINE):
-        at = Location(file_name, text.count("\n", 0, marker.start()) + 1, 1, marker[0])
-        raise CommandError.because(
-            "settle this merge conflict first; `contractc generate` then settles the rest", at
-        )
 
 
 def _refuse_newer_format(root: Node) -> None:

@@ -6,35 +6,20 @@ from pathlib import Path
 from typing import TypeAlias
 
 from contractc import ir
-from contractc.diagnostics import Problems
-from contractc.limits import MAX_BYTES
+from contractc.diagnostics import Location, Problems
 from contractc.runtime.wording import quoted
-from contractc.workspace.paths import why_outside, work_tree
+from contractc.workspace.inputs import Inputs
+from contractc.workspace.inputs import read_file as read_file
 from contractc.yaml12 import Node
 
 # Gives the text at a path from the registry's folder, with LF and no BOM, or raises OSError.
 Read: TypeAlias = Callable[[str], str]
-
-
-def read_file(path: Path) -> str:
-    if path.stat().st_size > MAX_BYTES:
-        raise OSError(f"it passes the limit of {MAX_BYTES >> 20} MB; make it smaller")
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise OSError(f"line {line} is not UTF-8; save the file as UTF-8") from None
+# Gives the paths of the files that match a pattern, in order. Both start from the registry's folder.
+Glob: TypeAlias = Callable[[str], list[str]]
 
 
 def folder_reader(folder: Path) -> Read:
-    tree = work_tree(folder)
-
-    def read(path: str) -> str:
-        if reason := why_outside(folder / path, tree):
-            raise OSError(f"it {reason}")
-        return read_file(folder / path)
-
-    return read
+    return Inputs(folder).read
 
 
 def path_at(node: Node, problems: Problems) -> str | None:
@@ -49,22 +34,40 @@ def path_at(node: Node, problems: Problems) -> str | None:
 class Sources:
     """Reads each file once, and remembers what was read."""
 
-    def __init__(self, registry: ir.Prose, read: Read, problems: Problems) -> None:
+    def __init__(self, registry: ir.Prose, read: Read, glob: Glob, problems: Problems) -> None:
         self.found = {registry.path: registry}
+        self.glob = glob
+        # Messages may give the registry a folder, as `diff` does to the one that it compares with.
+        self._shown_folder, self.root_path = posixpath.split(registry.path)
+        self._folders: dict[str, str] = {}  # of each included file, by its name in messages
         self._read = read
         self._problems = problems
 
+    def included(self, path: str) -> str:
+        """Notes that the paths in this file start from its folder, and gives its name in messages."""
+        shown = posixpath.normpath(posixpath.join(self._shown_folder, path))
+        self._folders[shown] = posixpath.dirname(path)
+        return shown
+
+    def path_at(self, node: Node) -> str | None:
+        """From the registry's folder, in whichever file it is written."""
+        path = path_at(node, self._problems)
+        return path and posixpath.normpath(posixpath.join(self._folders.get(node.at.path, ""), path))
+
     def prose_at(self, node: Node | None) -> ir.Prose | None:
-        if node is None or (path := path_at(node, self._problems)) is None:
-            return None
+        path = self.path_at(node) if node else None
+        return self.prose(path, node.at) if node and path else None
+
+    def prose(self, path: str, at: Location, *, may_be_missing: bool = False) -> ir.Prose | None:
+        """`at` is where the file is named."""
         try:
             if path not in self.found:
                 self.found[path] = ir.Prose(path, self._read(path))
         except FileNotFoundError:
-            message = (
-                f"there is no file {quoted(path)}; create it, or give its path from the registry's folder"
-            )
-            self._problems.error(node.at, message)
+            whose = "the registry's" if posixpath.basename(at.path) == self.root_path else "this file's"
+            if not may_be_missing:
+                advice = f"create it, or give its path from {whose} folder"
+                self._problems.error(at, f"there is no file {quoted(path)}; {advice}")
         except OSError as error:
-            self._problems.error(node.at, f"cannot read {quoted(path)}: {error.strerror or error}")
+            self._problems.error(at, f"cannot read {quoted(path)}: {error.strerror or error}")
         return self.found.get(path)
