@@ -1,5 +1,6 @@
 """The real clients, each with an empty home, a dummy key, no telemetry, no updates and no network."""
 
+import itertools
 import json
 import os
 import shutil
@@ -17,8 +18,31 @@ from support.scripted_api import call
 MODULES = ROOT / "tests/clients/node_modules"
 
 
+class Orchestrator:
+    """The turns of an agent that delegates step by step. A step is the `(agent, prompt)`s that run at once."""
+
+    def __init__(self, client, steps):
+        self.client, self.steps = client, iter(steps)
+        self.heard = []  # for each step, all that came back
+
+    def __iter__(self):
+        return itertools.repeat(self._turn)
+
+    def _turn(self, request):
+        if self.heard:
+            self.heard[-1] += f"{request.news}\n"
+            if turn := self.client.waiting(self.heard[-1]):
+                return turn
+        if not (step := next(self.steps, None)):
+            return "Done."
+        self.heard.append("")
+        return [self.client.delegation(agent, prompt) for agent, prompt in step]
+
+
 class Client:
     """`options` are those of the host's target that put its files where the client looks."""
+
+    python_path = "generated/python"
 
     def run(self, project, script, start="."):
         folders = [PYTHON_BIN, Path(shutil.which("node")).parent, os.defpath, "/usr/sbin", "/sbin"]
@@ -27,9 +51,9 @@ class Client:
             environment = {"PATH": os.pathsep.join(map(str, folders)), "HOME": home, **variables}
             return run_offline(command, project / start, environment, self.dialect, script)
 
-    def delegate(self, *tasks):
-        """The parent's turns that start each `(agent, prompt)` at once, and wait for the replies."""
-        return [[self.delegation(agent, prompt) for agent, prompt in tasks]]
+    def waiting(self, heard):
+        """The parent's next turn if replies are still to come, going by what it has heard since it delegated."""
+        return None
 
     def reply(self, text):
         """The turn in which a subagent answers."""
@@ -77,8 +101,9 @@ class Codex(Client):
         name = f"task_{uuid4().hex[:8]}"
         return call("spawn_agent", agent_type=agent, task_name=name, message=prompt, fork_turns="none")
 
-    def delegate(self, *tasks):
-        return [*super().delegate(*tasks), call("wait_agent", timeout_ms=30_000)]
+    def waiting(self, heard):
+        is_due = heard.count("Message Type: FINAL_ANSWER") < heard.count('{"task_name"')
+        return call("wait_agent", timeout_ms=30_000) if is_due and heard.count("Wait") < 6 else None
 
 
 class OpenCode(Client):
@@ -110,6 +135,7 @@ class OpenCode(Client):
 
 class Gemini(Client):
     name, dialect, options = "gemini", GeminiRequest, {"path": "extension"}
+    python_path = "extension/python"  # so that a copy of the extension works alone
 
     def prepare(self, project, home):
         settings = {
