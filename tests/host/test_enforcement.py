@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 
 import pytest
 
@@ -18,6 +19,10 @@ from support.code_review import (
     without_section,
 )
 
+pytestmark = pytest.mark.slow
+
+POET, PLUGIN_POET = "You are a poet.", "verse-shop:poet"
+TOPIC, POEM = '{"topic": "Rain"}', '{"verse": "It rains."}'
 DEVELOPER, CHALLENGER, FINDER = map(prompt_of, ("developer", "challenger", "conventions-and-intent"))
 SHORT_REPORT = without_section(REPORT, "Suggestions")
 
@@ -144,4 +149,95 @@ def test_a_hook_that_does_not_start_traps_nobody(poet, launcher):
 
     assert len(run.requests["You are a poet."]) == 1
     assert "Roses" in run.requests[""][1].news
-    assert "Check `launcher` in the registry" in run.stdout
+    (failure,) = (
+        event for event in map(json.loads, run.stdout.splitlines()) if event.get("outcome") == "error"
+    )
+    assert failure["hook_event"] == "SessionStart" and launcher.split()[-1] in failure["stderr"]
+
+
+def test_an_empty_reply_goes_back(session):
+    run = session({DEVELOPER: ["", "", REPORT], "": [delegate("code-review:developer", DELEGATION)]})
+
+    assert "does not meet its contract" in run.requests[DEVELOPER][-1].conversation
+    assert "src/export.py" in run.requests[""][1].news and "UNVERIFIED" not in run.requests[""][1].news
+
+
+def test_a_retry_tells_the_agent_its_faults_and_nothing_of_the_command(session):
+    run = session({DEVELOPER: [SHORT_REPORT, REPORT], "": [delegate("code-review:developer", DELEGATION)]})
+
+    retry = run.requests[DEVELOPER][1].news
+    assert "Suggestions" in retry and "enforce.py" not in retry and "not being checked" not in retry
+
+
+@pytest.mark.parametrize("background", [False, True])
+def test_a_run_that_max_turns_ends_on_a_tool_call_is_flagged(poet, background):
+    project = poet({"plugin": {}}, frontmatter={"maxTurns": 2}).generate()
+    script = {
+        POET: [["Roses", call("Read", file_path="poet.md")]] * 9,
+        "": [delegate(PLUGIN_POET, TOPIC, background)],
+    }
+
+    run = claude(project.folder, script, "--plugin-dir", "generated")
+
+    assert re.search("UNVERIFIED: the reply of poet.*ended early", run.requests[""][-1].news)
+
+
+def test_a_follow_up_by_name_is_held_to_a_json_input(session):
+    turns = [
+        delegate("code-review:challenger", json.dumps(CLAIM), name="skeptic"),
+        call("SendMessage", to="skeptic", message="A SECRET"),
+    ]
+
+    run = session({CHALLENGER: [json.dumps(CHALLENGE)], "": turns})
+
+    assert len(run.requests[CHALLENGER]) == 1 and "Nothing was sent" in run.requests[""][2].news
+
+
+def test_two_agents_at_once_are_each_held_to_their_own_contract(session):
+    both_running = threading.Barrier(2, timeout=60)
+
+    def once_both_run(reply):
+        return lambda _: (both_running.wait(), reply)[1]
+
+    found, score = json.dumps(findings()), json.dumps(CHALLENGE)
+    calls = [
+        delegate("code-review:conventions-and-intent", "Go."),
+        delegate("code-review:challenger", json.dumps(CLAIM)),
+    ]
+
+    run = session(
+        {FINDER: [once_both_run(score), found], CHALLENGER: [once_both_run(found), score], "": [calls]}
+    )
+
+    (_, finder_retry), (_, challenger_retry) = run.requests[FINDER], run.requests[CHALLENGER]
+    assert "total_seen" in finder_retry.news and "justification" in challenger_retry.news
+    assert "UNVERIFIED" not in run.requests[""][1].news
+
+
+def test_local_settings_serve_a_session_that_starts_in_a_subfolder(poet):
+    project = poet({"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hooks"}}).generate().commit()
+    project.write(".claude/settings.local.json", project.read(".claude/hooks/hooks.json"))
+    project.write("src/pathlib.py", "raise SystemExit('not the standard module')")
+
+    run = claude(project / "src", {POET: ["Roses", POEM], "": [delegate("poet", TOPIC)]})
+
+    assert len(run.requests[POET]) == 2 and "It rains." in run.requests[""][1].news
+
+
+def test_a_subagent_may_call_only_the_agents_that_it_delegates_to(poet):
+    project = poet({"plugin": {}}).write("lead.md", "You lead.\n")
+    registry = json.loads(project.read("registry.yaml"))
+    lead = {"description": "Leads.", "prompt": "lead.md", "tools": ["Agent"], "delegates_to": ["poet"]}
+    project.write("registry.yaml", registry | {"agents": registry["agents"] | {"lead": lead}}).generate()
+    script = {
+        "You lead.": [delegate("general-purpose", "Anything."), delegate(PLUGIN_POET, TOPIC)],
+        POET: [POEM],
+        "": [delegate("verse-shop:lead", "Go.")],
+    }
+
+    first, refused, answered = claude(project.folder, script, "--plugin-dir", "generated").requests[
+        "You lead."
+    ]
+
+    assert "- `verse-shop:poet`" in first.system and "`topic` (required)" in first.system
+    assert "may delegate only to verse-shop:poet" in refused.news and "It rains." in answered.news

@@ -21,6 +21,8 @@ from support.code_review import (
 )
 from support.project import ROOT
 
+pytestmark = pytest.mark.slow
+
 DEVELOPER, REVIEWER, CHALLENGER = map(prompt_of, ("developer", "reviewer", "challenger"))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -43,6 +44,10 @@ def handback(message):
     return event("PreToolUse", tool_name="SubagentHandback", tool_input={"message": message})
 
 
+def handed_back(success=True):
+    return event("PostToolUse", tool_name="SubagentHandback", tool_response={"success": success})
+
+
 def delegation(agent, prompt):
     arguments = {"subagent_type": f"code-review:{agent}", "prompt": prompt}
     return {"hook_event_name": "PreToolUse", "tool_name": "Task", "tool_input": arguments}
@@ -68,6 +73,7 @@ def context(answer):
 def test_a_handback_is_judged_and_the_goodbye_after_it_is_not(hook):
     assert "Suggestions" in denial(hook(handback(SHORT_REPORT)))
     assert hook(handback(REPORT)) is None
+    assert hook(handed_back()) is None
     assert hook(stop("Handed back.")) is None
     assert hook(notification()) is None
     assert hook(stop("Resumed, and this is no report."))["decision"] == "block"
@@ -78,6 +84,7 @@ def test_handbacks_are_capped_and_a_resumed_agent_has_its_retries_again(hook):
 
     assert all(map(denial, refusals))
     assert list(last) == ["systemMessage"] and last["systemMessage"].startswith("UNVERIFIED")
+    assert hook(handed_back()) is None
     assert hook(stop("Handed back.")) is None
     assert context(hook(notification())) == last["systemMessage"]
     assert hook(notification()) is None
@@ -126,7 +133,17 @@ def test_a_quality_warning_costs_no_retry(hook):
     assert hook(stop(REPORT.replace("Rounded the page count up in src/paging.py", "Did some work"))) is None
 
 
-@pytest.mark.parametrize("form", ["{}", "\n{}  \r\n", "```json\n{}\n```", "```\r\n{}\r\n```\r\n"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}",
+        "\n{}  \r\n",
+        "```json\n{}\n```",
+        "```\r\n{}\r\n```\r\n",
+        "```JSON\n{}\n```",
+        "~~~~json\n{}\n~~~~",
+    ],
+)
 def test_a_json_prompt_may_be_fenced_and_in_any_script(hook, form):
     claim = json.dumps({**CLAIM, "title": "最後のページ ``` 🙂"}, ensure_ascii=False)
 
@@ -159,7 +176,6 @@ def test_a_follow_up_to_an_agent_that_takes_a_document_is_free(hook):
         event("PreToolUse", tool_name="Bash", tool_input={"command": "ls"}),
         event("PreToolUse", tool_name="Agent", tool_input={"prompt": "For the default agent."}),
         event("PreToolUse", agent="stranger", tool_name="StructuredOutput", tool_input={}),
-        event("SubagentStop"),
         event("PreToolUse", tool_name="Agent", tool_input=None),
         delegation("developer", DELEGATION) | {"hook_event_name": "PostToolUse", "tool_response": "Failed."},
         stop("An internal agent.") | {"agent_type": ""},
@@ -181,7 +197,7 @@ def test_an_answer_fits_the_hosts_limit(hook):
 def test_bad_input_is_named_and_blocks_nothing(hook, stdin):
     assert hook(stdin) == {
         "systemMessage": "Contracts are not being checked: standard input is not a hook event; "
-        "run this from Claude Code, as hooks.json does."
+        "run this from Claude Code, as its hooks do."
     }
 
 
@@ -215,3 +231,59 @@ def test_the_script_declares_what_uv_must_install(shipped, poet):
 
     assert metadata(shipped) == {"requires-python": ">=3.11", "dependencies": ["markdown-it-py>=4.0"]}
     assert metadata(poet({"plugin": {}}).generate())["dependencies"] == []
+
+
+def test_a_prompt_and_a_reply_may_fit_any_task(poet, hook):
+    tasks = {
+        "write": {"receives": "Topic", "returns": "Poem"},
+        "list": {"receives": "Poem", "returns": ["Topic"]},
+    }
+    folder = poet({"plugin": {}}, tasks=tasks, receives=None, returns=None).generate() / "generated"
+
+    def send(prompt):
+        arguments = {"subagent_type": "verse-shop:poet", "prompt": prompt}
+        return hook(
+            {"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input": arguments}, folder=folder
+        )
+
+    def reply(text):
+        return hook(stop(text) | {"agent_type": "verse-shop:poet"}, folder=folder)
+
+    assert [send('{"topic": "Rain"}'), send('{"verse": "Rain"}')] == [None, None]
+    assert re.search("valid Poem or Topic.*`verse` ", denial(send('{"verse": 1}')), re.DOTALL)
+    assert [reply('{"verse": "Rain"}'), reply('{"result": [{"topic": "Rain"}]}')] == [None, None]
+    assert "topic" in reply('{"result": [{"topic": 1}]}')["reason"]
+
+
+def test_prose_after_a_handback_that_the_host_refused_is_judged(hook):
+    assert hook(handback(REPORT)) is None
+    assert hook(handed_back(success=False)) is None
+    assert hook(stop("Here it is in prose instead."))["decision"] == "block"
+
+
+def test_an_empty_reply_is_judged(hook):
+    assert hook(event("SubagentStop"))["decision"] == "block"
+
+
+def test_copilot_cli_may_run_this_hook_too(hook):
+    arguments = {"agent_type": "code-review:developer", "prompt": "Anything."}
+
+    assert denial(hook({"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input": arguments}))
+
+
+def test_a_linked_folder_still_finds_the_package(poet, hook):
+    project = poet({"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hooks"}})
+    (project / "config/claude").mkdir(parents=True)
+    (project / ".claude").symlink_to("config/claude")
+    project.generate()
+
+    for folder in (".claude", "config/claude"):
+        assert hook(stop("Roses") | {"agent_type": "poet"}, folder=project / folder)["decision"] == "block"
+
+
+def test_it_runs_from_a_package_without_pydantic_classes(poet, hook):
+    folder = poet({"plugin": {}, "python": {"style": "stdlib"}}).generate() / "generated"
+
+    answer = hook(stop("Roses") | {"agent_type": "verse-shop:poet"}, (sys.executable, "-S"), folder)
+
+    assert answer["decision"] == "block"

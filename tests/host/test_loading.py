@@ -8,6 +8,8 @@ from support.claude_api import call, delegate, structured, workflow
 from support.claude_code import claude, validate_plugin
 from support.code_review import APPROVAL, CHALLENGE, CLAIM, DELEGATION, REPORT, finding, findings, prompt_of
 
+pytestmark = pytest.mark.slow
+
 TOPIC = '{"topic": "Rain"}'
 POEM = '{"verse": "It rains."}'
 REPLIES = {

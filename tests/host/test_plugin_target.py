@@ -45,6 +45,16 @@ def test_the_manifest_takes_a_version_and_an_author(poet):
     assert manifest["author"] == {"name": "The desk"}
 
 
+@pytest.mark.parametrize(
+    ("name", "is_reserved"), [("ClaudeTools", True), ("my-anthropic", True), ("claudette", False)]
+)
+def test_a_reserved_name_draws_a_warning(poet, name, is_reserved):
+    project = poet({"plugin": {}})
+    project.edit("registry.yaml", "VerseShop", name)
+
+    assert ("[reserved_plugin_name]" in project.run("generate").stderr) == is_reserved
+
+
 def run_command(project, folder):
     (entry,) = json.loads(project.read(f"{folder}/hooks.json"))["hooks"]["PreToolUse"]
     command = entry["hooks"][0]["command"]

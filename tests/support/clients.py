@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from uuid import uuid4
 
-import tomli_w
+import tomlkit
 
 from support.client_apis import ChatRequest, GeminiRequest, ResponsesRequest
 from support.offline import URL, run_offline
@@ -19,7 +19,7 @@ MODULES = ROOT / "tests/clients/node_modules"
 
 
 class Orchestrator:
-    """The turns of an agent that delegates step by step. A step is the `(agent, prompt)`s that run at once."""
+    """The turns of an agent that delegates step by step. The `(agent, prompt)`s of a step run at once."""
 
     def __init__(self, client, steps):
         self.client, self.steps = client, iter(steps)
@@ -52,8 +52,8 @@ class Client:
             return run_offline(command, project / start, environment, self.dialect, script)
 
     def waiting(self, heard):
-        """The parent's next turn if replies are still to come, going by what it has heard since it delegated."""
-        return None
+        """The parent's next turn, if what it has heard since it delegated lacks a reply."""
+        return
 
     def reply(self, text):
         """The turn in which a subagent answers."""
@@ -93,7 +93,7 @@ class Codex(Client):
             "features": {"plugins": False, "apps": False},
             "projects": {str(project): {"trust_level": "trusted"}},
         }
-        _write(home / ".codex/config.toml", tomli_w.dumps(config))
+        _write(home / ".codex/config.toml", tomlkit.dumps(config))
         flags = ["--skip-git-repo-check", "--dangerously-bypass-hook-trust"]
         return [MODULES / ".bin/codex", "exec", *flags, "go"], {"DUMMY_KEY": "dummy"}
 

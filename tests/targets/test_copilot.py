@@ -21,7 +21,16 @@ def header(project):
         ({"tools": ["mcp__db__query", "mcp__docs"]}, ["db/query", "docs/*"], None),
         ({"tools": ["Write"]}, ["edit"], "also covers Edit"),
         ({"tools": ["LSP"]}, [], "no tool like LSP"),
-        ({"tools": ["Read", "Agent(a, b)"]}, ["read"], "cannot restrict"),
+        ({"tools": ["Read", "Bash(git diff)"]}, ["read"], "cannot restrict"),
+        ({"tools": ["Read", "Agent(helper)"]}, ["read", "agent"], "delegate to any agent"),
+        ({"tools": ["Edit", "Write", "NotebookEdit", "MultiEdit"]}, ["edit"], None),
+        ({"tools": ["PowerShell"]}, ["execute"], "also covers Bash"),
+        (
+            {"tools": ["Read", "mcp__db__query"], "frontmatter": {"disallowedTools": "mcp__*"}},
+            ["read"],
+            "bars",
+        ),
+        ({"tools": "Read Edit Write", "frontmatter": {"disallowedTools": "Write Edit"}}, ["read"], None),
         ({"tools": ["Read"], "frontmatter": {"permissionMode": "plan"}}, ["read"], "permissionMode"),
         ({"tools": ["Read", "Bash"], "frontmatter": {"disallowedTools": "Bash"}}, ["read"], None),
         ({"tools": ["mcp__db"], "frontmatter": {"disallowedTools": ["mcp__db__drop"]}}, [], "bars"),
@@ -45,14 +54,14 @@ def test_claude_settings_stay_behind(project):
 
 
 def test_a_copilot_agent_keeps_its_own_settings_and_gets_no_claude_file(project):
-    own = {"tools": ["read", "github/*"], "model": ["GPT-5", "Claude Sonnet 4.5"]}
+    own = {"tools": ["read", "github/*"], "model": "GPT-5"}
     result = compile_agent(project, {"js": False}, host="copilot", frontmatter={"target": "vscode"}, **own)
     assert not result.stderr
     assert header(project) == {"name": "helper", "description": "Helps.", "target": "vscode", **own}
     assert not (project / "generated/agents").exists()
 
 
-def test_a_prompt_over_the_limit_is_refused(project):
+def test_a_prompt_over_the_limit_draws_a_warning(project):
     result = compile_agent(project.write("long.md", "word " * 6001), prompt="long.md")
-    assert result.exit_code == 2
+    assert result.exit_code == 0
     assert "30,000" in result.stderr

@@ -23,13 +23,11 @@ def target_changes(old: ir.Registry, new: ir.Registry) -> Iterator[Change]:
     )
     yield from _js_changes(old, new, after.at.get("js", top))
 
-    at = after.at.get("plugin", top)
-    yield from setting(
-        Effect.NONE, "targets.plugin", at, "launcher", before.hook_launcher, after.hook_launcher
-    )
-    yield from setting(
-        Effect.NONE, "targets.plugin", at, "max_retries", before.hook_retries, after.hook_retries
-    )
+    for name, target in after.hosts.items():
+        if name in before.hosts and (was := before.hosts[name].hooks) and (now := target.hooks):
+            subject = f"targets.{now.target}"
+            yield from setting(Effect.NONE, subject, now.at, "launcher", was.launcher, now.launcher)
+            yield from setting(Effect.NONE, subject, now.at, "max_retries", was.max_retries, now.max_retries)
 
 
 def _js_changes(old: ir.Registry, new: ir.Registry, at: Location) -> Iterator[Change]:

@@ -11,6 +11,7 @@ from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources
 from contractc.frontend.tasks import TaskResolver
 from contractc.frontend.type_expressions import type_at
+from contractc.hosts import HOSTS
 from contractc.names import kebab_case
 from contractc.runtime.wording import quoted
 from contractc.yaml12 import Entry, Node
@@ -63,7 +64,7 @@ class AgentResolver:
             name=name,
             host=host,
             host_name=host_name,
-            agent_type=f"{self.type_prefix}{host_name}" if host == "claude" else host_name,
+            agent_type=f"{self.type_prefix}{host_name}" if HOSTS[host].has_namespaces else host_name,
             description=spec.plain("description", ""),
             tools=tools,
             has_wildcard=tools is None and "tools" in spec.entries,
@@ -97,7 +98,10 @@ class AgentResolver:
         defaults = {
             key: role.entries[key] for key in role.entries if not (has_prose and key in ("prompt", "file"))
         }
-        return replace(own, entries=defaults | own.entries), role.items_of("blocks") + own.items_of("blocks")
+        entries = defaults | own.entries
+        if (shared := role.get("hosts")) and (hosts := own.get("hosts")):
+            entries["hosts"] = entries["hosts"]._replace(node=_merged_by_host(shared, hosts))
+        return replace(own, entries=entries), role.items_of("blocks") + own.items_of("blocks")
 
     def _frontmatter(self, spec: Node) -> dict[str, Any]:
         entries = [entry for entry in spec.entries_of("frontmatter") if not entry.node.invalid]
@@ -122,6 +126,16 @@ class AgentResolver:
             error(at, f"{both} have the same `file`; to share prose, use `prompt`")
         for at, both in _sharing(agents, lambda agent: (agent.host, agent.host_name)):
             warn(at, "same_host_name", f"{both} have one name in their host, which loads only one")
+
+
+def _merged_by_host(shared: Node, own: Node) -> Node:
+    """Key by key, or an agent that sets one key for one host would shed its role's restrictions in all."""
+    entries = shared.entries | own.entries
+    for name in shared.entries.keys() & own.entries.keys():
+        if (base := shared.get(name)) and (keys := own.get(name)):
+            merged = replace(keys, value=base.value | keys.value, entries=base.entries | keys.entries)
+            entries[name] = entries[name]._replace(node=merged)
+    return replace(own, entries=entries)
 
 
 def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> Iterator[tuple[Location, str]]:

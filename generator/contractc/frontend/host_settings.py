@@ -1,10 +1,12 @@
-"""An agent's tools, model, effort and colour, held against its role and its host."""
+"""An agent's tools and other settings, held against its role and its hosts."""
 
 from collections.abc import Iterator
 
-from contractc import hosts, ir
+from contractc import ir
 from contractc.diagnostics import Location, Problems
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.hosts import HOSTS, Host, bare_tool, split_tools
+from contractc.hosts.host import Doubt
+from contractc.runtime.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 
@@ -20,48 +22,55 @@ def resolve_tools(agent: Entry, spec: Node, problems: Problems) -> tuple[str, ..
                 agent.key.at, f"{quoted(agent.name)} would get every tool, and {limit}; list `tools`"
             )
         for tool, at in granted.items():
-            if not is_all and tool not in allowed and hosts.bare_tool(tool) not in allowed:
+            if not is_all and tool not in allowed and bare_tool(tool) not in allowed:
                 problems.error(at, f"{quoted(tool)} is granted, and {limit}; remove it, or change the role")
+        for host, keys in _keys_by_host(spec):
+            if host.tools_key in keys.entries:
+                problem = f"`{host.tools_key}` here would replace the agent's tools, and {limit}"
+                problems.error(keys.place_of(host.tools_key), f"{problem}; remove it, or change the role")
     return None if is_all else tuple(granted)
+
+
+def warn_of_unknown_settings(agent: ir.Agent, spec: Node, problems: Problems) -> None:
+    if not agent.description and "description" not in (*spec.entries, *agent.frontmatter):
+        message = f"hosts do not load an agent without a `description`; give {agent.name} one"
+        problems.warn(agent.at, "no_description", message)
+    own = HOSTS[agent.host]
+    settings = own.own_settings(agent)
+    for key in ("effort", "color"):
+        if spec.get(key) and key not in own.own_keys:
+            problems.warn(spec.place_of(key), "unknown_setting", f"{own.title} is not known to take `{key}`")
+            settings.pop(key, None)
+    frontmatter = spec.get("frontmatter") or spec
+    for doubt in own.doubts(settings):
+        keys = frontmatter if doubt.key in frontmatter.entries else spec
+        problems.warn(_place(doubt, keys), "unknown_setting", doubt.message)
+    for host, keys in _keys_by_host(spec):
+        for doubt in host.doubts(keys.value):
+            problems.warn(_place(doubt, keys), "unknown_setting", doubt.message)
+    if agent.delegates_to and not own.grant(agent).has("Agent") and (tool := own.own_tool("Agent")):
+        message = f"{agent.name} has no tool to delegate with; add {tool} to its `tools`"
+        problems.warn(spec.place_of("delegates_to"), "cannot_delegate", message)
 
 
 def _granted(spec: Node) -> dict[str, Location]:
     node = spec.get("tools")
     if node and isinstance(node.value, str):
-        return dict.fromkeys(hosts.split_tools(node.value), node.at)
-    return {item.value: item.at for item in spec.items_of("tools")}
+        return dict.fromkeys(split_tools(node.value), node.at)
+    # `[Read Grep]` is one item to YAML.
+    return {tool: item.at for item in spec.items_of("tools") for tool in split_tools(item.value)}
 
 
-def warn_of_unknown_settings(agent: ir.Agent, spec: Node, problems: Problems) -> None:
-    """Only warnings, since hosts learn new values faster than a compiler is released."""
-    if not agent.description and "description" not in (*spec.entries, *agent.frontmatter):
-        message = f"hosts do not load an agent without a `description`; give {agent.name} one"
-        problems.warn(agent.at, "no_description", message)
-    if agent.host == "claude":
-        for at, message in _unknown_to_claude(agent, spec):
-            problems.warn(at, "unknown_setting", message)
-        return
-    for key in ("effort", "color"):
-        if spec.get(key):
-            problems.warn(spec.place_of(key), "unknown_setting", f"Copilot is not known to take `{key}`")
+def _keys_by_host(spec: Node) -> Iterator[tuple[Host, Node]]:
+    return (
+        (HOSTS[name], keys)
+        for name, _, keys in spec.entries_of("hosts")
+        if name in HOSTS and not keys.invalid
+    )
 
 
-def _unknown_to_claude(agent: ir.Agent, spec: Node) -> Iterator[tuple[Location, str]]:
-    for tool, at in _granted(spec).items():
-        name = hosts.bare_tool(tool)
-        if name in hosts.NEVER_IN_A_SUBAGENT:
-            yield at, f"Claude Code never gives {name} to a subagent"
-        elif name not in (*hosts.CLAUDE_TOOLS, "*") and not name.startswith("mcp__"):
-            yield at, f"Claude Code may drop the {unknown('tool', name, hosts.CLAUDE_TOOLS)}"
-    for key, known in (
-        ("model", hosts.CLAUDE_MODELS),
-        ("effort", hosts.CLAUDE_EFFORTS),
-        ("color", hosts.CLAUDE_COLORS),
-    ):
-        node = spec.get(key)
-        if node is None or node.value in known or isinstance(node.value, int):
-            continue
-        if key != "model" or not hosts.is_claude_model(str(node.value)):
-            yield node.at, f"Claude Code may not take the {unknown(key, str(node.value), known)}"
-    if ":" in agent.host_name or agent.host_name.startswith("-"):
-        yield spec.place_of("frontmatter"), "Claude Code does not take a name with `:` or a leading `-`"
+def _place(doubt: Doubt, keys: Node) -> Location:
+    items = (
+        item for item in keys.items_of(doubt.key) if doubt.item and doubt.item in split_tools(str(item.value))
+    )
+    return next(items, keys.get(doubt.key) or keys).at

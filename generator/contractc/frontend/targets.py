@@ -1,12 +1,13 @@
 """Which targets are on, where each writes, and their options."""
 
 import posixpath
-import shlex
 
 from contractc import ir
 from contractc.diagnostics import Location, Problems
+from contractc.frontend.host_targets import resolve_hosts
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources, path_at
+from contractc.hosts import HOSTS
 from contractc.yaml12 import Node
 
 _DEFAULT_FOLDERS = {
@@ -16,7 +17,7 @@ _DEFAULT_FOLDERS = {
     "js": "generated/js",
     "plugin": "generated",
     "hooks": "generated/hooks",
-    "copilot": "generated/copilot",
+    **{name: f"generated/{name}" for name, host in HOSTS.items() if host.target == name},
     "docs": "generated/docs",
     "editor": "generated",
 }
@@ -31,17 +32,17 @@ def is_on(root: Node, target: str) -> bool:
 
 def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sources: Sources) -> ir.Targets:
     unset = Node({}, Location(root.at.path))
-    # A Copilot agent with no file of its own has nowhere else to go.
-    needs_copilot = any(agent.host == "copilot" and not agent.file for agent in agents.values())
+    # An agent with no file of its own has nowhere to go but its host's target.
+    needed = {HOSTS[agent.host].target for agent in agents.values() if not agent.file}
     options = {
         target: found
         for target in _DEFAULT_FOLDERS
-        if (found := _options(root, target, also_default=target == "copilot" and needs_copilot))
+        if (found := _options(root, target, also_default=target in needed))
     }
     schemas, python, js, plugin, docs = (
         options.get(target, unset) for target in ("schemas", "python", "js", "plugin", "docs")
     )
-    hooks = options.get("hooks", plugin)
+    paths = {target: _folder(target, node, scope.problems) for target, node in options.items()}
     profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
     parts = tuple(js.plain("parts", _ALL_PARTS))
     scripts = (_script(scope, node, profiles, parts, agents) for node in js.items_of("inline"))
@@ -50,7 +51,7 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
         _template(scope, node, sources) for node in (root.get("targets") or unset).items_of("templates")
     )
     return ir.Targets(
-        paths={target: _folder(target, node, scope.problems) for target, node in options.items()},
+        paths=paths,
         profiles=profiles,
         schema_types=tuple(scope.known(schemas.items_of("types"), "type", scope.declarations)),
         python_style=python.plain("style", "pydantic"),
@@ -63,8 +64,7 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
         templates=tuple(template for template in templates if template),
         plugin_version=plugin.plain("version", "1.0.0"),
         plugin_author=plugin.plain("author", root.text("name")),
-        hook_launcher=_launcher(hooks.get("launcher"), scope.problems),
-        hook_retries=int(hooks.plain("max_retries", 3)),
+        hosts=resolve_hosts(scope, options, paths, agents),
         at={target: options.get(target, unset).at for target in _DEFAULT_FOLDERS},
     )
 
@@ -85,16 +85,6 @@ def _folder(target: str, options: Node, problems: Problems) -> str:
     if target == "agents" and posixpath.basename(path) == "agents":
         return posixpath.dirname(path) or "."
     return path
-
-
-def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:
-    if node is None:
-        return ("python3",)
-    try:
-        return tuple(shlex.split(node.value) if isinstance(node.value, str) else node.value)
-    except ValueError as error:
-        problems.error(node.at, f"cannot split this command ({error}); give it as a list")
-        return ()
 
 
 def _script(

@@ -1,69 +1,87 @@
-"""A Claude Code agent's tools in Copilot's names, and everything that is lost on the way."""
+"""GitHub Copilot. Its editors and its command line read the same agents. The hooks are for the latter."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import posixpath
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
 
-from contractc import hosts, ir
-from contractc.runtime.wording import listed
-
-_COPILOT_NAMES = {tool: name for name, tools in hosts.COPILOT_TOOLS.items() for tool in tools} | {
-    "Task": "agent"
-}
-_RESTRICTING_KEYS = ("permissionMode", "maxTurns", "hooks", "isolation")
+from contractc import ir
+from contractc.hosts.host import Host, HostedAgent, never_failing
+from contractc.hosts.tools import mcp_tool
 
 
-class CopilotTools(NamedTuple):
-    tools: list[str] | None  # None is every tool
-    caveats: list[str]
+class Copilot(Host):
+    name = "copilot"
+    title = "Copilot"
+    target = "copilot"
+    agent_file = "{}.agent.md"
+    tools: ClassVar = {
+        "read": ("Read",),
+        "search": ("Grep", "Glob"),
+        "edit": ("Edit", "Write"),
+        "execute": ("Bash",),
+        "web": ("WebFetch", "WebSearch"),
+        "agent": ("Agent",),
+        "todo": ("TodoWrite",),
+    }
+    tool_aliases: ClassVar = {
+        "PowerShell": "execute",
+        "NotebookEdit": "edit",
+        "MultiEdit": "edit",
+        "Skill": "skill",
+    }
+    mcp_spelling = "{}/{}"
+    has_hooks_by_default = False
+    hooks_folder = "hooks"
+    hooks_file = "{}.json"
+    script_settings = "enforce.settings"  # it would take any .json below its hooks for more hooks
+    reads_agents_in = (".github/agents",)
+    reads_hooks_in = (".github/hooks/**/*.json",)
+    turn_hooks_on = "add `hooks: {}` to the `copilot` target"
+    to_approve = (
+        "Trust the project's top folder when Copilot CLI asks. Until then it skips hooks in silence.",
+    )
 
+    def top_folder(self, folder: str) -> str | None:
+        """`.github` for `.github/agents`. Any markdown below the agents would be loaded as one."""
+        return posixpath.dirname(folder) or "." if posixpath.basename(folder) == "agents" else None
 
-def copilot_tools(agent: ir.Agent) -> CopilotTools:
-    caveats = [
-        f"Copilot has no `{key}`, so that limit does not hold"
-        for key in _RESTRICTING_KEYS
-        if key in agent.frontmatter
-    ]
-    denied = list(_denied(agent))
-    if agent.tools is None and not denied:
-        return CopilotTools(None, caveats)
-    if agent.tools is None:
-        caveats.append(
-            "Copilot has no `disallowedTools`, so it gets the other built-in tools and no MCP tool"
-        )
-    granted = list(_COPILOT_NAMES) if agent.tools is None else agent.tools
-    barred = {_copilot_name(hosts.bare_tool(tool)) for tool in denied} - {None}
-    names: dict[str, None] = {}
-    for tool in granted:
-        name = _copilot_name(tool)
-        if name is None:
-            lacks = "cannot restrict a tool as" if "(" in tool else "has no tool like"
-            caveats.append(f"Copilot {lacks} {tool}, so it is left out")
-        elif not any(other and _overlap(name, other) for other in barred):
-            names[name] = None
-        elif tool not in denied:
-            caveats.append(f"Copilot's `{name}` also does what `disallowedTools` bars, so {tool} is left out")
-    for name in names:
-        gained = [tool for tool in hosts.COPILOT_TOOLS.get(name, ()) if tool not in granted]
-        if gained and len(gained) < len(hosts.COPILOT_TOOLS[name]):
-            caveats.append(
-                f"Copilot's `{name}` is wider than what it was granted, and also covers {listed(gained)}"
-            )
-    return CopilotTools(list(names), caveats)
+    def claude_tools(self, tool: str) -> tuple[str, ...]:
+        server, is_mcp, name = tool.partition("/")
+        # VS Code names the members of its own tool sets in the same way, as in `search/codebase`.
+        if is_mcp and server not in self.tools:
+            return (mcp_tool(server, name),)
+        return self.tools.get(tool.casefold(), (tool,))
 
+    def listed_callees(self, agent: ir.Agent) -> Sequence[str] | None:
+        listed = agent.frontmatter.get("agents")
+        return list(map(str, listed)) if isinstance(listed, list) and "*" not in listed else None
 
-def _denied(agent: ir.Agent) -> Iterator[str]:
-    value = agent.frontmatter.get("disallowedTools") or []
-    for item in value if isinstance(value, list) else [value]:
-        yield from hosts.split_tools(str(item))
+    def named_agents(self, settings: Mapping[str, Any]) -> list[str]:
+        callees, handoffs = (settings.get(key) for key in ("agents", "handoffs"))
+        names = list(callees) if isinstance(callees, list) else []
+        if isinstance(handoffs, list):
+            names += [handoff.get("agent") for handoff in handoffs if isinstance(handoff, dict)]
+        built_in = ("*", "agent", "ask", "edit", "plan")
+        return [name for name in names if isinstance(name, str) and name.casefold() not in built_in]
 
+    def complete(self, hosted: HostedAgent) -> None:
+        if hosted.callees is not None:
+            hosted.settings["agents"] = hosted.hook_settings["callees"] = list(hosted.callees)
+            if not hosted.has_hooks and (hosted.agent.delegates_to or hosted.agent.host != self.name):
+                hosted.caveats.append("without hooks, Copilot CLI lets it delegate to any agent")
 
-def _copilot_name(tool: str) -> str | None:
-    if not tool.startswith("mcp__"):
-        return _COPILOT_NAMES.get(tool)
-    server, _, name = tool.removeprefix("mcp__").partition("__")
-    return f"{server}/{name or '*'}"
+    def doubt_of_model_list(self) -> str:
+        return "only VS Code takes a list as `model`, and Copilot CLI may drop the agent; name one model"
 
+    def hook_config(self, command: str, agents: Sequence[HostedAgent]) -> dict[str, Any]:
+        run = {"type": "command", "bash": never_failing(command), "powershell": never_failing(command)}
+        hooks = {
+            "preToolUse": [{"matcher": "task|write_agent", **run}],
+            "subagentStart": [run],
+            "subagentStop": [run],
+        }
+        return {"version": 1, "hooks": hooks}
 
-def _overlap(one: str, other: str) -> bool:
-    same_server = one.partition("/")[0] == other.partition("/")[0]
-    return one == other or (same_server and (one.endswith("/*") or other.endswith("/*")))
+    def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
+        run = {"sessionId": session, "agentType": agent, "agentId": "trial"}
+        return {**run, "stopReason": "end_turn", "response": reply}

@@ -8,6 +8,7 @@ from contractc.ir.conditions import Choice, Condition, Test, either, when_words
 from contractc.ir.constraints import CONSTRAINTS, STYLES, Constraint, Pattern, range_words
 from contractc.ir.documents import Caption, Document, ItemPattern, Layout, Section
 from contractc.ir.formats import FORMATS
+from contractc.ir.hosts import Hooks, HostTarget
 from contractc.ir.members import Clause, Member, members_of
 from contractc.ir.registry import Agent, Block, Loop, Registry, Skill, Task
 from contractc.ir.targets import Page, Part, Prose, Script, Targets, Template
@@ -64,6 +65,8 @@ __all__ = [
     "Document",
     "Enum",
     "Field",
+    "Hooks",
+    "HostTarget",
     "ItemPattern",
     "Layout",
     "ListOf",

@@ -74,6 +74,10 @@ class Agent:
     at: Location
 
     @property
+    def models(self) -> tuple[str, ...]:
+        return self.model if isinstance(self.model, tuple) else (self.model,) if self.model else ()
+
+    @property
     def has_named_tasks(self) -> bool:
         return self.tasks[0].key is not None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from contractc.diagnostics import Location
+from contractc.ir.hosts import HostTarget
 
 Part: TypeAlias = Literal["tables", "schemas", "blocks", "checks"]  # of the JavaScript
 
@@ -59,6 +60,5 @@ class Targets:
     templates: tuple[Template, ...]
     plugin_version: str
     plugin_author: str
-    hook_launcher: tuple[str, ...]  # the command that runs the hook script
-    hook_retries: int
+    hosts: Mapping[str, HostTarget]  # those that are on
     at: Mapping[str, Location]  # where each target is set, or else the top of the registry

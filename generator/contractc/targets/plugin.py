@@ -1,14 +1,19 @@
 """The manifest and the hooks that make a folder of generated agents a Claude Code plugin."""
 
 import posixpath
+import re
 from typing import Any
 
 from contractc import ir
+from contractc.hosts import HOSTS
+from contractc.hosts.roster import Roster
 from contractc.json_text import pretty
 from contractc.names import kebab_case
 from contractc.targets.build import Build
 from contractc.targets.hooks import hook_files, route
 from contractc.workspace.outputs import File, Output
+
+_RESERVED = re.compile(r"\b(claude|anthropics?)\b|^cc-plugin-")
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -17,10 +22,18 @@ def render(build: Build, folder: str) -> list[Output]:
         for reason in reasons:
             build.problems.error(targets.at["plugin"], reason)
         return []
+    if reserved := _RESERVED.search(name := kebab_case(build.registry.name)):
+        problem = (
+            f'the plugin would be called "{name}", and `claude plugin validate` refuses "{reserved[0]}" there'
+        )
+        build.problems.warn(
+            targets.at["plugin"], "reserved_plugin_name", f"{problem}; change the registry's `name`"
+        )
+    roster = Roster(build.registry, HOSTS["claude"])
     path = posixpath.normpath(f"{folder}/.claude-plugin/plugin.json")
     return [
-        File(path, pretty(_manifest(build.registry, folder)), targets.at["plugin"]),
-        *hook_files(build, "plugin", f"{folder}/hooks", host_folder="${CLAUDE_PLUGIN_ROOT}/hooks"),
+        File(path, pretty(_manifest(roster, folder)), targets.at["plugin"]),
+        *hook_files(build, roster),
     ]
 
 
@@ -37,7 +50,8 @@ def _why_not_held(targets: ir.Targets, part: str, folder: str) -> str | None:
     return None
 
 
-def _manifest(registry: ir.Registry, folder: str) -> dict[str, Any]:
+def _manifest(roster: Roster, folder: str) -> dict[str, Any]:
+    registry = roster.registry
     manifest: dict[str, Any] = {
         "name": kebab_case(registry.name),
         "version": registry.targets.plugin_version,
@@ -46,7 +60,7 @@ def _manifest(registry: ir.Registry, folder: str) -> dict[str, Any]:
     }
     # The host looks for agents/ and skills/ only at the top of the folder.
     inner = route(folder, registry.targets.paths["agents"])
-    names = [agent.name for agent in registry.agents.values() if agent.host == "claude"]
+    names = [hosted.agent.name for hosted in roster.agents]
     if inner != "." and names:
         manifest["agents"] = [f"./{inner}/agents/{name}.md" for name in names]
     if inner != "." and registry.skills:

@@ -1,0 +1,269 @@
+"""Agents for Codex, OpenCode and Gemini CLI, and the keys that all hosts share. tests/clients runs them."""
+
+import json
+import re
+import tomllib
+
+import pytest
+import yaml
+
+from contractc.hosts import HOSTS
+from support.pages import read_page
+from support.project import NODE_BIN
+
+ALL = ("copilot", "codex", "opencode", "gemini")
+READING = {"*": "allow", "*.env": "ask", "*.env.*": "ask", "*.env.example": "allow"}
+AWKWARD = "a \"\"\" ''' */ --> | --- {{ x }} ```\u2028\x1b é \\"
+
+
+def compile_agent(project, targets, others=(), **agent):
+    agents = {"helper": {"description": "Helps.", **agent}, **dict(others)}
+    roles = {"careful": {"allowed_tools": ["Read"]}}
+    targets = {"schemas": False, "js": False, **targets}
+    registry = {"version": 1, "name": "desk", "targets": targets, "roles": roles, "agents": agents}
+    return project.write("registry.yaml", registry).run("generate")
+
+
+def settings(project, host, agent="helper"):
+    text = project.read(f"generated/{host}/{HOSTS[host].agent_file.format(agent)}")
+    return tomllib.loads(text) if host == "codex" else yaml.safe_load(text.split("---\n")[1])
+
+
+def tools(project, host):
+    if host == "codex":
+        return json.loads(project.read("generated/codex/hooks/desk/enforce.json"))["agents"]["helper"].get(
+            "tools"
+        )
+    return settings(project, host).get(HOSTS[host].tools_key)
+
+
+def denying(names, **agent):
+    return {"frontmatter": {"disallowedTools": names}, **agent}
+
+
+@pytest.mark.parametrize(
+    ("host", "agent", "expected", "caveat"),
+    [
+        ("opencode", {}, None, None),
+        ("opencode", {"tools": []}, {"*": "deny"}, None),
+        ("opencode", {"tools": "Read mcp__db"}, {"*": "deny", "read": READING, "db_*": "allow"}, None),
+        ("opencode", {"tools": ["Write"]}, {"*": "deny", "edit": "allow"}, "also covers Edit"),
+        ("opencode", denying("Bash mcp__db__drop"), {"bash": "deny", "db_drop": "deny"}, None),
+        ("opencode", denying("Write"), {"edit": "deny"}, "so Edit is left out"),
+        ("opencode", denying("mcp__*", tools=["mcp__db"]), {"*": "deny"}, "bars"),
+        ("opencode", {"host": "opencode", "tools": ["grep"]}, {"*": "deny", "grep": "allow"}, None),
+        ("gemini", {"tools": "*"}, None, None),
+        ("gemini", {"tools": []}, [], None),
+        ("gemini", {"tools": ["Write", "mcp__db__query"]}, ["write_file", "mcp_db_query"], None),
+        ("gemini", {"tools": ["Agent", "Bash(git diff)"]}, [], "cannot restrict a tool as Bash(git diff)"),
+        (
+            "gemini",
+            {"host": "copilot", "tools": ["search", "db/*"]},
+            ["grep_search", "glob", "mcp_db_*"],
+            None,
+        ),
+        ("gemini", {"tools": ["LSP"], "hosts": {"gemini": {"tools": ["glob"]}}}, ["glob"], None),
+        ("codex", {}, None, None),
+        ("codex", {"tools": []}, [], "gains WebSearch"),
+        ("codex", {"tools": ["Read", "WebSearch"]}, ["Bash"], "gains Bash"),
+        ("codex", {"tools": ["Bash", "WebSearch", "mcp__db"]}, ["Bash", "mcp__db__*"], None),
+        ("codex", denying("Edit, Write"), ["Bash", "spawn_agent", "mcp__*"], None),
+        ("codex", denying("Bash"), ["apply_patch", "spawn_agent", "mcp__*"], "it can read none"),
+        ("codex", {"host": "codex", "tools": ["Bash"]}, ["Bash"], "gains WebSearch"),
+        (
+            "copilot",
+            {"host": "gemini", "tools": ["read_file", "run_shell_command"]},
+            ["read", "execute"],
+            None,
+        ),
+        (
+            "copilot",
+            {"host": "codex", "frontmatter": {"sandbox_mode": "read-only"}},
+            None,
+            "does not carry over",
+        ),
+        (
+            "copilot",
+            {
+                "host": "opencode",
+                "frontmatter": {"permission": {"*": "deny", "read": "allow", "bash": "ask"}},
+            },
+            ["read", "execute"],
+            "`permission` does not carry over",
+        ),
+        (
+            "copilot",
+            {"host": "opencode", "frontmatter": {"tools": {"write": False, "bash": False}}},
+            ["read", "search", "web", "agent", "todo"],
+            "no MCP tool",
+        ),
+    ],
+)
+def test_tools_are_translated_and_never_widened_in_silence(project, host, agent, expected, caveat):
+    result = compile_agent(project, {host: {}}, **agent)
+
+    assert result.exit_code == 0
+    assert json.dumps(tools(project, host)) == json.dumps(expected)  # in OpenCode the order decides
+    assert caveat in result.stderr if caveat else not result.stderr
+
+
+def test_the_reference_page_has_the_translation_of_tools():
+    table = read_page("docs/reference/hosts.md").partition("## Tools\n\n")[2].partition("\n\n")[0]
+    rows = [[cell.strip(" `") or None for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
+
+    assert rows == [[host.own_tool(row[0]) for host in HOSTS.values()] for row in rows]
+    assert {row[0] for row in rows} >= {
+        tool for host in HOSTS.values() for same in host.tools.values() for tool in same
+    }
+
+
+def test_codex_without_hooks_says_what_an_agent_gains(project):
+    result = compile_agent(project, {"codex": {"hooks": False}}, tools=["Read"])
+
+    assert "gains every tool" in result.stderr
+    assert [path for path in project.snapshot() if "hook" in path] == []
+
+
+def test_agents_that_differ_alike_share_a_warning(project):
+    other = {"other": {"description": "Too.", "tools": ["LSP"]}}
+
+    result = compile_agent(project, {"gemini": {}}, other, tools=["LSP"])
+
+    assert re.findall("warning: (.*)", result.stderr) == [
+        "helper and other: Gemini CLI has no tool like LSP, so it is left out [tools_differ]"
+    ]
+
+
+@pytest.mark.parametrize("host", ALL)
+def test_a_model_is_mapped_or_left_out_and_keys_for_one_host_go_only_there(project, host):
+    others = {"plain": {"description": "Plain.", "model": "haiku", "color": "red", "effort": "low"}}
+    targets = {name: {"models": {"opus": "a/large"}} for name in ALL}
+
+    result = compile_agent(
+        project, targets, others, model="opus", hosts={host: {"description": "Only here."}}
+    )
+
+    assert not result.stderr
+    assert [name for name in ALL if settings(project, name)["description"] == "Only here."] == [host]
+    assert settings(project, host)["model"] == "a/large"
+    assert settings(project, host, "plain").keys().isdisjoint({"model", "color", "effort"})
+
+
+def test_a_host_gets_only_its_share_of_the_agents_and_the_rest_are_leftovers(project):
+    others = {"other": {"description": "Too."}}
+    compile_agent(project, {"codex": {}}, others)
+    project.edit("registry.yaml", '"codex": {}', '"codex": {"agents": ["other"]}')
+
+    assert "leftover generated/codex/agents/helper.toml" in project.run("check").stdout
+    assert [file.name for file in (project.generate() / "generated/codex/agents").iterdir()] == ["other.toml"]
+    assert 'did you mean "other"' in compile_agent(project, {"codex": {"agents": ["othr"]}}, others).stderr
+
+
+@pytest.mark.parametrize("host", ALL)
+def test_awkward_text_reads_back_equal(project, host):
+    project.write("prompt.md", f"{AWKWARD}\n".encode())
+
+    compile_agent(project, {host: {}}, description=f"{AWKWARD}\n---\n{AWKWARD}", prompt="prompt.md")
+
+    found = settings(project, host)
+    text = found.get("developer_instructions") or project.read(
+        f"generated/{host}/{HOSTS[host].agent_file.format('helper')}"
+    )
+    assert found["description"] == f"{AWKWARD}\n---\n{AWKWARD}"
+    assert f"{AWKWARD}\n" in text
+
+
+def test_gemini_gets_a_name_and_a_prompt_that_it_can_take(project):
+    project.write("prompt.md", "Look in ${HOME} on ${today}.\n")
+
+    result = compile_agent(project, {"gemini": {}}, prompt="prompt.md", frontmatter={"name": "Code Helper"})
+
+    assert settings(project, "gemini")["name"] == "code-helper"
+    assert "Look in ${ HOME } on ${ today }." in project.read("generated/gemini/agents/helper.md")
+    assert "[prompt_differs]" in result.stderr
+
+
+@pytest.mark.parametrize("host", ALL)
+def test_an_agent_in_a_hosts_own_terms_turns_that_host_on(project, host):
+    compile_agent(project, {}, host=host, model="a/b")
+
+    assert settings(project, host)["model"] == "a/b"
+    assert not (project / "generated/agents").exists()
+
+
+@pytest.mark.parametrize(
+    ("agent", "warning"),
+    [
+        ({"frontmatter": {"allowedTools": "Read"}}, "does not read `allowedTools`, so it restricts nothing"),
+        ({"host": "copilot", "frontmatter": {"disallowedTools": "edit"}}, "does not read `disallowedTools`"),
+        ({"model": ["opus", "haiku"]}, "takes one `model`"),
+        ({"host": "copilot", "model": ["a", "b"]}, "only VS Code takes a list as `model`"),
+        ({"tools": ["TaskOutput"]}, "never gives TaskOutput"),
+        ({"tools": "Read CronCreate", "model": "sonnet[1m]"}, None),
+        ({"hosts": {"opencode": {"color": "red"}}}, "OpenCode does not start with this `color`"),
+        ({"hosts": {"opencode": {"tempratur": 1}}}, 'did you mean "temperature"'),
+        ({"host": "opencode", "model": "sonnet"}, "provider/model"),
+        ({"host": "gemini", "tools": ["Read"]}, 'may drop the agent for the unknown tool "Read"'),
+        ({"hosts": {"gemini": {"maxTurns": 3}}}, 'did you mean "max_turns"'),
+        ({"hosts": {"codex": {"sandbox_mode": "read-only"}}}, "Codex ignores `sandbox_mode`"),
+        ({"host": "copilot", "frontmatter": {"handoffs": [{"agent": "helpr"}]}}, 'did you mean "helper"'),
+        ({"host": "copilot", "frontmatter": {"agents": ["helpr"]}}, 'did you mean "helper"'),
+    ],
+)
+def test_a_setting_that_a_host_would_misread_draws_a_warning(project, agent, warning):
+    result = compile_agent(project, {}, **agent)
+
+    assert result.exit_code == 0
+    assert warning in result.stderr if warning else not result.stderr
+
+
+def test_a_misspelt_model_in_the_map_draws_a_warning(project):
+    result = compile_agent(project, {"codex": {"models": {"opsu": "x"}}}, model="opus")
+
+    assert 'did you mean "opus"? [unused_model]' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("agent", "error"),
+    [
+        (
+            {"role": "careful", "tools": ["Read"], "hosts": {"opencode": {"permission": "allow"}}},
+            "allows only Read",
+        ),
+        ({"hosts": {"codex": {"model": None}}}, "TOML cannot hold"),
+    ],
+)
+def test_keys_for_one_host_that_cannot_be_written_are_refused(project, agent, error):
+    result = compile_agent(project, {"codex": {}}, **agent)
+
+    assert result.exit_code == 2 and error in result.stderr
+
+
+def test_the_package_holds_the_hook_of_only_the_hosts_that_have_one(project):
+    def held():
+        return {file.stem for file in project.folder.glob("generated/python/desk/_runtime/hook/*.py")}
+
+    compile_agent(project, {"copilot": {}})
+    assert held() == set()
+    compile_agent(project, {"copilot": {}, "codex": {}, "gemini": {}})
+    assert held() & HOSTS.keys() == {"codex", "gemini"}
+
+
+@pytest.mark.slow
+def test_prettier_leaves_every_hosts_files_alone(project):
+    compile_agent(project, {host: {} for host in ALL} | {"copilot": {"hooks": {}}}, tools=["Read"])
+
+    project.spawn(NODE_BIN / "prettier", "--write", *(f"generated/{host}" for host in ALL))
+
+    assert project.run("check").exit_code == 0
+
+
+def test_an_agents_keys_for_a_host_add_to_those_of_its_role(project):
+    role = {"hosts": {"opencode": {"permission": {"edit": "deny"}, "steps": 5}, "gemini": {"max_turns": 5}}}
+    agent = {"description": "Helps.", "role": "brief", "hosts": {"opencode": {"steps": 9}}}
+    registry = {"version": 1, "name": "desk", "roles": {"brief": role}, "agents": {"helper": agent}}
+
+    project.write("registry.yaml", registry | {"targets": {"opencode": {}, "gemini": {}}}).generate()
+
+    assert settings(project, "opencode").items() >= {"permission": {"edit": "deny"}, "steps": 9}.items()
+    assert settings(project, "gemini")["max_turns"] == 5
