@@ -13,6 +13,7 @@ Whatever goes wrong, it exits 0 and lets the event pass, so that no agent is tra
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def respond():
     try:
         event = dict(json.loads(sys.stdin.buffer.read()))
     except (TypeError, ValueError, RecursionError):
-        return unchecked("standard input is not a hook event; run this from Claude Code, as hooks.json does")
+        return unchecked("standard input is not a hook event; run this from Claude Code, as its hooks do")
     try:
         return answer(event)
     except Exception as error:
@@ -33,10 +34,15 @@ def respond():
 
 
 def answer(event):
-    here = Path(__file__).resolve().parent
-    settings = json.loads((here / "enforce.json").read_bytes())
-    # The package's own __init__ imports Pydantic, which is slow and not needed here.
-    sys.path.insert(0, str(here / settings["package"]))
+    script = Path(os.path.abspath(__file__))
+    settings = json.loads(script.resolve().with_name("enforce.json").read_bytes())
+    # Either end may be behind a link.
+    places = (folder / path for folder in (*script.resolve().parents, *script.parents) for path in settings["package"])
+    package = next((place for place in places if (place / "_tables.py").exists()), None)
+    if package is None:
+        return unchecked(f"{settings['package'][-1]} is in no folder above {script}; run `contractc doctor`")
+    # The package's own __init__ may import Pydantic, which is slow and not needed here.
+    sys.path.insert(0, str(package))
     from _runtime import hook
     from _tables import TABLES
 

@@ -12,6 +12,7 @@ from contractc import __version__
 from contractc.cli import (
     check_command,
     diff_command,
+    doctor_command,
     generate_command,
     import_command,
     init_command,
@@ -56,6 +57,7 @@ def _take_registry(ctx: click.Context, _option: click.Parameter, registry: Path 
         init_command.command,
         generate_command.command,
         check_command.command,
+        doctor_command.command,
         schema_command.command,
         validate_command.command,
         render_command.command,

@@ -12,6 +12,8 @@ from urllib.parse import quote, unquote
 
 Topic: TypeAlias = Literal[
     "agent",  # whose run it is
+    "running",  # the same, until the run returns
+    "first_prompt",  # what a run was asked, before the hook added the faults to mend
     "failures",  # how many of its replies broke the contract
     "delivered",  # which agent has replied through a tool
     "flag",  # what its orchestrator has to be told
@@ -32,15 +34,17 @@ class SessionState:
     def read(self, topic: Topic, run: str) -> str:
         if not self.are_kept:
             return self._unkept.get(topic, "")
-        file = self._file(topic, run)
-        return file.read_text(encoding="utf-8") if file.exists() else ""
+        try:
+            return self._file(topic, run).read_bytes().decode()
+        except FileNotFoundError:
+            return ""
 
     def write(self, topic: Topic, run: str, text: str) -> None:
         if not self.are_kept:
             self._unkept[topic] = text
             return
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        self._file(topic, run).write_text(text, encoding="utf-8", errors="replace")
+        self._file(topic, run).write_bytes(text.encode(errors="replace"))
 
     def take(self, topic: Topic, run: str) -> str:
         text = self.read(topic, run)

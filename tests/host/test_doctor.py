@@ -1,0 +1,157 @@
+"""`contractc doctor`, which runs the real hook commands but no host."""
+
+import contextlib
+import json
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from contractc.cli import main
+from support.pages import snippets
+from support.project import PYTHON_BIN
+
+IN_PLACE = {
+    "claude": {"plugin": {}},
+    "copilot": {"copilot": {"path": ".github/agents", "hooks": {}}},
+    "codex": {"codex": {"path": ".codex"}},
+    "opencode": {"opencode": {"path": ".opencode"}},
+    "gemini": {"gemini": {}},
+}
+WITHOUT_PLUGIN = {"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hooks"}}
+
+
+@pytest.fixture(autouse=True)
+def home(project, tmp_path, monkeypatch):
+    """One in which the Gemini extension is linked."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("GEMINI_CLI_HOME", raising=False)
+    monkeypatch.setenv("PATH", f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}")
+    link = {"type": "link", "source": str(project / "generated/gemini")}
+    project.write("../.gemini/extensions/verse-shop/.gemini-extension-install.json", link)
+    return tmp_path
+
+
+def with_options(host, **options):
+    return {target: given | options for target, given in IN_PLACE[host].items()}
+
+
+def problems(project, *hosts):
+    result = project.run("doctor", "--format", "json", *hosts)
+    report = json.loads(result.stdout)
+    found = [finding["message"] for finding in report["findings"] if finding["status"] == "problem"]
+    assert (result.exit_code, report["ok"]) == ((1, False) if found else (0, True))
+    return found
+
+
+@pytest.mark.parametrize("options", [{}, {"max_retries": 0}])
+def test_five_hosts_that_are_set_up_pass_and_nothing_changes(poet, home, options):
+    project = poet(
+        {target: given for host in IN_PLACE for target, given in with_options(host, **options).items()}
+    )
+    before = project.generate().snapshot()
+
+    result = project.run("doctor")
+
+    assert result.exit_code == 0, result.output
+    assert result.stdout.count("The hook caught a bad reply of poet.") == 5
+    assert (
+        "Approve the hooks in `/hooks`" in result.stdout
+        and "lets no hook read what is sent to poet" in result.stdout
+    )
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("host", IN_PLACE)
+def test_a_launcher_that_does_not_start_is_a_problem(poet, host):
+    (problem,) = problems(poet(with_options(host, launcher="no-such-python")).generate(), host)
+
+    assert "A bad reply of poet got through" in problem and "no-such-python" in problem
+
+
+def test_a_python_that_cannot_read_documents_is_a_problem(shipped, project):
+    shutil.copytree(shipped.folder, project.folder, dirs_exist_ok=True)
+    project.edit("registry.yaml", "plugin: {}", "plugin: {launcher: python3 -S}")
+
+    (problem,) = problems(project.generate())
+
+    assert "developer" in problem and "markdown-it-py is missing" in problem
+
+
+@pytest.mark.parametrize(("host", "place"), [("codex", ".codex"), ("opencode", ".opencode")])
+def test_files_that_the_host_does_not_look_at_are_a_problem_until_they_are_linked(poet, host, place):
+    project = poet({host: {}}).generate()
+
+    agents, hooks = problems(project, host)
+    assert f"looks in {place}/agents" in agents and f"to {place}/" in hooks
+
+    (project / place).symlink_to(f"generated/{host}")
+    assert problems(project, host) == []
+
+
+def test_a_copy_of_the_gemini_extension_needs_the_package_inside(poet, home):
+    project, installed = poet({"gemini": {}}).generate(), home / ".gemini/extensions/verse-shop"
+    shutil.rmtree(installed)
+    assert "gemini extensions link generated/gemini" in problems(project, "gemini")[0]
+
+    shutil.copytree(project / "generated/gemini", installed)
+    assert "is in no folder above" in problems(project, "gemini")[0]
+
+    poet({"gemini": {}, "python": {"path": "generated/gemini/python"}}).generate()
+    shutil.copytree(project / "generated/gemini", installed, dirs_exist_ok=True)
+    assert problems(project, "gemini") == []
+
+
+def test_claude_settings_must_hold_the_current_hooks(poet):
+    project = poet(WITHOUT_PLUGIN).generate()
+    assert "copy the hooks of .claude/hooks/hooks.json to .claude/settings.json" in problems(project)[0]
+
+    settings = json.loads(project.read(".claude/hooks/hooks.json"))
+    settings["hooks"]["PreToolUse"].append({"matcher": "Bash", "hooks": []})
+    assert problems(project.write(".claude/settings.json", settings)) == []
+    assert (
+        "`disableAllHooks`"
+        in problems(project.write(".claude/settings.local.json", {"disableAllHooks": True}))[0]
+    )
+
+    project.write(".claude/settings.local.json", {}).edit("registry.yaml", '"poet":', '"bard":')
+    assert "in place of any older ones" in problems(project.generate())[0]
+
+
+def test_in_a_subfolder_the_shared_claude_settings_are_not_enough(poet):
+    project = poet(WITHOUT_PLUGIN).generate().write("src/a.py", "")
+    project.write(".claude/settings.json", project.read(".claude/hooks/hooks.json"))
+
+    with contextlib.chdir(project / "src"):
+        result = CliRunner().invoke(main, ["doctor"])
+
+    assert result.exit_code == 1 and ".claude/settings.local.json" in result.stdout
+
+
+def test_hooks_that_are_off_and_stale_files_are_problems(poet):
+    project = poet({"agents": {"path": ".claude"}}).generate()
+    assert "turn the `plugin` or the `hooks` target on" in problems(project)[0]
+
+    assert problems(poet({"agents": {"path": ".claude"}}, receives=None, returns=None))[0].endswith(
+        "generate`."
+    )
+    assert problems(project.generate()) == []
+
+
+@pytest.mark.parametrize(
+    ("host", "message"), [("codx", 'did you mean "codex"'), ("codex", "turn its target on")]
+)
+def test_a_host_that_is_unknown_or_off_is_refused(poet, host, message):
+    result = poet({}).run("doctor", host)
+
+    assert result.exit_code == 2 and message in result.stderr
+
+
+@pytest.mark.parametrize("page", ["docs/guides/second-host.md", "docs/guides/copilot.md"])
+def test_the_guides_pass_and_print_what_they_show(project, page):
+    project.write("registry.yaml", snippets(page, "yaml")[0])
+
+    printed = project.spawn("bash", "-ec", snippets(page, "sh")[0]).stdout
+
+    assert printed.endswith("".join(snippets(page, "text")) or "No problem found.\n")
