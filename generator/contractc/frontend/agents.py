@@ -118,8 +118,8 @@ class AgentResolver:
         error, warn = self.scope.error, self.scope.problems.warn
         for agent in agents:
             if type_entry := self.scope.declarations.get(agent.name):
-                line = type_entry.key.at.line
-                error(agent.at, f"{quoted(agent.name)} is also a type, on line {line}; rename one")
+                place = type_entry.key.at.seen_from(agent.at)
+                error(agent.at, f"{quoted(agent.name)} is also a type, on {place}; rename one")
         for at, both in _sharing(agents, lambda agent: agent.name.casefold()):
             error(at, f"{both} differ only in case, as file names cannot; rename one")
         for at, both in _sharing(agents, lambda agent: agent.file and agent.file.path):
@@ -143,4 +143,7 @@ def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> I
     first_with: dict[Hashable, ir.Agent] = {}
     for agent in filter(trait, agents):
         if (first := first_with.setdefault(trait(agent), agent)) is not agent:
-            yield agent.at, f"agents {quoted(agent.name)} and {quoted(first.name)} (line {first.at.line})"
+            yield (
+                agent.at,
+                f"agents {quoted(agent.name)} and {quoted(first.name)} ({first.at.seen_from(agent.at)})",
+            )

@@ -43,6 +43,8 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
         options.get(target, unset) for target in ("schemas", "python", "js", "plugin", "docs")
     )
     paths = {target: _folder(target, node, scope.problems) for target, node in options.items()}
+    if docs.get("inline") and not docs.get("path"):  # only the tables are wanted
+        del paths["docs"]
     profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
     parts = tuple(js.plain("parts", _ALL_PARTS))
     scripts = (_script(scope, node, profiles, parts, agents) for node in js.items_of("inline"))

@@ -33,7 +33,7 @@ def render(build: Build, folder: str) -> Iterator[Output]:
         # A plugin must work from a copy of its own folder, so it gets a copy of a hand-written file.
         if not agent.file or ("plugin" in registry.targets.paths and agent.file.path != path):
             yield File(path, markdown_file(build, hosted, body(claude, agent)), agent.at)
-    yield from skills.render(build, folder)
+    yield from skills.render_for_claude(build, folder)
 
 
 def header(agent: ir.Agent) -> dict[str, Any]:

@@ -79,7 +79,7 @@ def _check_names(build: Build, roster: Roster) -> None:
     for hosted in roster.agents:
         first, agent = first_with.setdefault(hosted.name, hosted.agent), hosted.agent
         if (first.host, first.host_name) != (agent.host, agent.host_name):
-            both = f"agents {quoted(agent.name)} and {quoted(first.name)} (line {first.at.line})"
+            both = f"agents {quoted(agent.name)} and {quoted(first.name)} ({first.at.seen_from(agent.at)})"
             message = f"{both} are both {quoted(hosted.name)} in {roster.host.title}, which loads only one"
             build.problems.warn(agent.at, "same_host_name", message)
     for hosted in roster.agents:
