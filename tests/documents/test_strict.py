@@ -51,6 +51,7 @@ UNREAD = [
         "besides",
     ),
     (REPORT.with_section("Key Decisions", "None - but it is red"), "but it"),
+    (APPROVAL.edited("| Issues |", "| Issues: all block the merge |"), "all block"),
     (REPORT.edited("| created", "| created (empty so far)"), "empty so far"),
     (
         ENDS_IN_TABLE.with_section("Files", "| File | Verdict | Issues | Todo |\n| a.py | Pass | None | x |"),
@@ -143,6 +144,7 @@ def test_a_preamble_and_a_polite_footer_pass(reply, footer):
     [
         REPORT.with_section("Files Changed", "None (read-only task)"),
         REPORT.with_section("Files Changed", "No files were changed - research only"),
+        REPORT.within(after="\n3.x is next, if you want it.\n"),
         REPORT.edited("Completion Report", "Completion Report: TASK-12"),
         REPORT.edited("### Files Changed", "### Files Changed (2)"),
         REPORT.edited("### Suggestions", "### Blockers (if any)\n\nNone\n\n### Suggestions"),

@@ -15,7 +15,7 @@ from .scalars import refuse_placeholder
 
 _MARKER = re.compile(r" *(?:[-*+•◦▪‣]|[0-9]+[.)])(?:[ \t\xa0]{1,4}|$)")
 # Meant as an item, though markdown does not take it for one: `**2. a.py**`, `(2) a.py`, `#### 2. a.py`.
-_BROKEN_MARKER = re.compile(r"(?:#++ )?(?:\*\*|__)?\(?[0-9]{1,3}[.)](?:\*\*|__)? ?[^\d\s]")
+_BROKEN_MARKER = re.compile(r"(?:#++ )?(?:\*\*|__)?\(?[0-9]{1,3}[.)](?:\*\*|__)? \S")
 _CHECKBOX = re.compile(r"\A(?:\[[ xX]?\]|[☐☑☒✅]\ufe0f?)(?:\s+|$)")
 _BOLD_LABEL = re.compile(r"\*\*[^*]++(?:\*\*:|(?<=:)\*\*)")
 
@@ -46,7 +46,8 @@ def read_labels(state: ReadState, section: SectionForm, body: range) -> Any:
     state.skip(steps, blocks.filled(range(body.start, min(labels))), "put it under a label")
     found: dict[str, tuple[str, int]] = {}
     for start, stop in pairwise([*labels, body.stop]):
-        name, value, _ = labels[start]
+        name, value, aside = labels[start]
+        state.remarks += [(start, aside)] if aside else []
         if name not in section.parts:
             state.unread.append(Unread(steps, start, name, kind="label"))
             state.remarks += [
@@ -127,7 +128,7 @@ def _label(blocks: Blocks, section: SectionForm, line: int) -> HeadingMatch | No
     text = without_marker(text, section)
     bold = _BOLD_LABEL.match(text)
     if bold and (named := section.part_names.match(bold[0].removesuffix(":")[2:-2])):
-        return HeadingMatch(named.key, text[bold.end() :].strip())
+        return HeadingMatch(named.key, text[bold.end() :].strip(), named.aside)
     if (named := section.part_names.match(text)) and (named.value or is_item or text.endswith((":", "*"))):
         return named
     return HeadingMatch(bold[0]) if bold and is_item else None

@@ -114,9 +114,11 @@ def _check_ends(state: ReadState, rows: list[Row], prose: set[int]) -> None:
 
 def _columns(state: ReadState, section: SectionForm, header: Row, rows: list[Row]) -> list[Slot | None]:
     """The field of each column, or None if nobody declared it."""
-    columns = [
-        section.parts[named.key] if named else None for named in map(section.part_names.match, header.cells)
-    ]
+    matches = [section.part_names.match(cell) for cell in header.cells]
+    columns = [section.parts[named.key] if named else None for named in matches]
+    for named in filter(None, matches):
+        state.remarks += [(header.line, named.aside)] if named.aside else []
+        state.skip_remark((section.name,), header.line, named.value, "give the column's name alone")
     times = Counter(slot.name for slot in columns if slot)
     for slot in section.parts.values():
         if times[slot.name] > 1:
