@@ -32,11 +32,11 @@ _WHOM = {"values": "replies or stored values", "consumers": "consumer code", "ag
 def command(session: Session, against: str) -> None:
     """Say what changed in the contracts, and whom it breaks."""
     from contractc.diff import compare
-    from contractc.diff.baseline import before_anything, load_baseline
+    from contractc.diff.baseline import load_baseline
 
     new = session.load()
-    old = load_baseline(session.registry_path, against)
-    changes = compare(old or before_anything(new), new)
+    old = load_baseline(session.registry_path, new, against)
+    changes = compare(old.registry, new, old.rebase)
     is_breaking = any(change.level == "breaking" for change in changes)
     if session.format == "json":
         found = [_as_json(change, session) for change in changes]
@@ -44,8 +44,8 @@ def command(session: Session, against: str) -> None:
     else:
         for change in changes:
             (_annotate if session.format == "github" else _print)(change, session)
-        if old is None:
-            click.echo(f"{against} has no {new.file_name}, so everything is new.")
+        if old.note:
+            click.echo(old.note)
         click.echo(_summary(changes, against))
     sys.exit(1 if is_breaking else 0)
 

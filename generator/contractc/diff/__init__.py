@@ -3,27 +3,36 @@
 The comparison errs on one side only: a change that it cannot prove harmless is reported as breaking.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.diff.affected_agents import AffectedAgents
-from contractc.diff.agents import AgentComparison
-from contractc.diff.changes import BREAKS, LEVELS, Change, Effect, entries, reworded
-from contractc.diff.loops import loop_changes, skill_changes
+from contractc.diff.agents import agent_changes
+from contractc.diff.changes import BREAKS, LEVELS, Change, Effect, Pair, entries, meta_changes, reworded
+from contractc.diff.loops import loop_changes, skill_changes, strictness_changes
+from contractc.diff.merging import merge_changes
+from contractc.diff.python_names import python_name_changes
 from contractc.diff.targets import target_changes
-from contractc.diff.types import declared_changes
+from contractc.diff.tasks import TaskComparison
+from contractc.diff.types import type_changes
 
 
-def compare(old: ir.Registry, new: ir.Registry) -> list[Change]:
-    """The gravest first, and otherwise in the registry's order."""
+def compare(old: ir.Registry, new: ir.Registry, rebase: Callable[[str], str] = str) -> list[Change]:
+    """The gravest first, and otherwise in the registry's order.
+
+    If the registry was moved, `rebase` gives an old path as it is written from the new folder.
+    """
     top = Location(new.file_name)
     changes = [
         *reworded("registry", top, description=(old.description, new.description)),
-        *target_changes(old, new),
+        *target_changes(old, new, rebase),
         *_type_changes(old, new, top),
-        *entries("agent", old.agents, new.agents, top, AgentComparison(old, new).changes),
+        *merge_changes(old, new),
+        *python_name_changes(old, new),
+        *_agent_changes(old, new, top),
         *entries("loop", old.loops, new.loops, top, loop_changes),
+        *strictness_changes(old, new),
         *entries("skill", old.skills, new.skills, top, skill_changes),
     ]
     return sorted(changes, key=lambda change: LEVELS.index(change.level))
@@ -31,17 +40,31 @@ def compare(old: ir.Registry, new: ir.Registry) -> list[Change]:
 
 def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:
     """A change to a type is told once, with the agents that it reaches."""
-    reach = AffectedAgents(old, new)
+    affected = AffectedAgents(old, new)
 
     def changes(name: str, before: ir.Type, after: ir.Type) -> Iterator[Change]:
-        for change in declared_changes(name, before, after):
-            senders, receivers = reach.agents(name, change.variants)
+        for change in (
+            *type_changes(Pair(name, after.at, before, after)),
+            *meta_changes(name, after.at, before.meta, after.meta),
+            *reworded(name, after.at, description=(before.description, after.description)),
+        ):
+            senders, receivers = affected.agents(name, change.variants)
             change = change._replace(agents=tuple(sorted(senders | receivers)))
             if receivers and not senders and Effect.WIDENS in change.effect:
                 change = change.unread_by_code()
             yield change.as_input_of(sorted(receivers))
 
     return entries("type", old.types, new.types, top, changes, removal=BREAKS)
+
+
+def _agent_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:
+    tasks = TaskComparison(old, new)
+
+    def changes(name: str, before: ir.Agent, after: ir.Agent) -> Iterator[Change]:
+        found = (*tasks.changes(before, after), *agent_changes(before, after))
+        return (change._replace(agents=(name,)) for change in found)
+
+    return entries("agent", old.agents, new.agents, top, changes)
 
 
 __all__ = ["LEVELS", "Change", "Effect", "compare"]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from contractc import ir
+from contractc.diff.changes import kept
 
 _Part: TypeAlias = tuple[str, str | None]  # a declared type, or one of its variants
 _Role: TypeAlias = Literal["returns", "receives"]
@@ -13,10 +14,10 @@ _ROLES: tuple[_Role, ...] = ("returns", "receives")
 
 
 class AffectedAgents:
-    """Counts the agents that were there before and still are, by their contracts on either side."""
+    """Counts the tasks that were there before and still are, by their contracts on either side."""
 
     def __init__(self, old: ir.Registry, new: ir.Registry) -> None:
-        self._agents = [side.agents[name] for name in new.agents if name in old.agents for side in (old, new)]
+        self._tasks = [task for _, *sides in kept(old.tasks, new.tasks) for task in sides]
 
     def agents(self, type_name: str, variants: Iterable[str]) -> tuple[set[str], set[str]]:
         """Those that return it and those that receive it; given variants, only with one of those."""
@@ -27,24 +28,17 @@ class AffectedAgents:
     @cached_property
     def _users(self) -> defaultdict[tuple[_Role, _Part], set[str]]:
         users: defaultdict[tuple[_Role, _Part], set[str]] = defaultdict(set)
-        for agent in self._agents:
+        for task in self._tasks:
             for role in _ROLES:
-                if root := getattr(agent, role):
+                if root := getattr(task, role):
                     for part in _parts(root):
-                        users[role, part].add(agent.name)
+                        users[role, part].add(task.agent)
         return users
 
 
-def _parts(root: ir.Record) -> Iterator[_Part]:
-    for record in ir.records_in(root):
-        yield record.name, None
-        yield from ((record.name, variant.name) for variant in record.variants)
-        for field in record.all_fields:
-            yield from ((name, None) for name in _declared_in(field.type))
-
-
-def _declared_in(type_: ir.Type) -> Iterator[str]:
-    if type_.name:
-        yield type_.name
-    if isinstance(type_, ir.ListOf):
-        yield from _declared_in(type_.item)
+def _parts(root: ir.Type) -> Iterator[_Part]:
+    for type_ in ir.walk(root):
+        if type_.name:
+            yield type_.name, None
+        if isinstance(type_, ir.Record):
+            yield from ((type_.name, variant.name) for variant in type_.variants)

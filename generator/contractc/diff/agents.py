@@ -1,96 +1,64 @@
-"""Changes to an agent: what it may do, which contracts it has, and how it narrows them."""
+"""Changes to an agent: what it may do, and what it is called and told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from contractc import ir
-from contractc.diff.changes import BREAKS, Change, Effect, members, meta_changes, missing, reworded, setting
-from contractc.diff.types import record_changes
+from contractc.diff.changes import Change, Effect, members, meta_changes, reworded, setting, text_of
 from contractc.runtime.wording import listed
 
-# Frontmatter through which an agent can come by tools, or by leave to use them.
-_POWERS = {"disallowedTools", "permissionMode", "mcpServers", "mcp-servers", "hooks", "memory"}
+# Hosts keep adding keys, so any other is taken for one through which an agent can come by tools.
+_HARMLESS_KEYS = {
+    *("argument-hint", "color", "description", "display_name", "effort", "max_turns", "maxTurns", "model"),
+    *("model_reasoning_effort", "steps", "temperature", "timeout_mins", "top_p"),
+}
 
 
-class AgentComparison:
-    def __init__(self, old: ir.Registry, new: ir.Registry) -> None:
-        self._variants_kept = _variants(old) & _variants(new)
-        self._types = new.types
-        self._classes = {
-            record.class_name for root in new.contracts.values() for record in ir.records_in(root)
-        }
-
-    def changes(self, name: str, old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
-        changes = (*_access(old, new), *_input(old, new), *self._output(old, new), *_settings(old, new))
-        return (change._replace(agents=(name,)) for change in changes)
-
-    def _output(self, old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
-        before, after = old.returns, new.returns
-        if not (before and after):
-            effect = BREAKS if before else Effect.SURPRISES
-            yield from setting(
-                effect, new.name, new.at, "returns", before and before.name, after and after.name
-            )
-        elif before.name != after.name and isinstance(before, ir.Record) and isinstance(after, ir.Record):
-            yield from setting(Effect.LOSES, new.name, new.at, "returns", before.name, after.name)
-            yield from record_changes(f"{new.name}.returns", before, after)
-        if before and after:
-            views = {view.name: view for view in ir.records_in(before)}
-            for view in ir.records_in(after):
-                if view.name in views:
-                    yield from self._narrowing(new, views[view.name], view)
-
-    def _narrowing(self, agent: ir.Agent, old: ir.Record, new: ir.Record) -> Iterator[Change]:
-        """A variant that the record itself gains or loses is told with the record."""
-        before, after = (
-            [variant.name for variant in view.variants if (view.name, variant.name) in self._variants_kept]
-            for view in (old, new)
-        )
-        yield from members(
-            agent.name, agent.at, f"{new.name} variant", before, after, BREAKS, Effect.SURPRISES
-        )
-
-        gained = set(missing((v.name for v in new.variants), (v.name for v in old.variants)))
-        cases = [ir.cases_of(new)[variant.name].by_name for variant in new.variants if variant.name in gained]
-        lost = [n for n in old.required_extra if not all(n in case and case[n].required for case in cases)]
-        if lost:
-            message = f"a {new.name} of its new variants need not have {listed(lost)}, as each did before"
-            yield Change(Effect.LOSES, agent.name, message, agent.at)
-        if old.class_name not in self._classes:
-            yield from setting(Effect.LOSES, agent.name, agent.at, "class", old.class_name, new.class_name)
+def agent_changes(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
+    yield from _tool_changes(old, new)
+    yield from _delegation_changes(old, new)
+    yield from setting(Effect.GRANTS, new.name, new.at, "host", old.host, new.host)
+    yield from _key_changes(new, "", old.frontmatter, new.frontmatter)
+    for host in {**old.hosts, **new.hosts}:
+        yield from _key_changes(new, f"hosts.{host}.", old.hosts.get(host, {}), new.hosts.get(host, {}))
+    yield from setting(Effect.LOSES, new.name, new.at, "agent type", old.agent_type, new.agent_type)
+    for key in ("model", "effort", "color"):
+        yield from setting(Effect.NONE, new.name, new.at, key, getattr(old, key), getattr(new, key))
+    yield from meta_changes(new.name, new.at, old.meta, new.meta)
+    before, after = _prose(old), _prose(new)
+    yield from reworded(new.name, new.at, **{key: (before[key], after[key]) for key in after})
 
 
-def _variants(registry: ir.Registry) -> set[tuple[str, str]]:
-    return {(record.name, variant.name) for record in registry.records for variant in record.variants}
-
-
-def _access(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
+def _tool_changes(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
     if old.tools is not None and new.tools is not None:
         yield from members(new.name, new.at, "tool", old.tools, new.tools, Effect.NONE, Effect.GRANTS)
     elif old.tools is not None:
         yield Change(Effect.GRANTS, new.name, "now has every tool", new.at)
     elif new.tools is not None:
         yield Change(Effect.NONE, new.name, f"had every tool, now has {listed(new.tools) or 'none'}", new.at)
-    yield from setting(Effect.GRANTS, new.name, new.at, "host", old.host, new.host)
-    for key in {**old.frontmatter, **new.frontmatter}:
-        effect = Effect.GRANTS if key in _POWERS else Effect.NONE
-        yield from setting(effect, new.name, new.at, key, old.frontmatter.get(key), new.frontmatter.get(key))
 
 
-def _input(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
-    before, after = old.receives, new.receives
-    effect = Effect.SURPRISES if after else Effect.GRANTS
-    yield from setting(effect, new.name, new.at, "receives", before and before.name, after and after.name)
-    if isinstance(before, ir.Record) and isinstance(after, ir.Record) and before.name != after.name:
-        for change in record_changes(f"{new.name}.receives", before, after):
-            yield change.unread_by_code().as_input_of([new.name])
+def _delegation_changes(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
+    """`delegates_to` and the agents of its `loops` are the only ones that it may call."""
+    lists = {"delegate": (old.delegates_to, new.delegates_to), "loop": (old.loops, new.loops)}
+    for kind, (before, after) in lists.items():
+        yield from members(new.name, new.at, kind, before, after, Effect.NONE, Effect.GRANTS)
+    if (old.delegates_to and not new.delegates_to) or (old.loops and not (new.loops or new.delegates_to)):
+        yield Change(Effect.GRANTS, new.name, "is no longer limited in the agents that it may call", new.at)
 
 
-def _settings(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
-    yield from setting(Effect.LOSES, new.name, new.at, "agent type", old.agent_type, new.agent_type)
-    for key in ("model", "effort", "color"):
-        yield from setting(Effect.NONE, new.name, new.at, key, getattr(old, key), getattr(new, key))
-    yield from meta_changes(new.name, new.at, old.meta, new.meta)
-    prose = {
-        key: (getattr(old, key), getattr(new, key)) for key in ("description", "prompt", "blocks", "examples")
+def _key_changes(
+    agent: ir.Agent, prefix: str, old: Mapping[str, Any], new: Mapping[str, Any]
+) -> Iterator[Change]:
+    for key in {**old, **new}:
+        effect = Effect.NONE if key in _HARMLESS_KEYS else Effect.GRANTS
+        yield from setting(effect, agent.name, agent.at, prefix + key, old.get(key), new.get(key))
+
+
+def _prose(agent: ir.Agent) -> dict[str, object]:
+    return {
+        "description": agent.description,
+        "prompt": text_of(agent.prompt),
+        "blocks": [(block.name, block.source.text) for block in agent.blocks],
+        "output": (agent.output_heading, text_of(agent.output_template)),
     }
-    yield from reworded(new.name, new.at, **prose)

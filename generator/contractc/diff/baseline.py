@@ -1,83 +1,91 @@
 """The registry to compare with: another file, or this one as a commit has it."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import CommandError, Problems
+from contractc.diff.commits import YAML_SUFFIXES, CommitFiles, relative
 from contractc.frontend import load_text
-from contractc.frontend.sources import Read, folder_reader, read_file
-from contractc.workspace.checksums import with_lf
-from contractc.workspace.git import commit_of, git
+from contractc.runtime.wording import listed
+from contractc.workspace.git import commit_of
+from contractc.workspace.inputs import Inputs, read_file
+from contractc.workspace.paths import work_tree
 
 
-def load_baseline(registry_path: Path, against: str) -> ir.Registry | None:
-    """None if `against` is a commit from before there was a registry. A file wins over a ref."""
+class Baseline(NamedTuple):
+    registry: ir.Registry
+    note: str = ""  # what the reader of the changes should know
+    rebase: Callable[[str], str] = str  # gives one of its paths from the present registry's folder
+
+
+def load_baseline(registry_path: Path, present: ir.Registry, against: str) -> Baseline:
+    """A file wins over a ref of the same name."""
     if os.path.isfile(against):  # noqa: PTH113 - unlike Path's, it takes any text
-        other = Path(against)
-        text, read = _file_text(other), folder_reader(other.parent)
-        name = Path(os.path.relpath(other, registry_path.parent)).as_posix()
-    else:
-        read, name = _commit_reader(registry_path.parent, against), registry_path.name
-        try:
-            text = read(name)
-        except FileNotFoundError:
-            return None
+        return _from_file(registry_path.parent, present, against)
+    return _from_commit(registry_path, present, against)
+
+
+def _from_file(folder: Path, present: ir.Registry, against: str) -> Baseline:
+    """It is taken for a copy, so its outputs count as in the same place wherever it lies."""
+    path = Path(against)
     try:
-        return load_text(text, name, _or_else(read, folder_reader(registry_path.parent)), Problems())
-    except CommandError as refusal:
-        errors = (found for found in refusal.diagnostics if found.severity == "error")
-        raise CommandError(
-            error._replace(message=f"in {against}: {error.message}") for error in errors
-        ) from None
-
-
-def before_anything(registry: ir.Registry) -> ir.Registry:
-    """Stands in for a registry that did not exist yet."""
-    return replace(registry, types={}, agents={}, skills={}, loops={})
-
-
-def _file_text(path: Path) -> str:
-    try:
-        return read_file(path)
+        text = read_file(path)
     except OSError as error:
         raise CommandError.because(f"cannot read {path}: {error.strerror or error}") from None
+    files = Inputs(path.parent)
+    registry = _load(text, relative(path, folder), files, folder, against)
+    ours = {(folder / source.path).resolve() for source in present.sources}
+    shared = [
+        one for one in files.found if one.endswith(YAML_SUFFIXES) and (path.parent / one).resolve() in ours
+    ]
+    note = f"Both sides include {listed(shared)}, so no change there can show." if shared else ""
+    return Baseline(registry, note)
 
 
-def _commit_reader(folder: Path, ref: str) -> Read:
+def _from_commit(registry_path: Path, present: ir.Registry, ref: str) -> Baseline:
+    folder = registry_path.parent.resolve()
     try:
         commit = commit_of(folder, ref)
     except CommandError as refusal:
         raise CommandError.because(
             f'--against takes a file or a git ref; there is no file "{ref}", and {refusal}'
         ) from None
+    tree, name = work_tree(folder), registry_path.name
+    files = CommitFiles(commit, ref, tree, folder)
+    with suppress(FileNotFoundError):
+        return Baseline(_load(files.read(name), name, files, folder, ref))
+
+    path = files.moved_from(registry_path, present.name)
+    if path is None:
+        nothing = replace(present, types={}, agents={}, skills={}, loops={})
+        return Baseline(nothing, note=f"{ref} has no {name}, so everything is new.")
+    files = CommitFiles(commit, ref, tree, path.parent)
+    registry = _load(files.stored(path), relative(path, folder), files, folder, ref)
+    note = f"In {ref} the registry is {relative(path, tree)}."
+    return Baseline(registry, note, lambda written: relative(path.parent / written, folder))
+
+
+def _load(text: str, name: str, files: Inputs | CommitFiles, folder: Path, against: str) -> ir.Registry:
+    present = Inputs(folder)
 
     def read(path: str) -> str:
-        # Git would give a link's own text, so links are followed as the work tree has them.
-        real = Path(os.path.relpath((folder / path).resolve(), folder.resolve())).as_posix()
-        try:
-            content = git(folder, "cat-file", "blob", f"{commit}:./{real}")
-        except CommandError:
-            raise FileNotFoundError(path) from None
-        try:
-            return with_lf(content.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            raise CommandError.because(
-                f"in {ref}: {path} is not UTF-8; compare with a copy saved as UTF-8"
-            ) from None
-
-    return read
-
-
-def _or_else(*readers: Read) -> Read:
-    """Prose is no part of a contract, so a prompt that was not copied or committed stops nothing."""
-
-    def read(path: str) -> str:
-        for reader in readers:
+        """Prose is no part of a contract, so a prompt that was not copied or committed stops nothing."""
+        if path.endswith(YAML_SUFFIXES):
+            return files.read(path)
+        for source in (files, present):
             with suppress(OSError):
-                return reader(path)
+                return source.read(path)
         return ""
 
-    return read
+    try:
+        return load_text(text, name, read, Problems(), files.glob)
+    except CommandError as refusal:
+        errors = (found for found in refusal.diagnostics if found.severity == "error")
+        raise CommandError(
+            error._replace(message=f"in {against}: {error.message}") for error in errors
+        ) from None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from enum import Flag, auto
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from contractc import ir
 from contractc.diagnostics import Location
 from contractc.runtime.wording import listed, quoted
 
@@ -16,11 +17,13 @@ class Effect(Flag):
     GRANTS = auto()  # an agent may do more, or be told more
     SURPRISES = auto()  # consumer code may meet a case that it has no branch for
     WIDENS = auto()  # more values are valid, which matters when an agent receives them
+    REFILLS = auto()  # a field that is left out gets another value
 
 
 BREAKS = Effect.REJECTS | Effect.LOSES
 LOOSENS = Effect.LOSES | Effect.WIDENS
 NEW_CASE = Effect.SURPRISES | Effect.WIDENS
+UNRELATED = BREAKS | Effect.WIDENS  # nothing is known of how the old and the new compare
 
 Level = Literal["breaking", "flagged", "safe"]
 LEVELS: tuple[Level, ...] = ("breaking", "flagged", "safe")
@@ -56,12 +59,30 @@ class Change(NamedTuple):
         return self._replace(effect=self.effect | Effect.GRANTS, message=message)
 
 
+class Pair(NamedTuple):
+    """The old and the new type of one place, which are still to be compared."""
+
+    subject: str
+    at: Location
+    old: ir.Type
+    new: ir.Type
+    variants: tuple[str, ...] = ()
+
+
+def use_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change | Pair]:
+    """Where a type is used. Code knows a record by its name, and any other type by its content."""
+    if isinstance(old, ir.Record) and isinstance(new, ir.Record):
+        yield from setting(Effect.LOSES, subject, at, "type", old.name, new.name)
+    yield Pair(subject, at, old, new)
+
+
 class _Located(Protocol):
     @property
     def at(self) -> Location: ...
 
 
 _Entry = TypeVar("_Entry", bound=_Located)
+_Name = TypeVar("_Name")
 
 
 def entries(
@@ -86,8 +107,8 @@ def members(
     subject: str,
     at: Location,
     kind: str,
-    old: Collection[str],
-    new: Collection[str],
+    old: Collection[ir.Choice],
+    new: Collection[ir.Choice],
     lost: Effect,
     gained: Effect,
 ) -> Iterator[Change]:
@@ -95,12 +116,12 @@ def members(
     for effect, verb, names in ((lost, "removed", missing(old, new)), (gained, "added", missing(new, old))):
         if names:
             plural = "s" if len(names) > 1 else ""
-            yield Change(effect, subject, f"{kind}{plural} {listed(map(quoted, names))} {verb}", at)
+            yield Change(effect, subject, f"{kind}{plural} {listed(map(shown, names))} {verb}", at)
 
 
 def setting(effect: Effect, subject: str, at: Location, key: str, old: Any, new: Any) -> Iterator[Change]:
     if old != new:
-        yield Change(effect, subject, f"{key} was {_shown(old)}, is now {_shown(new)}", at)
+        yield Change(effect, subject, f"{key} was {shown(old)}, is now {shown(new)}", at)
 
 
 def reworded(subject: str, at: Location, **texts: tuple[Any, Any]) -> Iterator[Change]:
@@ -109,20 +130,30 @@ def reworded(subject: str, at: Location, **texts: tuple[Any, Any]) -> Iterator[C
         yield Change(Effect.NONE, subject, f"{listed(changed)} changed", at)
 
 
+def text_of(prose: ir.Prose | None) -> str | None:
+    """A file that was only moved is no change."""
+    return prose.text if prose else None
+
+
 def meta_changes(
     subject: str, at: Location, old: Mapping[str, Any], new: Mapping[str, Any]
 ) -> Iterator[Change]:
     yield from members(subject, at, "meta key", old, new, Effect.LOSES, Effect.NONE)
-    for key in filter(old.__contains__, new):
-        yield from setting(Effect.NONE, subject, at, f"meta.{key}", old[key], new[key])
+    for key, before, after in kept(old, new):
+        yield from setting(Effect.NONE, subject, at, f"meta.{key}", before, after)
 
 
-def missing(names: Iterable[str], among: Iterable[str]) -> list[str]:
+def missing(names: Iterable[_Name], among: Iterable[_Name]) -> list[_Name]:
     present = set(among)
     return [name for name in names if name not in present]
 
 
-def _shown(value: Any) -> str:
+def kept(old: Mapping[str, _Name], new: Mapping[str, _Name]) -> Iterator[tuple[str, _Name, _Name]]:
+    """Each name that both sides have, with its old and its new entry."""
+    return ((name, old[name], entry) for name, entry in new.items() if name in old)
+
+
+def shown(value: Any) -> str:
     if value is None or value == ():
         return "unset"
     return quoted(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

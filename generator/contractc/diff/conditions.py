@@ -44,7 +44,7 @@ def _passable(condition: ir.Condition, *records: ir.Record) -> _Tests | None:
     for name, values in condition.when:
         if not all(name in record.by_name for record in records):
             return None
-        types = (record.by_name[name].type for record in records)
+        types = (ir.without_null(record.by_name[name].type) for record in records)
         choices = (type_.values for type_ in types if isinstance(type_, ir.Enum))
         tests[name] = None if values is None else frozenset(values).intersection(*choices)
     return None if frozenset() in tests.values() else tests

@@ -1,10 +1,11 @@
 """Changes to how a record is written as markdown. Most of them leave stored documents unreadable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.diff.changes import BREAKS, LOOSENS, Change, Effect, setting
+from contractc.diff.renames import renames, with_new_names
 from contractc.runtime.markdown.names import HeadingMatcher
 
 
@@ -16,6 +17,8 @@ def document_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
         code_blocks = old.document.code_blocks, new.document.code_blocks
         effect = LOOSENS if new.document.code_blocks else Effect.REJECTS
         yield from setting(effect, subject, new.at, "code_blocks", *code_blocks)
+        effect = Effect.REJECTS if new.document.strict else LOOSENS
+        yield from setting(effect, subject, new.at, "strict", old.document.strict, new.document.strict)
         earlier = {section.field: section for section in old.document.sections}
         reader = HeadingMatcher(
             {section.field: {"text": section.heading.text} for section in new.document.sections}
@@ -46,11 +49,13 @@ def _layout_changes(
 ) -> Iterator[Change]:
     at = new_field.at
     yield from setting(Effect.REJECTS, subject, at, "layout", old.layout, new.layout)
-    yield from setting(Effect.REJECTS, subject, at, "item", _item(old.item), _item(new.item))
     before, after = ir.innermost(old_field.type), ir.innermost(new_field.type)
+    item = _item(old.item, renames(before, after))
+    yield from setting(Effect.REJECTS, subject, at, "item", item, _item(new.item, {}))
     if new.layout in ("table", "labels") and isinstance(before, ir.Record) and isinstance(after, ir.Record):
+        parts = with_new_names(before, after).by_name
         for part in after.fields:
-            if earlier := before.by_name.get(part.name):
+            if earlier := parts.get(part.name):
                 yield from _wording(
                     f"{subject}.{part.name}", part.at, "heading", earlier.heading, part.heading
                 )
@@ -66,8 +71,10 @@ def _caption(caption: ir.Caption) -> str:
     return f"{caption.text}{{{caption.field}}}{caption.after}" if caption.field else caption.text
 
 
-def _item(item: ir.ItemPattern | None) -> str | None:
+def _item(item: ir.ItemPattern | None, new_names: Mapping[str, str]) -> str | None:
     if item is None:
         return None
     pairs = zip(item.fields, item.literals[1:], strict=True)
-    return item.literals[0] + "".join(f"{{{field}}}{literal}" for field, literal in pairs)
+    return item.literals[0] + "".join(
+        f"{{{new_names.get(field, field)}}}{literal}" for field, literal in pairs
+    )

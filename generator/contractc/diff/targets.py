@@ -1,46 +1,123 @@
 """Changes to what is generated and where: the paths and names that consumer code imports."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Location
-from contractc.diff.changes import Change, Effect, members, setting
+from contractc.diff.changes import Change, Effect, kept, members, reworded, setting
+
+# Gives a path of the old registry as the new one would write it.
+_Rebase: TypeAlias = Callable[[str], str]
 
 
-def target_changes(old: ir.Registry, new: ir.Registry) -> Iterator[Change]:
+def target_changes(old: ir.Registry, new: ir.Registry, rebase: _Rebase) -> Iterator[Change]:
     top = Location(new.file_name)
     before, after = old.targets, new.targets
     # The Python package, the plugin and the inline constant are all called after it.
     yield from setting(Effect.LOSES, "registry", top, "name", old.name, new.name)
-    yield from members("targets", top, "target", before.paths, after.paths, Effect.LOSES, Effect.NONE)
-    for name in filter(before.paths.__contains__, after.paths):
-        paths = before.paths[name], after.paths[name]
-        yield from setting(Effect.LOSES, f"targets.{name}", after.at[name], "path", *paths)
+    yield from _outputs("targets", top, "target", before.paths, after.paths)
+    for name, was, now in kept(before.paths, after.paths):
+        subject, at = f"targets.{name}", after.at[name]
+        yield from setting(Effect.LOSES, subject, at, "path", rebase(was), now)
+        if name == "schemas":
+            yield from _outputs(subject, at, "profile", before.profiles, after.profiles)
+            yield from _outputs(subject, at, "type", before.schema_types, after.schema_types)
+        elif name == "python":
+            yield from _python_changes(subject, at, before, after)
+        elif name == "js":
+            yield from _js_changes(subject, at, before, after)
+            yield from _script_changes(subject, at, old, new, rebase)
+        elif name == "docs":
+            pages = (
+                [rebase(page.path) for page in before.docs_inline],
+                [page.path for page in after.docs_inline],
+            )
+            yield from members(subject, at, "inline page", *pages, Effect.NONE, Effect.NONE)
+    yield from _template_changes(top, before, after, rebase)
+    yield from _host_changes(old, new, rebase)
 
-    at = after.at.get("schemas", top)
-    yield from members(
-        "targets.schemas", at, "profile", before.profiles, after.profiles, Effect.LOSES, Effect.NONE
-    )
-    yield from _js_changes(old, new, after.at.get("js", top))
 
-    for name, target in after.hosts.items():
-        if name in before.hosts and (was := before.hosts[name].hooks) and (now := target.hooks):
-            subject = f"targets.{now.target}"
-            yield from setting(Effect.NONE, subject, now.at, "launcher", was.launcher, now.launcher)
-            yield from setting(Effect.NONE, subject, now.at, "max_retries", was.max_retries, now.max_retries)
+def _outputs(
+    subject: str, at: Location, kind: str, old: Collection[str], new: Collection[str]
+) -> Iterator[Change]:
+    """Code may rely on one that is gone, and need not use one that is new."""
+    return members(subject, at, kind, old, new, Effect.LOSES, Effect.NONE)
 
 
-def _js_changes(old: ir.Registry, new: ir.Registry, at: Location) -> Iterator[Change]:
-    before, after = old.targets.js_aliases, new.targets.js_aliases
-    yield from members("targets.js", at, "export", before, after, Effect.LOSES, Effect.NONE)
-    for alias in filter(before.__contains__, after):
-        yield from setting(Effect.LOSES, "targets.js", at, f"export {alias}", before[alias], after[alias])
+def _python_changes(subject: str, at: Location, old: ir.Targets, new: ir.Targets) -> Iterator[Change]:
+    yield from setting(Effect.LOSES, subject, at, "style", old.python_style, new.python_style)
+    effect = Effect.LOSES if new.python_style == "pydantic" else Effect.NONE  # a dict just lacks the key
+    yield from setting(effect, subject, at, "absent", old.python_absent, new.python_absent)
 
-    earlier, scripts = ({script.path: script for script in side.targets.js_inline} for side in (old, new))
-    yield from members("targets.js", at, "inline script", earlier, scripts, Effect.LOSES, Effect.NONE)
-    for path in filter(earlier.__contains__, scripts):
-        pair = earlier[path], scripts[path]
-        agents = (new.agents if script.agents is None else script.agents for script in pair)
-        profiles = (script.profiles for script in pair)
-        for kind, (had, has) in (("agent", agents), ("profile", profiles)):
-            yield from members(path, scripts[path].at, kind, had, has, Effect.LOSES, Effect.NONE)
+
+def _js_changes(subject: str, at: Location, old: ir.Targets, new: ir.Targets) -> Iterator[Change]:
+    effect = Effect.NONE if new.js_module else Effect.LOSES
+    yield from setting(effect, subject, at, "module", old.js_module, new.js_module)
+    if old.js_module and new.js_module:
+        yield from _outputs(subject, at, "part", old.js_parts, new.js_parts)
+    yield from _outputs(subject, at, "export", old.js_aliases, new.js_aliases)
+    for alias, was, now in kept(old.js_aliases, new.js_aliases):
+        yield from setting(Effect.LOSES, subject, at, f"export {alias}", was, now)
+
+
+def _script_changes(
+    subject: str, at: Location, old: ir.Registry, new: ir.Registry, rebase: _Rebase
+) -> Iterator[Change]:
+    before = {rebase(script.path): script for script in old.targets.js_inline}
+    after = {script.path: script for script in new.targets.js_inline}
+    yield from _outputs(subject, at, "inline script", before, after)
+    for path, was, now in kept(before, after):
+        yield from _outputs(path, now.at, "agent", *_agents(old, new, was.agents, now.agents))
+        yield from _outputs(path, now.at, "type", was.types, now.types)
+        yield from _outputs(path, now.at, "profile", was.profiles, now.profiles)
+        yield from _outputs(path, now.at, "part", was.parts, now.parts)
+
+
+def _agents(
+    old: ir.Registry, new: ir.Registry, was: tuple[str, ...] | None, now: tuple[str, ...] | None
+) -> tuple[list[str], list[str]]:
+    """Two choices of agents, in which None is all. One that the registry gains or loses is told elsewhere."""
+    both = [name for name in new.agents if name in old.agents]
+    return [name for name in both if was is None or name in was], [
+        name for name in both if now is None or name in now
+    ]
+
+
+def _template_changes(top: Location, old: ir.Targets, new: ir.Targets, rebase: _Rebase) -> Iterator[Change]:
+    """What a template makes is the user's own code, so an edit to it is shown and not judged."""
+    before = {_place(rebase(template.path), template.region): template for template in old.templates}
+    after = {_place(template.path, template.region): template for template in new.templates}
+    yield from _outputs("targets.templates", top, "output", before, after)
+    for place, was, now in kept(before, after):
+        yield from setting(Effect.LOSES, place, now.at, "each", was.each, now.each)
+        for change in reworded(place, now.at, template=(was.source.text, now.source.text)):
+            yield change._replace(effect=Effect.SURPRISES)
+
+
+def _place(path: str, region: str | None) -> str:
+    return f"{path}#{region}" if region else path
+
+
+def _host_changes(old: ir.Registry, new: ir.Registry, rebase: _Rebase) -> Iterator[Change]:
+    for name, was, now in kept(old.targets.hosts, new.targets.hosts):
+        subject, at = f"targets.{name}", now.at
+        yield from _outputs(subject, at, "agent", *_agents(old, new, was.agents, now.agents))
+        yield from setting(Effect.NONE, subject, at, "models", was.models, now.models)
+        if was.hooks and now.hooks:
+            subject, at = f"targets.{now.hooks.target}", now.hooks.at
+            for key in ("launcher", "max_retries"):
+                yield from setting(
+                    Effect.NONE, subject, at, key, getattr(was.hooks, key), getattr(now.hooks, key)
+                )
+            if (
+                now.hooks.target == name and rebase(was.folder) == now.folder
+            ):  # or else its target's path tells
+                yield from setting(
+                    Effect.LOSES, subject, at, "hooks.path", rebase(was.hooks.folder), now.hooks.folder
+                )
+        elif was.hooks:
+            message = "has no hooks now, so nothing there checks replies or the limits left to them"
+            yield Change(Effect.LOSES | Effect.GRANTS, f"targets.{was.hooks.target}", message, at)
+        elif now.hooks and now.hooks.target == name:
+            yield Change(Effect.NONE, subject, "hooks added", at)

@@ -1,164 +1,129 @@
-"""Changes to a type, field by field."""
+"""Compares two types, and all that they hold.
 
-from collections import defaultdict
+Each step compares one pair, and hands back the pairs inside it instead of descending. So a type that holds
+itself, or that many others hold, is compared once.
+"""
+
 from collections.abc import Iterator
+from functools import cache
+from typing import assert_never
 
 from contractc import ir
-from contractc.diagnostics import Location
 from contractc.diff.changes import (
     BREAKS,
     LOOSENS,
     NEW_CASE,
+    UNRELATED,
     Change,
     Effect,
+    Pair,
     members,
-    meta_changes,
-    missing,
     reworded,
     setting,
+    use_changes,
 )
-from contractc.diff.conditions import condition_changes
-from contractc.diff.documents import document_changes
-from contractc.diff.limits import bound_changes, scalar_changes
-from contractc.runtime.wording import listed
+from contractc.diff.kinds import is_narrower, kind_of
+from contractc.diff.limits import limit_changes
+from contractc.diff.records import record_changes
+from contractc.diff.unions import member_changes, null_changes, order_changes
 
-_WIDER = {("integer", "number"), ("enum", "string")}  # every value of the first kind is one of the second
-_GUIDANCE = ("description", "example", "preset")
-
-
-def declared_changes(subject: str, old: ir.Type, new: ir.Type) -> Iterator[Change]:
-    yield from _content_changes(subject, new.at, old, new)
-    yield from reworded(subject, new.at, description=(old.description, new.description))
+# Two cycles of different lengths would pair each type of one with each type of the other.
+_MAX_REPLACED_TYPES = 1000
 
 
-def _use_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change]:
-    """Where a type is used. A declared type's own changes are told where it is declared."""
-    if old.name and old.name == new.name:
-        return
-    if isinstance(old, ir.Record) and isinstance(new, ir.Record):
-        yield from setting(Effect.LOSES, subject, at, "type", old.name, new.name)
-    # Its variants are those of another record than the one whose agents are looked up.
-    yield from (change._replace(variants=()) for change in _content_changes(subject, at, old, new))
+def type_changes(root: Pair) -> Iterator[Change]:
+    """A declared type that both sides hold by one name is passed over, since it is compared by itself."""
+    for found in _walk(root, follows_names=False):
+        yield from [found] if isinstance(found, Change) else _indirect_changes(found)
 
 
-def _content_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change]:
-    kinds = _kind(old), _kind(new)
-    effect = LOOSENS if kinds in _WIDER else Effect.REJECTS if kinds[::-1] in _WIDER else BREAKS
-    yield from setting(effect, subject, at, "type", *kinds)
-    match old, new:
-        case ir.Scalar(), ir.Scalar() if old.kind == new.kind or effect != BREAKS:
-            yield from scalar_changes(subject, at, old, new)
-        case ir.Enum(), ir.Scalar(kind="string"):
-            yield from scalar_changes(subject, at, ir.Scalar(kind="string", at=at), new)
-        case ir.Enum(), ir.Enum():
-            yield from members(
-                subject, at, "value", [*map(str, old.values)], [*map(str, new.values)], BREAKS, NEW_CASE
-            )
+def is_one_declaration(old: ir.Type, new: ir.Type) -> bool:
+    return bool(old.name) and old.name == new.name
+
+
+def _walk(root: Pair, *, follows_names: bool) -> Iterator[Change | Pair]:
+    """The changes, depth first, and each pair that was compared."""
+    seen = set()
+    replaced = 0
+    ahead: list[Change | Pair] = [root]
+    while ahead:
+        pair = ahead.pop()
+        if isinstance(pair, Change):
+            yield pair
+            continue
+        key, is_declared = (pair.old, pair.new, pair.variants), is_one_declaration(pair.old, pair.new)
+        if key in seen or (is_declared and not follows_names and pair is not root):
+            continue
+        if ir.parts_of(pair.old) and ir.parts_of(pair.new):
+            seen.add(key)
+            replaced += not is_declared and bool(pair.old.name or pair.new.name)
+        if replaced > _MAX_REPLACED_TYPES:
+            yield Change(UNRELATED, root.subject, "has too many replaced types to compare them all", root.at)
+            return
+        yield pair
+        # Agents are looked up by the variants of the root, and not by those of a record inside it.
+        steps = [step if pair is root else step._replace(variants=pair.variants) for step in _steps(pair)]
+        ahead += reversed(steps)
+
+
+def _steps(pair: Pair) -> Iterator[Change | Pair]:
+    subject, at, old, new, _ = pair
+    kinds = {old.kind, new.kind}
+    if "nullable" in kinds and "any" not in kinds:
+        yield from null_changes(pair)
+    elif "union" in kinds and "any" not in kinds:
+        yield from member_changes(pair)
+    elif kind_of(old) == kind_of(new):
+        yield from limit_changes(pair)
+        yield from _content_changes(pair)
+    elif is_narrower(old, new) or is_narrower(new, old):
+        effect = LOOSENS if is_narrower(old, new) else Effect.REJECTS
+        yield from setting(effect, subject, at, "type", kind_of(old), kind_of(new))
+        yield from limit_changes(pair)
+    else:
+        yield from setting(UNRELATED, subject, at, "type", kind_of(old), kind_of(new))
+
+
+def _content_changes(pair: Pair) -> Iterator[Change | Pair]:
+    """Of two types of one kind."""
+    subject, at, old, new, _ = pair
+    match new:
+        case ir.Scalar() | ir.AnyValue() | ir.Nullable() | ir.AnyOf():
+            pass
+        case ir.Enum():
+            assert isinstance(old, ir.Enum)
+            yield from members(subject, at, "value", old.values, new.values, BREAKS, NEW_CASE)
             kept = [value for value in new.values if value in old.values]
             meanings = [old.values[value] for value in kept], [new.values[value] for value in kept]
             yield from reworded(subject, at, meanings=meanings)
-        case ir.ListOf(), ir.ListOf():
-            yield from bound_changes(subject, at, old, new)
-            yield from _use_changes(f"{subject}[]", at, old.item, new.item)
-        case ir.Record(), ir.Record():
+        case ir.ListOf() | ir.MapOf():
+            inside = "[]" if isinstance(new, ir.ListOf) else "{}"
+            yield from use_changes(subject + inside, at, *ir.parts_of(old), *ir.parts_of(new))
+        case ir.Record():
+            assert isinstance(old, ir.Record)
             yield from record_changes(subject, old, new)
+        case _:
+            assert_never(new)
 
 
-def _kind(type_: ir.Type) -> str:
-    if isinstance(type_, ir.Scalar):
-        return type_.kind
-    return "enum" if isinstance(type_, ir.Enum) else "list" if isinstance(type_, ir.ListOf) else "record"
+def _indirect_changes(pair: Pair) -> Iterator[Change]:
+    """What a union or a list comes to do because of a change in a type that it holds, however deep."""
+    subject, at, old, new, variants = pair
+    if isinstance(new, ir.AnyOf):
+        yield from (change._replace(variants=variants) for change in order_changes(pair, _takes_all))
+    elif new.limits.get("unique_items") and Effect.REFILLS in _deep_effect(old, new):
+        message = "has items with another default, which may make two of them equal"
+        yield Change(Effect.REJECTS, subject, message, at, variants)
 
 
-def record_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change]:
-    if old.discriminator != new.discriminator:
-        tags = old.discriminator, new.discriminator
-        yield from setting(BREAKS | Effect.WIDENS, subject, new.at, "discriminator", *tags)
-    elif new.discriminator:
-        yield from _variant_changes(subject, old, new)
-    else:
-        yield from (change._replace(subject=subject + change.subject) for change in _plain_changes(old, new))
-    yield from document_changes(subject, old, new)
-    guidance = {key: (getattr(old, key), getattr(new, key)) for key in ("rules", "avoid", "examples")}
-    yield from reworded(subject, new.at, **guidance)
+def _takes_all(wider: ir.Type, narrower: ir.Type) -> bool:
+    return Effect.REJECTS not in _deep_effect(narrower, wider)
 
 
-def _variant_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change]:
-    """Compares each variant as a plain record. What changes in all of them is told once, for the record."""
-    before, after = ({variant.name: variant for variant in record.variants} for record in (old, new))
-    for name in missing(before, after):
-        yield Change(BREAKS, f"{subject}[{name}]", "variant removed", new.at, (name,))
-    for name in missing(after, before):
-        yield Change(NEW_CASE, f"{subject}[{name}]", "variant added", after[name].at, (name,))
-
-    kept = [name for name in after if name in before]
-    found: defaultdict[Change, list[str]] = defaultdict(list)
-    for name in kept:
-        for change in _plain_changes(ir.cases_of(old)[name], ir.cases_of(new)[name], new.discriminator):
-            found[change].append(name)
-        for change in _own_changes(f"{subject}[{name}]", before[name], after[name]):
-            yield change._replace(variants=(name,))
-    for change, names in found.items():
-        if len(names) == len(kept) and (len(names) > 1 or len(after) == 1):
-            yield change._replace(subject=subject + change.subject)
-        else:
-            yield change._replace(
-                subject=f"{subject}[{listed(names)}]{change.subject}", variants=tuple(names)
-            )
-
-    still_declared = {field.name: field for field in new.all_fields}
-    for name in filter(still_declared.__contains__, missing(old.by_name, new.by_name)):
-        yield Change(
-            Effect.LOSES, f"{subject}.{name}", "is no longer a common field", still_declared[name].at
-        )
-
-
-def _own_changes(subject: str, old: ir.Variant, new: ir.Variant) -> Iterator[Change]:
-    yield from meta_changes(subject, new.at, old.meta, new.meta)
-    yield from reworded(
-        subject, new.at, description=(old.description, new.description), examples=(old.examples, new.examples)
-    )
-
-
-def _plain_changes(old: ir.Record, new: ir.Record, tag: str | None = None) -> Iterator[Change]:
-    """Their subjects start at the field: `.title`."""
-    for name in missing(old.by_name, new.by_name):
-        yield Change(BREAKS, f".{name}", "field removed", new.at)
-    for field in new.fields:
-        subject = f".{field.name}"
-        if earlier := old.by_name.get(field.name):
-            yield from _field_changes(subject, earlier, field)
-            if field.name != tag:
-                yield from _use_changes(subject, field.at, earlier.type, field.type)
-        elif _must_be_sent(field):
-            yield Change(Effect.REJECTS | Effect.WIDENS, subject, "required field added", field.at)
-        else:
-            yield Change(Effect.WIDENS, subject, "optional field added", field.at)
-    yield from condition_changes(old, new)
-
-
-def _field_changes(subject: str, old: ir.Field, new: ir.Field) -> Iterator[Change]:
-    at = new.at
-    if new.injected and not old.injected:
-        yield Change(Effect.REJECTS, subject, "is now injected, so agents may not send it", at)
-    elif old.injected and not new.injected:
-        yield Change(Effect.LOSES, subject, "is no longer injected, so merge does not stamp it", at)
-    if _must_be_sent(new) and not _must_be_sent(old):
-        yield Change(Effect.REJECTS, subject, "was optional, is now required", at)
-    elif _must_be_sent(old) and not _must_be_sent(new):
-        yield Change(LOOSENS, subject, "was required, is now optional", at)
-
-    held_against_git = Effect.SURPRISES if new.changed_files else Effect.NONE
-    yield from setting(held_against_git, subject, at, "changed_files", old.changed_files, new.changed_files)
-    yield from setting(Effect.NONE, subject, at, "at_least", old.at_least, new.at_least)
-    yield from reworded(subject, at, **{key: (_own(old, key), _own(new, key)) for key in _GUIDANCE})
-
-
-def _own(field: ir.Field, key: str) -> object:
-    """What a field takes from a declared type is told with that type."""
-    text = getattr(field, key)
-    return None if not text or (field.type.name and text == getattr(field.type, key, None)) else text
-
-
-def _must_be_sent(field: ir.Field) -> bool:
-    return field.required and not field.injected
+@cache
+def _deep_effect(old: ir.Type, new: ir.Type) -> Effect:
+    effect = Effect.NONE
+    for found in _walk(Pair("", new.at, old, new), follows_names=True):
+        if isinstance(found, Change):
+            effect |= found.effect
+    return effect
