@@ -61,6 +61,7 @@ def test_each_spelling_of_tools_keeps_its_meaning(project):
         "tools: ['']": (),
         "tools:": (),
         "tools: Read,Grep ,": ("Read", "Grep"),
+        "tools: Read Bash(git log:*)": ("Read", "Bash(git log:*)"),
         "tools: [Read, 'Bash(git:*)']": ("Read", "Bash(git:*)"),
         "tools:\n- Read\n- mcp__db__*": ("Read", "mcp__db__*"),
     }
@@ -158,7 +159,8 @@ def test_a_file_as_people_save_it_gives_the_same_entry(project, description):
     registries = []
     for content in (clean, saved):
         (project / "registry.yaml").unlink(missing_ok=True)
-        adopt(project.write("a.md", content), "a.md")
+        said = adopt(project.write("a.md", content), "a.md").stderr
+        assert ("[byte_order_mark]" in said) == (content is saved)
         registries.append(project.read("registry.yaml"))
     assert registries[0] == registries[1]
     written = (project / "a.md").read_bytes()
@@ -191,6 +193,24 @@ def test_a_file_that_cannot_be_adopted_is_named_and_the_rest_go_on(project, cont
     assert cause in report["errors"][0]["message"]
     assert project.generate().run("check").exit_code == 0
     assert (project / "agents/bad.md").read_bytes() == content
+
+
+def test_a_skill_is_refused_even_when_it_is_named(project):
+    project.write(
+        "skills/deploy/SKILL.md", agent_file("name: deploy\ndescription: Ships.\nallowed-tools: Read")
+    )
+    result = project.run("import", "skills/deploy/SKILL.md")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("skills/deploy/SKILL.md: error: not imported: it is a skill")
+    assert not (project / "registry.yaml").exists()
+
+
+@pytest.mark.parametrize("key", ["allowedTools", "allowed-tools"])
+def test_a_misnamed_restriction_is_reported_in_the_file(project, key):
+    project.write("a.md", agent_file(f"description: Reads.\n{key}: Read"))
+    said = adopt(project, "a.md").stderr
+    assert said.startswith("a.md:3:1: warning:")
+    assert key in said.splitlines()[0]
 
 
 def test_a_file_outside_the_project_is_not_adopted_and_no_registry_is_made(project):

@@ -1,12 +1,12 @@
-"""An agent file as a registry entry that says all that its frontmatter says."""
+"""An agent file as a registry entry that says all that its settings say."""
 
-import re
+import codecs
 from collections.abc import Iterator, Mapping
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from contractc.diagnostics import CommandError, Location, Problems
+from contractc.importer.agent_files import AgentFile, read_agent
 from contractc.importer.draft import Draft, plain_words
 from contractc.names import kebab_case
 from contractc.targets.agents import header as header_of
@@ -14,52 +14,23 @@ from contractc.workspace import frontmatter
 from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
 
-_SIGNS_OF_AN_AGENT = ("name", "description", "tools", "model")
-_LATE_FRONTMATTER = re.compile(r"^---[ \t]*\n(name|description):", re.MULTILINE)
-_UNTIL_MENDED = "its host may be skipping it or giving it every tool, until `contractc generate` mends it"
-
 
 def adopt(draft: Draft, text: str, path: str, problems: Problems) -> str:
     """Adds the agent to the draft and returns its key, or raises CommandError with the cause."""
     if outside := draft.disk.why_outside(path):
         raise CommandError.because(f"it {outside}")
-    header, _ = frontmatter.split(text)
-    found = _read(header, text, path)
     file = draft.disk.real(path)
-    stem = file.stem.removesuffix(".agent")
-    name = found.values.get("name", stem)
-    key = next(key for key in _keys_for(name, stem) if key not in draft.names)
-    host = {"host": "copilot"} if _is_copilot(file) else {}
-    entry = {"file": path, **host, **_settings({"name": name, **found.values}, key)}
-    _rehearse(draft, key, entry)
+    warnings = Problems()  # shown only if the file is adopted
+    agent = read_agent(file, text, path, warnings)
+    key = next(
+        key for key in _keys_for(agent.name, file.stem.removesuffix(".agent")) if key not in draft.names
+    )
+    host = {} if agent.host == "claude" else {"host": agent.host}
+    entry = {"file": path, **host, **_settings({"name": agent.name, **agent.values}, key)}
+    _rehearse(draft, key, entry, agent, warnings)
     draft.add("agents", key, entry)
-    _warn(header, found, problems)
+    problems.extend(warnings.diagnostics)
     return key
-
-
-def _read(header: str, text: str, path: str) -> frontmatter.Frontmatter:
-    if not header and text.lstrip().startswith("---"):
-        raise CommandError.because(
-            "its frontmatter is never closed; end it with a `---` line", Location(path, 1)
-        )
-    if not header and _LATE_FRONTMATTER.search(text):
-        cause = "the text above its frontmatter hides the agent from its host; make `---` the first line"
-        raise CommandError.because(cause, Location(path, 1))
-    if not header:
-        raise CommandError.because("it has no frontmatter at its top; add one, with a `description`")
-    found = frontmatter.read(header, path)
-    values = found.values
-    if not any(key in values for key in _SIGNS_OF_AN_AGENT):
-        raise CommandError.because(
-            "its frontmatter has no `name` or `description`; add them if it is an agent"
-        )
-    if "name" in values and not (isinstance(values["name"], str) and values["name"]):
-        raise CommandError.because("`name` must be text; write one, in quotes", found.place_of("name"))
-    if frontmatter.tool_list(values.get("tools")) is None and not isinstance(values["tools"], dict):
-        raise CommandError.because(
-            "`tools` must be a list of names, such as [Read, Grep]", found.place_of("tools")
-        )
-    return found
 
 
 def _keys_for(name: str, stem: str) -> Iterator[str]:
@@ -67,10 +38,6 @@ def _keys_for(name: str, stem: str) -> Iterator[str]:
     keys = [key for text in (name, stem) if (key := kebab_case(plain_words(text)))] or ["agent"]
     yield from keys
     yield from (f"{keys[0]}-{number}" for number in count(2))
-
-
-def _is_copilot(file: Path) -> bool:
-    return file.name.endswith(".agent.md") or "/.github/agents/" in file.as_posix()
 
 
 def _settings(values: Mapping[str, Any], key: str) -> dict[str, Any]:
@@ -95,20 +62,20 @@ def _has_own_key(setting: str, value: Any) -> bool:
     return setting == "effort" and type(value) is int
 
 
-def _rehearse(draft: Draft, key: str, entry: Mapping[str, Any]) -> None:
+def _rehearse(draft: Draft, key: str, entry: Mapping[str, Any], file: AgentFile, warnings: Problems) -> None:
     """Does for this agent what `generate` will, and writes nothing."""
-    agent = draft.try_alone("agents", {key: entry}).agents[key]
-    managed = Managed(entry["file"], "markdown", {}, Location(entry["file"]), header_of(agent))
-    if objections := refresh(managed, draft.disk.read(managed.path) or b"").objections:
+    path, trial = entry["file"], Problems()
+    agent = draft.try_alone("agents", {key: entry}, trial).agents[key]
+    content = draft.disk.read(path) or b""
+    managed = Managed(path, "markdown", {}, Location(path), header_of(agent))
+    if objections := refresh(managed, content).objections:
         raise CommandError(objections)
-
-
-def _warn(header: str, found: frontmatter.Frontmatter, problems: Problems) -> None:
-    if fault := found.recovered_from:
-        problems.warn(
-            fault.at, "broken_frontmatter", f"recovered frontmatter that is not valid YAML; {_UNTIL_MENDED}"
+    for _, message, at, code in trial.diagnostics:
+        setting = at.source_line.strip().partition(":")[0] if at else ""
+        warnings.warn(file.place_of(setting) if setting in file.values else Location(path), code, message)
+    if content.startswith(codecs.BOM_UTF8):
+        message = (
+            "the file starts with a byte order mark, so its host may skip it or give it every tool; "
+            "save it as UTF-8 without a BOM"
         )
-    elif header.count("---") > 2:
-        at = next(entry.at for entry in found.entries if "---" in entry.source)
-        message = f"Claude Code ends the frontmatter at the `---` in here; {_UNTIL_MENDED}"
-        problems.warn(at, "broken_frontmatter", message)
+        warnings.warn(Location(path, 1), "byte_order_mark", message)

@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 _OTHER_FOLDER = re.compile(
-    r"/(\.git|node_modules|\.?venv|\.contractc_cache|\.claude/(commands|skills|rules)|ISSUE_TEMPLATE)$"
+    r"/(\.git|node_modules|\.?venv|\.contractc_cache|ISSUE_TEMPLATE"
+    r"|\.(claude|codex|gemini|opencode|github|agents)/(commands?|skills?|rules|prompts|instructions))$"
 )
 _OTHER_MARKDOWN = re.compile(
-    r"(README.*|CHANGELOG|CONTRIBUTING|LICENSE|AGENTS|CLAUDE|SKILL|.*\.prompt|.*[.-]instructions)\.md"
+    r"(README.*|CHANGELOG|CONTRIBUTING|LICENSE|AGENTS|CLAUDE|GEMINI|(?i:SKILL)|.*\.prompt|.*[.-]instructions)\.md"
 )
+_TURNED_OFF = re.compile(r"/\.gemini/agents/(_|.*/)")  # Gemini CLI loads neither these nor a subfolder
+_INSTRUCTIONS = re.compile(rb"^developer_instructions\s*=", re.MULTILINE)
 _SCHEMA_KEYWORD = re.compile(rb'"(properties|\$defs|definitions|enum|anyOf|oneOf)"|json-schema\.org')
 
 
@@ -36,7 +39,9 @@ def _may_hold_any(folder: Path, seen: set[Path]) -> bool:
 def _may_be_one(file: Path) -> bool:
     match file.suffix.lower():
         case ".md":
-            return not _OTHER_MARKDOWN.fullmatch(file.name)
+            return not _OTHER_MARKDOWN.fullmatch(file.name) and not _TURNED_OFF.search(file.as_posix())
+        case ".toml" if file.is_file() and file.name != "config.toml":
+            return "/.codex/agents/" in file.as_posix() or bool(_INSTRUCTIONS.search(file.read_bytes()))
         case ".json":
             return file.is_file() and bool(_SCHEMA_KEYWORD.search(file.read_bytes()))
     return False

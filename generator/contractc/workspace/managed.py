@@ -1,10 +1,11 @@
 """Hand-written files, in which only the frontmatter and the regions are ours."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
-from contractc.workspace import frontmatter
+from contractc.workspace import frontmatter, toml_agents
 from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.history import History
@@ -42,6 +43,15 @@ def syntax_of(outputs: Sequence[Managed]) -> SyntaxName:
 
 def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChange:
     """With no regions and no frontmatter in `output`, this takes out everything that was ours."""
+    if not (output.syntax == "markdown" and toml_agents.is_toml(output.path)):
+        return _refresh_text(output, old, context)
+    bom, text = _decoded(old, output.path)
+    prose = partial(_refresh_text, output._replace(frontmatter=None), context=context)
+    fresh, change = toml_agents.refresh(output.path, text, output.frontmatter, prose)
+    return change._replace(old=old, new=(bom + fresh).encode())
+
+
+def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
     path, outputs = output.path, [output, *context.others]
     syntax = SYNTAXES[syntax_of(outputs)]
     bom, text = _decoded(old, path)
