@@ -4,6 +4,7 @@ PYTHONPATH=generator:tests python fuzz/json_reply.py -max_total_time=600
 """
 
 import json
+import re
 import sys
 
 import atheris
@@ -18,6 +19,7 @@ from support.reviews import contract, finding, review
 VALUE = review(finding(title='a "} ]\\', line_start=7, tags=["é"], sources=[{"url": "u"}]))
 ANSWER = json.dumps(VALUE)
 CONTRACTS = [contract(name) for name in ("finder", "Findings", "Source", "Scores", "Severity", "Score")]
+CLOSING_TAG = re.compile("</(think|thought|reasoning)", re.IGNORECASE)
 
 # Random bytes seldom spell JSON, so each byte above ASCII stands for one of these.
 PHRASES = [
@@ -28,6 +30,7 @@ PHRASES = [
     json.dumps(finding())[:-1],
     *(f'"{key}":' for key in ("findings", "complete", "kind", "severity", "line_end", "tags", "url")),
     *('"High"', '"high"', '"85"', '"[]"', "true", "null", "NaN", "1e999", "\\ud800", "\ud800", "\u2028"),
+    *("<think>", "</think>", "```ts\n", "\n> ", "”", '"}'),
     *("```json\n", "\n```", '{"', "},", "],", "...", "[" * 60, "“", "\ufeff"),
 ]
 
@@ -67,7 +70,10 @@ def test_one_input(data):
     finder = CONTRACTS[0]
     cut_off = f"{text}\n{ANSWER[: 1 + len(data) % (len(ANSWER) - 1)]}"
     assert not judged(finder, cut_off, repair=True).ok, "a cut-off reply passed"
-    assert judged(finder, f"{ANSWER}\n{text}", repair=False).value in (None, VALUE), "another value won"
+    if not CLOSING_TAG.search(text):  # which would make all that is before it reasoning
+        assert judged(finder, f"{ANSWER}\n{text}", repair=False).value in (None, VALUE), "another value won"
+    if "<" not in text:
+        assert not judged(finder, f"<think>\n{text}", repair=True).ok, "a draft passed"
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 import json
+import os
 
 import pytest
 
+from support.project import PYTHON_BIN
 from support.reviews import REGISTRY, finding, places, review
 
 GOOD = review(finding())
@@ -55,6 +57,14 @@ def test_github_annotates_the_line(project, monkeypatch):
 def test_standard_input(project, files):
     result = project.run("validate", "finder", *files, stdin=f"Here:\n{json.dumps(GOOD)}")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "<stdin>: ok")
+
+
+@pytest.mark.parametrize("arguments", [["validate"], ["validate", "--since=HEAD"], ["render"]])
+def test_closed_standard_input_is_exit_2(project, arguments):
+    command = [PYTHON_BIN / "contractc", *arguments, "builder"]
+    done = project.commit().spawn(*command, check=False, preexec_fn=lambda: os.close(0))
+    assert done.returncode == 2
+    assert "standard input is closed" in done.stdout + done.stderr
 
 
 def test_warnings_fail_only_under_strict(project):

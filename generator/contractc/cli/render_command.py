@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from contractc.cli.console import Session, paint
+from contractc.cli.input_files import STDIN, input_name, read_input
 from contractc.diagnostics import CommandError
 from contractc.runtime.limits import MAX_REPLY_BYTES, TOO_LARGE
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 @click.command("render")
 @click.argument("name")
-@click.argument("file", default="-", type=click.Path(readable=False, allow_dash=True))
+@click.argument("file", default=STDIN, type=click.Path(readable=False, allow_dash=True))
 @click.pass_obj
 def command(session: Session, name: str, file: str) -> None:
     """Print a JSON value as its markdown document.
@@ -37,7 +38,7 @@ def command(session: Session, name: str, file: str) -> None:
             f'"{name}" has no markdown form; only a record with `document` has', record.at
         )
     contract = Contract(registry_tables(registry), name)
-    shown = "<stdin>" if file == "-" else click.format_filename(file)
+    shown = input_name(file)
     value = _value_in(file, shown)
     if errors := check(contract, value):
         _reject(shown, ((error["message"], error["code"]) for error in errors))
@@ -49,8 +50,7 @@ def _value_in(file: str, shown: str) -> Any:
     from contractc.runtime.decoding import ParseError, decode
     from contractc.runtime.positions import line_at
 
-    with click.open_file(file, "rb") as stream:
-        content = stream.read(MAX_REPLY_BYTES + 1)
+    content = read_input(file)
     if len(content) > MAX_REPLY_BYTES:
         _reject(shown, [(TOO_LARGE, "too_large")])
     try:

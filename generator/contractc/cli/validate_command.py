@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
+from contractc.cli.input_files import STDIN, input_name, read_input
 from contractc.diagnostics import CommandError, Location
-from contractc.runtime.limits import MAX_REPLY_BYTES
 from contractc.runtime.profiles import PROFILE_NAMES
 from contractc.runtime.wording import counted
 
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from contractc.runtime.faults import Fault
     from contractc.runtime.replies import Verdict
 
-_STDIN = "-"
 _COLOURS = {"error": "red", "warning": "yellow", "repaired": "cyan"}
 
 
@@ -63,7 +62,7 @@ def command(
     """
     from contractc.runtime.replies import judge
 
-    files = files or (_STDIN,)
+    files = files or (STDIN,)
     contract = _contract(session.load(), name, needs_changes=since is not None)
     weigh = _evidence(contract, root, since, files)
     exit_code = 0
@@ -105,22 +104,21 @@ def _evidence(
 def _stats(files: Iterable[str]) -> Iterator[os.stat_result]:
     for file in files:
         with contextlib.suppress(OSError):  # reading it will say why
-            yield os.fstat(sys.stdin.fileno()) if file == _STDIN else Path(file).stat()
+            yield os.fstat(0) if file == STDIN else Path(file).stat()
 
 
 def _judged(file: str, judge: Callable[[bytes], Verdict]) -> Verdict:
     from contractc.runtime.replies import Verdict
 
     try:
-        with click.open_file(file, "rb") as stream:
-            reply = stream.read(MAX_REPLY_BYTES + 1)  # enough to see that it is too large
+        reply = read_input(file)
     except OSError as error:
         return Verdict.refusal("unreadable", f"cannot read it: {error.strerror or error}")
     return judge(reply)
 
 
 def _report_text(file: str, verdict: Verdict, ok: bool) -> None:
-    shown = "<stdin>" if file == _STDIN else click.format_filename(file)
+    shown = input_name(file)
     for level, fault in _by_level(verdict):
         line = f":{fault['line']}" if "line" in fault else ""
         click.echo(
@@ -147,7 +145,7 @@ def _report_github(file: str, verdict: Verdict, ok: bool) -> None:
         "repaired": "notice",
     }
     for level, fault in _by_level(verdict):
-        at = None if file == _STDIN else Location(click.format_filename(file), fault.get("line", 0))
+        at = None if file == STDIN else Location(click.format_filename(file), fault.get("line", 0))
         annotate(levels[level], f"{fault['message']} [{fault['code']}]", at)
 
 
