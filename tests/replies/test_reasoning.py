@@ -7,6 +7,8 @@ import pytest
 
 from contractc.runtime.decoding import ParseError
 from contractc.runtime.reasoning import without_reasoning
+from contractc.runtime.replies import judge
+from support.reviews import contract, finding, places, review
 
 DRAFT = '{"findings": []}'
 ANSWER = '{"findings": ["a `leak`"]}'
@@ -104,3 +106,16 @@ def test_sound_json_is_never_changed():
         key, *items = ("".join(rng.choices(pieces, k=rng.randint(0, 5))) for _ in range(4))
         text = json.dumps({key: items}, indent=rng.choice([None, 0]))
         assert without_reasoning(text) == text
+
+
+def test_a_draft_is_neither_the_answer_nor_its_rival():
+    draft, answer = json.dumps(review()), review(finding())
+    assert judge(contract(), f"<think>{draft}</think>{json.dumps(answer)}").value == answer
+    assert places(judge(contract(), f"<think>{draft}</think>").errors) == [("", "no_json")]
+    assert places(judge(contract(), f"<think>{draft} But").errors) == [("", "truncated")]
+
+
+def test_a_document_is_read_below_its_draft():
+    draft, report = (f"## Report\n\n### Summary\n\n{text}\n\n### Changes\n\nNone\n" for text in ("No.", "Done."))
+    assert judge(contract("builder"), f"<think>\n{draft}</think>{report}").value["summary"] == "Done."
+    assert places(judge(contract("builder"), f"<think>\n{draft}").errors) == [("", "truncated")]

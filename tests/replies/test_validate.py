@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from support.pages import snippets
 from support.project import PYTHON_BIN
 from support.reviews import REGISTRY, finding, places, review
 
@@ -65,6 +66,12 @@ def test_closed_standard_input_is_exit_2(project, arguments):
     done = project.commit().spawn(*command, check=False, preexec_fn=lambda: os.close(0))
     assert done.returncode == 2
     assert "standard input is closed" in done.stdout + done.stderr
+
+
+def test_the_page_shows_a_reply_that_passes(shipped):
+    [reply] = snippets("docs/reference/replies.md", "text")
+    [report] = reports(shipped.run("validate", "challenger", "--strict", "--format=json", stdin=reply))
+    assert report["value"] == json.loads(reply.splitlines()[-2])
 
 
 def test_warnings_fail_only_under_strict(project):
