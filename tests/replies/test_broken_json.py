@@ -172,3 +172,19 @@ def test_a_finished_reply_with_a_slip_is_not_called_cut_off(text, code, advice):
     assert places([error]) == [("", code)]
     assert advice in error["message"]
     assert "cut off" not in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ('The tags are ["a"], so:\n{"result": [1]}', []),
+        ('Format:\n{"result": []}\nMine:\n[1, 2]', ["ambiguous"]),
+        ('Format:\n{"result": []}\nMine:\n"result": [1, 2]}', ["syntax"]),
+    ],
+)
+def test_an_example_does_not_stand_in_for_an_answer_without_its_result_key(project, text, codes):
+    project.write(
+        "registry.yaml", "{version: 1, name: a, agents: {b: {description: B., returns: [integer]}}}"
+    )
+    report = json.loads(project.run("validate", "b", "--format=json", stdin=text).stdout)
+    assert [error["code"] for error in report["errors"]] == codes

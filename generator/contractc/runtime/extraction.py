@@ -115,7 +115,9 @@ def _likely(found: list[Stretch], contract: Contract, resembles: Callable[[str],
     def is_rival(stretch: Stretch) -> bool:
         is_above = stretch.language is not None and stretch.start < last_answer
         is_quoted = is_above or (answers and stretch.is_other_language)
-        return stretch.stands_alone and not is_quoted and any(_may_start(root, stretch.text) for root in roots)
+        return (
+            stretch.stands_alone and not is_quoted and any(_may_start(root, stretch.text) for root in roots)
+        )
 
     return [stretch for stretch in found if stretch in answers or is_rival(stretch)]
 
