@@ -116,6 +116,8 @@ def test_a_draft_is_neither_the_answer_nor_its_rival():
 
 
 def test_a_document_is_read_below_its_draft():
-    draft, report = (f"## Report\n\n### Summary\n\n{text}\n\n### Changes\n\nNone\n" for text in ("No.", "Done."))
+    draft, report = (
+        f"## Report\n\n### Summary\n\n{text}\n\n### Changes\n\nNone\n" for text in ("No.", "Done.")
+    )
     assert judge(contract("builder"), f"<think>\n{draft}</think>{report}").value["summary"] == "Done."
     assert places(judge(contract("builder"), f"<think>\n{draft}").errors) == [("", "truncated")]

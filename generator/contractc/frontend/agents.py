@@ -6,6 +6,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.diagnostics import Location
+from contractc.frontend.agent_prose import markdown_of
 from contractc.frontend.host_settings import resolve_tools, warn_of_unknown_settings
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources
@@ -74,7 +75,7 @@ class AgentResolver:
             frontmatter=frontmatter,
             hosts={host: keys.value for host, _, keys in spec.entries_of("hosts") if not keys.invalid},
             prompt=self.sources.prose_at(spec.get("prompt")),
-            file=self.sources.prose_at(spec.get("file")),
+            file=markdown_of(self.sources.prose_at(spec.get("file")), host, key.at, self.scope.problems),
             blocks=tuple(ir.Block(block, source) for block in blocks if (source := self.blocks[block])),
             tasks=self.tasks.tasks_of(entry, spec),
             output_heading=output.text("heading") or "Output",

@@ -22,7 +22,7 @@ def refuse_fragments(text: str, found: Sequence[Stretch], candidates: Sequence[S
     """Raises ParseError. `names` is a regular expression for the answer's fields."""
     prose = _prose(text, found)
     answered_at = candidates[-1].start if candidates else 0
-    if ":" in prose and (field := _field_outside(prose, names, answered_at)):
+    if re.search(names, prose) and (field := _field_outside(prose, names, answered_at)):
         raise _outside(field)
     for candidate in candidates:
         if key := _KEY_BEFORE.search(prose, max(candidate.start - _NEAR, 0), candidate.start):

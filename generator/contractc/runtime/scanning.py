@@ -15,7 +15,7 @@ from .positions import STRING
 # Brackets in prose, such as `{name}`, `if (x) {`, `[a link]` and `[0, 10)`, open nothing.
 _OPENING = re.compile(
     r"""
-      \{ (?! (?<="\{) "\W )                       # a brace, unless it stands in quotes,
+      \{ (?! \s*+\{ | (?<="\{) "\W )               # a brace, unless another follows or it is in quotes,
       \s*+ (?: (?: /[/*] | \#[ ] ) [^\n{]*+ \s*+ )*+         # then any comments, and
       (?: ["}] | \Z                               # what JSON has next,
         | (?:\\n)? [^a-z{}"'`]{0,40}+ "\w++":     # or a key after stray signs, such as `>`,
@@ -80,8 +80,7 @@ def bracketed(text: str) -> Iterator[Stretch]:
     in_span = False
     while opening := _OPENING.search(text, end):
         start = opening.start()
-        for fence in _FENCE_LINE.finditer(text, end, start):
-            language = fence["language"].lower() or ("" if language is None else None)
+        language = _language_after(text, end, start, language)
         _, new_line, lead = text[end:start].rpartition("\n")
         starts_line = (new_line or not end) and _LINE_START.fullmatch(lead)
         in_span = (in_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
@@ -96,6 +95,16 @@ def scalar_lines(text: str) -> Iterator[Stretch]:
         Stretch(line.start(1), line[1], is_closed=True, stands_alone=True)
         for line in _SCALAR_LINE.finditer(text)
     )
+
+
+def _language_after(text: str, start: int, end: int, language: str | None) -> str | None:
+    """That of the fence which is open at `end`, given the one which was open at `start`."""
+    if (
+        text.find("```", start, end) != -1 or text.find("~~~", start, end) != -1
+    ):  # far quicker than the search
+        for fence in _FENCE_LINE.finditer(text, start, end):
+            language = fence["language"].lower() or ("" if language is None else None)
+    return language
 
 
 def _end(text: str, start: int) -> tuple[int, bool]:

@@ -8,18 +8,22 @@ import json
 import re
 from typing import Any
 
-from .limits import TOO_DEEP
+from .limits import MAX_DEPTH, TOO_DEEP
 from .pointers import Steps
 from .positions import STRING, positions
 from .wording import quoted
 
 _TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{]\s*+,|(?P<comma>,)(?=\s*+[\]}}])")
+_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+([\[\]{{}}]|\Z)')
+_CURLY_CLOSING_QUOTE = re.compile(r'[”“][ \t]*+(?:,[ \t]*+"?)?\Z')
+_UNFINISHED_TOKEN = re.compile(r"[-+.\w\\]*+\s*+")
+_STRAIGHT_QUOTE = 'close the string with a straight quote, "'
 
 # By how the decoder's own message starts.
 _ADVICE = {
     "Invalid \\escape": "write a backslash as \\\\, and put none before a pipe or an apostrophe",
     "Invalid \\u": "\\u takes four hex digits; write a backslash as \\\\",
-    "Invalid control": "inside a string, write a line break as \\n and a tab as \\t",
+    "Invalid control": 'close the string with ", or inside it write a line break as \\n and a tab as \\t',
     "Expecting property": "expected a key in double quotes",
     "Expecting ':'": "expected a colon",
     "Expecting ','": 'expected a comma or a closing bracket; inside a string, write a quote as \\"',
@@ -94,15 +98,45 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
         return ParseError("trailing_comma", "remove the trailing comma", text.rfind(",", 0, error.pos + 1))
     is_open = bool(before) and not error.msg.startswith("Extra data")
-    if error.msg.startswith("Unterminated") or (is_open and not _closes_a_bracket(rest)):
-        reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
-        return ParseError("truncated", reason, error.pos)
-    advice = (advice for start, advice in _ADVICE.items() if error.msg.startswith(start))
+    if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
+        return _unfinished(text, error)
+    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
+    if _CURLY_CLOSING_QUOTE.search(before[-20:]):
+        advice = _STRAIGHT_QUOTE
+    elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
+        advice = "send the JSON without a > before each line"
     return ParseError(
-        "syntax", f"invalid JSON at {quoted(rest[:16])}: {next(advice, 'expected a value')}", error.pos
+        "syntax", f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}", error.pos
     )
 
 
-def _closes_a_bracket(rest: str) -> bool:
-    """Whether the JSON goes on to an end after a fault, or stops there with at most a fence or a note."""
-    return "}" in rest or rest.count("]") > rest.count("[")
+def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:
+    """Only a reply that stops in the middle of its JSON is cut off. One that goes on has left it open."""
+    is_unterminated = error.msg.startswith("Unterminated")
+    written = text if is_unterminated else text[: error.pos]
+    owed = _closers_owed(written)
+    in_string = is_unterminated or error.msg.startswith("Invalid control")
+    if in_string and owed and written.rstrip("` ").endswith(owed):
+        return ParseError("syntax", f"this string is never closed; {_STRAIGHT_QUOTE}", error.pos)
+    if _UNFINISHED_TOKEN.fullmatch(text, len(written)):
+        reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
+    else:
+        reason = f"the JSON stops before its end; send all of it, with the closing {owed or 'quote'}"
+    return ParseError("truncated", reason, error.pos)
+
+
+def _closers_owed(text: str) -> str:
+    """The brackets that would end a text that is well-formed so far."""
+    owed: list[str] = []
+    for bracket in filter(None, _BRACKET.findall(text)):
+        if bracket in "[{":
+            owed.append("]" if bracket == "[" else "}")
+        else:
+            owed.pop()
+    return "".join(reversed(owed[-MAX_DEPTH:]))
+
+
+def _stops(rest: str, error: json.JSONDecodeError) -> bool:
+    """Whether the JSON stops at a fault, with at most a fence or a note after it, or goes on to an end."""
+    at_a_fence = error.msg.startswith("Expecting") and rest.startswith(("```", "~~~"))
+    return at_a_fence or not ("}" in rest or rest.count("]") > rest.count("["))

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from .contract import Contract
 from .decoding import ParseError, decode, without_trailing_commas
+from .fragments import refuse_early_end, refuse_fragments
 from .positions import STRING, line_at
 from .scanning import Stretch, bracketed, scalar_lines, unfenced
 from .tables import TypeTable
@@ -36,15 +37,16 @@ def extract(contract: Contract, text: str, *, repair: bool) -> Extracted:
     """Raises ParseError."""
     whole = unfenced(text)
     with contextlib.suppress(ParseError):  # if it was meant as JSON alone, the fault turns up again below
-        return _decoded(whole, repair=False)
-    first, *others = _candidates(contract, text, whole)
-    chosen = _decoded(first, repair)
-    expected = _canonical(chosen.value) if others else ""
-    for other in others:
-        again = _decoded(other, repair)
+        return Extracted(decode(whole.text), whole.text, whole.start, [])
+    candidates = _candidates(contract, text, whole)
+    limits = [*(candidate.start for candidate in candidates[1:]), len(text)]
+    readings = (_decoded(text, *each, repair=repair) for each in zip(candidates, limits, strict=True))
+    chosen = next(readings)
+    expected = _canonical(chosen.value) if len(candidates) > 1 else ""
+    for again in readings:
         if _canonical(again.value) != expected:
-            reason = f"this JSON value differs from that on line {line_at(text, first.start)}; send only one"
-            raise ParseError("ambiguous", reason, other.start)
+            reason = f"this JSON value differs from that on line {line_at(text, chosen.start)}; send only one"
+            raise ParseError("ambiguous", reason, again.start)
         chosen.dropped_commas.extend(again.dropped_commas)
     return chosen
 
@@ -63,16 +65,20 @@ def is_json(text: str) -> bool:
 
 def _candidates(contract: Contract, text: str, whole: Stretch) -> list[Stretch]:
     """What may be the answer. JSON that the prose merely quotes counts only if there is nothing else."""
-    found = [stretch for stretch in _few(bracketed(text)) if not _is_punctuation(stretch, text)]
+    stretches = _few(bracketed(text))
+    found = [stretch for stretch in stretches if not _is_punctuation(stretch, text)]
     if contract.root["kind"] not in ("record", "list", "map"):
         found = _scalars_or(found, text)
-    if found and not found[-1].is_closed:
+    if found and not found[-1].is_closed and found[-1].end == len(text):
         return found[-1:]  # whatever came before it may have been only an example
-    resembles = _resemblance(contract)
-    if likely := [stretch for stretch in found if _is_likely(stretch, contract.root, resembles)]:
-        return likely
+    names = "|".join(map(re.escape, {*contract.field_names, *contract.unwrapped.field_names})) or "(?!)"
+    resembles = _resemblance(contract, names)
+    found = [stretch for stretch in found if not _is_inside_code(stretch) or resembles(stretch.text)]
+    likely = _likely(found, contract, resembles)
+    if all(stretch.is_closed for stretch in likely):  # or else that is the fault to report
+        refuse_fragments(text, stretches, likely, names)
     if found:
-        return found
+        return likely or found
     if whole.text.startswith(("{", '"')):
         return [whole]  # the decoder will say what is wrong with it
     wanted = "one string, in double quotes" if contract.root["kind"] in ("string", "enum") else "one"
@@ -101,19 +107,36 @@ def _is_punctuation(stretch: Stretch, text: str) -> bool:
     return bool(_FOOTNOTE_OR_CHECKBOX.fullmatch(stretch.text) or _SUBSCRIPT.fullmatch(before + stretch.text))
 
 
-def _is_likely(stretch: Stretch, root: TypeTable, resembles: Callable[[str], object]) -> bool:
-    if stretch.stands_alone:
-        return _may_start(root, stretch.text) or bool(resembles(stretch.text))
-    return bool(resembles(stretch.text)) and not _is_sketch(stretch.text)
+def _likely(found: list[Stretch], contract: Contract, resembles: Callable[[str], object]) -> list[Stretch]:
+    """What resembles the answer, and whatever else has lines of its own, unless that is quoted code.
+
+    A JSON fence is taken for a quote only above the answer. Below, that may have been a mere example.
+    """
+    answers = {each for each in found if resembles(each.text) and (each.stands_alone or not _is_sketch(each))}
+    last_answer = max((each.start for each in answers if each.stands_alone), default=-1)
+    roots = contract.root, contract.unwrapped.root
+
+    def is_rival(stretch: Stretch) -> bool:
+        is_above = stretch.language is not None and stretch.start < last_answer
+        is_quoted = is_above or (answers and stretch.is_other_language)
+        return (
+            stretch.stands_alone and not is_quoted and any(_may_start(root, stretch.text) for root in roots)
+        )
+
+    return [stretch for stretch in found if stretch in answers or is_rival(stretch)]
 
 
-def _resemblance(contract: Contract) -> Callable[[str], object]:
+def _is_inside_code(stretch: Stretch) -> bool:
+    """A value with lines of its own is not, since it may be the answer in a fence with the wrong label."""
+    return stretch.is_other_language and not (stretch.is_closed and stretch.stands_alone)
+
+
+def _resemblance(contract: Contract, names: str) -> Callable[[str], object]:
     """An object resembles the answer if it names one of its fields, and a list if its first item fits."""
-    if contract.field_names:
-        names = "|".join(map(re.escape, contract.field_names))
+    if contract.root["kind"] != "list":
         return re.compile(rf"""(?<!\w)(?:{names})['"”]?\s*+:""").search
-    item = contract.type(contract.root["of"]) if contract.root["kind"] == "list" else None
-    return lambda source: item and source[0] == "[" and _may_start(item, source[1:].lstrip(), also="]")
+    item = contract.type(contract.root["of"])
+    return lambda source: source[0] == "[" and _may_start(item, source[1:].lstrip(), also="]")
 
 
 def _may_start(type_: TypeTable, source: str, also: str = "") -> bool:
@@ -124,22 +147,30 @@ def _may_start(type_: TypeTable, source: str, also: str = "") -> bool:
     return source[:1] in _FIRST_CHARACTERS.get(type_["kind"], "-0123456789") + also
 
 
-def _is_sketch(source: str) -> bool:
-    """`{"findings": [...]}`"""
-    return len(source) < 200 and bool(re.search(r"\.\.\.|…", re.sub(STRING, "", source)))
+def _is_sketch(stretch: Stretch) -> bool:
+    """`{"findings": [...]}`, or only its start, `{"findings": [`."""
+    if len(stretch.text) >= 200:
+        return False
+    signs = re.sub(STRING, "0", stretch.text).rstrip()
+    return "..." in signs or "…" in signs or (not stretch.is_closed and signs.endswith((",", ":", "[", "{")))
 
 
-def _decoded(stretch: Stretch, repair: bool) -> Extracted:
-    source, commas = without_trailing_commas(stretch.text) if repair else (stretch.text, [])
+def _decoded(text: str, stretch: Stretch, until: int, *, repair: bool) -> Extracted:
+    # An open stretch is decoded with what follows, which tells a cut from a slip in a finished reply.
+    source = stretch.text if stretch.is_closed else text[stretch.start :]
+    source, commas = without_trailing_commas(source) if repair else (source, [])
     try:
-        return Extracted(decode(source), source, stretch.start, [stretch.start + at for at in commas])
+        value = decode(source)
     except ParseError as unreadable:
         if unreadable.offset is not None:
             unreadable.offset += stretch.start
         # A line break in a string throws the count of brackets off, so the text's end has a say too.
-        if unreadable.code == "syntax" and not (stretch.is_closed or unfenced(source).text.endswith("}")):
+        runs_out = not stretch.is_closed and stretch.end == len(text)
+        if unreadable.code == "syntax" and runs_out and not unfenced(source).text.endswith(("}", "]")):
             unreadable.reason += "; its brackets never close, so it may be cut off"
         raise
+    refuse_early_end(text, stretch, until)
+    return Extracted(value, source, stretch.start, [stretch.start + at for at in commas])
 
 
 def _canonical(value: object) -> str:

@@ -16,16 +16,17 @@ _ANY_TAG = re.compile(_TAG)
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
 _TAG_OR_TEXT = re.compile(
     rf"""
-      \\<
+    (?= [\\"`~<] ) (?:
+      \\<                                                             # an escaped tag
     | "(?<![\w\\]") (?: [^"\\\n]++ | \\. )*+ "(?!\w)                  # a string
-    | ^[ \t]*+ (?P<fence> `{{3,8}}+ | ~{{3,8}}+ ) [^`\n]*+ \n         # a fence that is closed
-      (?: (?! [ \t]*+ (?P=fence) ) [^\n]*+ \n )*+
+    | (?<![`~]) (?P<fence> `{{3,8}}+ | ~{{3,8}}+ ) [^`~\n]*+ \n       # a fence that is closed
+      (?: (?! .*? (?P=fence) ) .*+ \n )*+
       [ \t]*+ (?P=fence) [`~]*+ [ \t\r]*+ $
     | (?<!`) (?P<ticks> `{{1,3}}+ ) (?!`)                             # a code span
       (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )*+ (?P=ticks)
     | (?: (?<= [^\s.!?:>}}\]][ ] ) | (?<= [0-9]\.[ ] ) | (?<= [ ][('‘“] ) )   # a word in a sentence
       (?: <{_NAME}> [^<{{\n]{{0,40}}+ </{_NAME}> | </?{_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
-    | {_TAG}
+    | {_TAG} )
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -19,10 +19,12 @@ from .positions import STRING
 # Brackets in prose, such as `{name}`, `if (x) {`, `[a link]` and `[0, 10)`, open nothing.
 _OPENING = re.compile(
     r"""
-      \{ (?! (?<="\{) "\W )                       # a brace, unless it stands in quotes,
-      \s*+ (?: /[/*] [^\n{]*+ \s*+ )*+            # then any comments, and
+      \{ (?! \s*+\{ | (?<="\{) "\W )               # a brace, unless another follows or it is in quotes,
+      \s*+ (?: (?: /[/*] | \#[ ] ) [^\n{]*+ \s*+ )*+         # then any comments, and
       (?: ["}] | \Z                               # what JSON has next,
+        | (?:\\n)? [^a-z{}"'`]{0,40}+ "\w++":     # or a key after stray signs, such as `>`,
         | ['“] [^'”\n{]*+ ['”] \s*+ :             # or a key in the wrong quotes,
+        | \w++ " \s*+ :                           # or in half of them,
         | \w++ \s*+ : \s*+                        # or a bare key before a JSON value
           (?: [-0-9\[{"'] | true | false | null )
       )
@@ -33,10 +35,19 @@ _OPENING = re.compile(
     """,
     re.VERBOSE,
 )
-_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+(?:(?P<open>[\[{{])|(?P<close>[\]}}])|\Z)')
+_BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
+_FENCE = r"^[ \t]*+(?:```++|~~~++)[ \t]*+|(?<!`)```++(?=\w*+[ \t\r]*+$)"
+_NEXT_BRACKET = re.compile(
+    rf'(?m)(?:[^"\[\]{{}}`\n]++|{STRING}|(?!{_FENCE})`++|\n(?!{_FENCE}))*+(?:{_BRACKET})?'
+)
+_NEXT_BRACKET_IN_SPAN = re.compile(rf'(?:[^"\[\]{{}}`\n\\]++|{STRING})*+(?:{_BRACKET})?')
+_FENCE_LINE = re.compile(rf"(?m)(?:{_FENCE})(?P<language>\w*+)")
+_REST_OF_SPAN = re.compile(r"[^`\n]{0,1000}+(?=`)")
 # A bracket too many ends a value early. What follows is then the rest of it, not prose.
 _MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|(?P<next>[\[{{])\s*+(?:[\"{{\[]|\Z))")
-_FENCE_OPENING = re.compile(r"\s*+(?:(?:```++|~~~++)[ \t]*+(?:json\b)?\s*+)?", re.IGNORECASE)
+_FENCE_OPENING = re.compile(
+    r"(?i)\s*+(?:(?:```++|~~~++)[ \t]*+(?:[a-z][-+\w]*+(?:[ ]\w++=\S++)*+[ \t\r]*+\n|json\b)?\s*+)?"
+)
 _LINE_START = re.compile(r"\s*+(?:```++\w*+\s*+)?")
 _LINE_END = re.compile(r"[ \t\r]*+(?:```|\n|\Z)")
 _SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
@@ -48,6 +59,15 @@ class Stretch(NamedTuple):
     text: str
     is_closed: bool
     stands_alone: bool  # with no prose on its first or last line
+    language: str | None = None  # of the fence that it stands in, in lower case; "" if that names none
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_other_language(self) -> bool:
+        return bool(self.language and not self.language.startswith("json"))
 
 
 def unfenced(text: str) -> Stretch:
@@ -58,17 +78,19 @@ def unfenced(text: str) -> Stretch:
 
 
 def bracketed(text: str) -> Iterator[Stretch]:
-    """The outermost objects and lists. One that is never closed runs to the end of the text."""
+    """The outermost objects and lists. One that is never closed ends with its code span, fence or text."""
     end = 0
+    language = None
+    in_span = False
     while opening := _OPENING.search(text, end):
         start = opening.start()
+        language = _language_after(text, end, start, language)
         _, new_line, lead = text[end:start].rpartition("\n")
         starts_line = (new_line or not end) and _LINE_START.fullmatch(lead)
-        closing = _closing(text, start)
-        while closing and (more := _MORE_JSON.match(text, closing)):
-            closing = _closing(text, more.start("next")) if more["next"] else more.end()
-        end = closing or len(text)
-        yield Stretch(start, text[start:end], bool(closing), bool(starts_line and _LINE_END.match(text, end)))
+        in_span = (in_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
+        end, is_closed = _end_in_span(text, start) if in_span else _end(text, start)
+        stands_alone = bool(starts_line and (not is_closed or _LINE_END.match(text, end)))
+        yield Stretch(start, text[start:end], is_closed, stands_alone, language)
 
 
 def scalar_lines(text: str) -> Iterator[Stretch]:
@@ -79,15 +101,43 @@ def scalar_lines(text: str) -> Iterator[Stretch]:
     )
 
 
-def _closing(text: str, start: int) -> int | None:
+def _language_after(text: str, start: int, end: int, language: str | None) -> str | None:
+    """That of the fence which is open at `end`, given the one which was open at `start`."""
+    if (
+        text.find("```", start, end) != -1 or text.find("~~~", start, end) != -1
+    ):  # far quicker than the search
+        for fence in _FENCE_LINE.finditer(text, start, end):
+            language = fence["language"].lower() or ("" if language is None else None)
+    return language
+
+
+def _end(text: str, start: int) -> tuple[int, bool]:
+    """Where the stretch ends, and whether its brackets are closed there."""
+    end, is_closed = _closing(text, start, _NEXT_BRACKET)
+    while is_closed and (more := _MORE_JSON.match(text, end)):
+        end, is_closed = (
+            _closing(text, more.start("next"), _NEXT_BRACKET) if more["next"] else (more.end(), True)
+        )
+    return end, is_closed
+
+
+def _end_in_span(text: str, start: int) -> tuple[int, bool]:
+    """A whole value may have backticks in its strings. A fragment of one ends at the first."""
+    span = _REST_OF_SPAN.match(text, start)
+    if span and not _closing(text, start, _NEXT_BRACKET_IN_SPAN)[1]:
+        return span.end(), False
+    return _end(text, start)
+
+
+def _closing(text: str, end: int, next_bracket: re.Pattern[str]) -> tuple[int, bool]:
     depth = 0
-    for bracket in _NEXT_BRACKET.finditer(text, start):
-        if bracket.lastgroup == "open":
-            depth += 1
-            if depth > MAX_DEPTH:
-                raise ParseError("too_deep", TOO_DEEP, bracket.end() - 1)
-        elif bracket.lastgroup == "close":
-            depth -= 1
-            if not depth:
-                return bracket.end()
-    return None
+    for bracket in next_bracket.finditer(text, end):
+        end = bracket.end()
+        if not bracket.lastgroup:
+            break
+        depth += 1 if bracket.lastgroup == "open" else -1
+        if depth > MAX_DEPTH:
+            raise ParseError("too_deep", TOO_DEEP, end - 1)
+        if not depth:
+            break
+    return end, not depth
