@@ -17,6 +17,7 @@ from contractc.cli import (
     import_command,
     init_command,
     render_command,
+    resolve_command,
     schema_command,
     validate_command,
 )
@@ -59,6 +60,7 @@ def _take_registry(ctx: click.Context, _option: click.Parameter, registry: Path 
         check_command.command,
         doctor_command.command,
         schema_command.command,
+        resolve_command.command,
         validate_command.command,
         render_command.command,
         import_command.command,

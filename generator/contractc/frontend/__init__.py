@@ -15,6 +15,7 @@ from contractc.frontend.shape import check_shape
 from contractc.frontend.sources import Glob, Read, Sources
 from contractc.frontend.targets import is_on, resolve_targets
 from contractc.frontend.tasks import TaskResolver
+from contractc.frontend.template_files import read_template_files
 from contractc.frontend.type_sizes import SizeBudget, check_cycles
 from contractc.workspace.inputs import Inputs, read_file
 from contractc.yaml12 import Node
@@ -33,9 +34,17 @@ def load(path: Path, problems: Problems, inputs: Inputs | None = None) -> ir.Reg
 
 
 def load_text(
-    text: str, file_name: str, read: Read, problems: Problems, glob: Glob = lambda _pattern: []
+    text: str,
+    file_name: str,
+    read: Read,
+    problems: Problems,
+    glob: Glob = lambda _pattern: [],
+    read_prose: Read | None = None,
 ) -> ir.Registry:
-    """Raises `CommandError` with every error. Warnings are left in `problems`."""
+    """Raises `CommandError` with every error. Warnings are left in `problems`.
+
+    `read_prose` takes the place of `read` for prompts, blocks and templates, but not for included files.
+    """
     root = compose_file(text, file_name, problems)
     if root is None:
         raise CommandError.because(
@@ -45,7 +54,7 @@ def load_text(
     check_shape(root, problems)
     if warnings := root.get("warnings"):
         problems.ignored = [code.value for code in warnings.items_of("ignore")]
-    sources = Sources(ir.Prose(file_name, text), read, glob, problems)
+    sources = Sources(ir.Prose(file_name, text), read, glob, problems, read_prose)
     registry = _resolve(with_includes(root, sources, problems), sources, problems)
     problems.raise_errors()
     return registry
@@ -77,11 +86,14 @@ def _resolve(root: Node, sources: Sources, problems: Problems) -> ir.Registry:
     tasks = {task.name: task for agent in agents.values() for task in agent.tasks}
     loops = {entry.name: resolve_loop(scope, entry, tasks) for entry in root.entries_of("loops")}
     skills = {entry.name: resolve_skill(scope, entry, loops, sources) for entry in root.entries_of("skills")}
+    targets = resolve_targets(scope, root, agents, sources)
+    own_blocks = (agent.output_template for agent in agents.values() if agent.output_template)
+    read_template_files([*(template.source for template in targets.templates), *own_blocks], sources)
     return ir.Registry(
         name=root.text("name"),
         description=root.text("description"),
         file_name=root.at.path,
-        targets=resolve_targets(scope, root, agents, sources),
+        targets=targets,
         types=types,
         agents=agents,
         skills=skills,

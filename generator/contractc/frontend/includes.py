@@ -95,8 +95,8 @@ class _Includes:
             raise CommandError.because(
                 f"the included files pass the limit of {limit}; cut them down", node.at
             )
-        prose = self._sources.prose(path, node.at)
-        file = prose and compose_file(prose.text, self._sources.included(path), self._problems)
+        prose = self._sources.included(path, node.at)
+        file = prose and compose_file(prose.text, prose.path, self._problems)
         if not file:
             return None
         self._size += file.size

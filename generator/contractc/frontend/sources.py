@@ -34,20 +34,17 @@ def path_at(node: Node, problems: Problems) -> str | None:
 class Sources:
     """Reads each file once, and remembers what was read."""
 
-    def __init__(self, registry: ir.Prose, read: Read, glob: Glob, problems: Problems) -> None:
+    def __init__(
+        self, registry: ir.Prose, read: Read, glob: Glob, problems: Problems, read_prose: Read | None = None
+    ) -> None:
         self.found = {registry.path: registry}
         self.glob = glob
         # Messages may give the registry a folder, as `diff` does to the one that it compares with.
         self._shown_folder, self.root_path = posixpath.split(registry.path)
         self._folders: dict[str, str] = {}  # of each included file, by its name in messages
         self._read = read
+        self._read_prose = read_prose or read
         self._problems = problems
-
-    def included(self, path: str) -> str:
-        """Notes that the paths in this file start from its folder, and gives its name in messages."""
-        shown = posixpath.normpath(posixpath.join(self._shown_folder, path))
-        self._folders[shown] = posixpath.dirname(path)
-        return shown
 
     def path_at(self, node: Node) -> str | None:
         """From the registry's folder, in whichever file it is written."""
@@ -60,9 +57,19 @@ class Sources:
 
     def prose(self, path: str, at: Location, *, may_be_missing: bool = False) -> ir.Prose | None:
         """`at` is where the file is named."""
+        return self._file(self._read_prose, path, at, may_be_missing)
+
+    def included(self, path: str, at: Location) -> ir.Prose | None:
+        """With its name in messages as its path. The paths in it will start from its own folder."""
+        shown = posixpath.normpath(posixpath.join(self._shown_folder, path))
+        self._folders[shown] = posixpath.dirname(path)
+        file = self._file(self._read, path, at)
+        return file and file._replace(path=shown)
+
+    def _file(self, read: Read, path: str, at: Location, may_be_missing: bool = False) -> ir.Prose | None:
         try:
             if path not in self.found:
-                self.found[path] = ir.Prose(path, self._read(path))
+                self.found[path] = ir.Prose(path, read(path))
         except FileNotFoundError:
             whose = "the registry's" if posixpath.basename(at.path) == self.root_path else "this file's"
             if not may_be_missing:

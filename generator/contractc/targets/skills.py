@@ -10,6 +10,7 @@ from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.runtime.wording import quoted
 from contractc.targets.build import Build
+from contractc.targets.templates import typed_regions
 from contractc.templating import fill
 from contractc.workspace import frontmatter
 from contractc.workspace.outputs import File, Managed, Output
@@ -65,7 +66,8 @@ def _chapters(skill: ir.Skill) -> dict[str, str]:
 
 def _whole_file(build: Build, folder: str, skill: ir.Skill, chapters: dict[str, str]) -> File:
     if skill.file:
-        body = compose(skill.file, chapters, skip_frontmatter=True)
+        typed = typed_regions(build.registry, skill.file)
+        body = compose(skill.file, chapters, skip_frontmatter=True, on_demand=typed)
     else:
         prose = [closed(skill.prompt.text.strip("\n"))] if skill.prompt and skill.prompt.text.strip() else []
         body = shielded("\n".join([*prose, *chapters.values()]))

@@ -1,0 +1,133 @@
+"""Types and fields as `resolve` gives them. Null is a flag on a type, so no template has to unwrap it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from typing import Any, assert_never
+
+from contractc import ir
+from contractc.lowering.phrases import field_words, presence_words
+
+
+@cache
+def use(type_: ir.Type) -> dict[str, Any]:
+    """A type where it is used. What a declared one holds is left to its definition, as it may hold itself."""
+    name, inner = type_.name, ir.without_null(type_)
+    outer = type_
+    while not name and isinstance(outer, ir.Nullable):
+        outer = outer.value
+        name = outer.name
+    return {
+        "kind": inner.kind,
+        "name": name,
+        "nullable": ir.takes_null(type_),
+        "limits": {key: ir.CONSTRAINTS[key].as_json(value) for key, value in inner.limits.items()},
+        **({} if name and not isinstance(inner, ir.Enum) else _contents(inner)),
+    }
+
+
+@cache
+def definition(type_: ir.Type) -> dict[str, Any]:
+    about = {"description": type_.description, "example": type_.example, "meta": dict(type_.meta)}
+    return use(type_) | about | _contents(type_)
+
+
+def _contents(type_: ir.Type) -> dict[str, Any]:
+    match type_:
+        case ir.Scalar() | ir.AnyValue():
+            return {}
+        case ir.Enum():
+            choices = [{"value": value, "description": meaning} for value, meaning in type_.values.items()]
+            return {"choice_kind": "integer" if type_.is_numeric else "string", "choices": choices}
+        case ir.ListOf():
+            return {"item": use(type_.item)}
+        case ir.MapOf():
+            return {"value": use(type_.value)}
+        case ir.Nullable():
+            return _contents(type_.value)
+        case ir.AnyOf():
+            return {"members": [use(member) for member in type_.members]}
+        case ir.Record():
+            return _record(type_)
+        case _:
+            assert_never(type_)
+
+
+def _record(record: ir.Record) -> dict[str, Any]:
+    fields = [_field(_in_any_variant(record, member), member) for member in ir.members_of(record)]
+    return {
+        "fields": fields[: len(record.fields)],
+        "all_fields": fields,
+        "conditions": _conditions(record.conditions),
+        "discriminator": record.discriminator,
+        "variants": [_variant(variant, ir.branches_of(record)[variant.name]) for variant in record.variants],
+        "document": record.document and _document(record.document),
+        "rules": [rule._asdict() for rule in record.rules],
+        "avoid": list(record.avoid),
+        "examples": list(record.examples),
+        "derived_from": list(record.derived_from),
+    }
+
+
+def _in_any_variant(record: ir.Record, member: ir.Member) -> ir.Field:
+    """One field that takes whatever a variant may put under the name."""
+    first, *others = (form.field for form in member.forms)
+    if member.name in record.by_name or not others:
+        return record.by_name.get(member.name, first)
+    return replace(first, of=ir.AnyOf(of=tuple(field.of for field in (first, *others)), at=first.at))
+
+
+def _variant(variant: ir.Variant, branch: ir.Record) -> dict[str, Any]:
+    fields = {member.name: _field(member.forms[0].field, member) for member in ir.members_of(branch)}
+    return {
+        "name": variant.name,
+        "description": variant.description,
+        "fields": [fields[own.name] for own in variant.fields if own.name in fields],
+        "requires": list(variant.requires),
+        "refines": [common.name for common in variant.refined],
+        "all_fields": list(fields.values()),
+        "conditions": _conditions(one for one in branch.conditions if one.field in fields),
+        "examples": list(variant.examples),
+        "meta": dict(variant.meta),
+    }
+
+
+def _field(field: ir.Field, member: ir.Member) -> dict[str, Any]:
+    return {
+        "name": field.name,
+        "type": use(field.type),
+        "required": member.required,
+        "description": field.description,
+        "example": field.example,
+        "has_default": field.default is not None,
+        "default": field.default.value if field.default else None,
+        "injected": field.injected,
+        "at_least": field.at_least,
+        "was": list(field.was),
+        "meta": dict(field.meta),
+        "presence_words": presence_words(member),
+        "type_words": field_words(field),
+    }
+
+
+def _conditions(conditions: Iterable[ir.Condition]) -> list[dict[str, Any]]:
+    return [
+        {
+            "field": field,
+            "effect": effect,
+            "when": [{"field": test.field, "one_of": test.values and list(test.values)} for test in when],
+        }
+        for effect, field, when in conditions
+    ]
+
+
+def _document(document: ir.Document) -> dict[str, Any]:
+    sections = [
+        {"field": section.field, "heading": _caption(section.heading), "layout": section.layout}
+        for section in document.sections
+    ]
+    return {"title": _caption(document.title), "strict": document.strict, "sections": sections}
+
+
+def _caption(caption: ir.Caption) -> str:
+    return f"{caption.text}{{{caption.field}}}{caption.after}" if caption.field else caption.text

@@ -1,0 +1,65 @@
+"""The Jinja templates that users write, and the values that they get."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from typing import Any
+
+from contractc import ir
+from contractc.diagnostics import CommandError
+from contractc.lowering.prompt.encoding import as_sent
+from contractc.lowering.prompt.examples import NoExample, example_for
+from contractc.lowering.resolved import resolved
+from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.provider_limits import refusal, why_refused
+from contractc.lowering.user_templates.filters import FILTERS
+from contractc.lowering.user_templates.sandbox import Sandbox
+from contractc.runtime.profiles import encoding_of
+from contractc.runtime.tables import RESULT
+from contractc.runtime.wording import unknown
+
+
+def fill_template(
+    registry: ir.Registry, template: ir.Prose, values: Mapping[str, Any], entry: str = ""
+) -> str:
+    """`values` come on top of those that every template gets. `entry` says in an error what they are for."""
+    return _sandbox(registry).render(template.path, values, entry)
+
+
+def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile: str, standard: str) -> str:
+    """What the agent's own template makes of the `standard` block of `name`, a task or the agent itself."""
+    assert agent.output_template is not None
+    entry = resolved(registry)["agents"][agent.name]
+    tasks = [task for task in entry["tasks"] if task["returns"] and name in (agent.name, task["name"])]
+    heading = agent.output_heading
+    values = {"agent": entry, "tasks": tasks, "profile": profile, "heading": heading, "standard": standard}
+    text = fill_template(registry, agent.output_template, values, f'agent "{agent.name}"')
+    return text.strip("\n") + "\n"
+
+
+def replying_task(registry: ir.Registry, name: str) -> ir.Task:
+    if name not in registry.tasks and name not in registry.agents:
+        raise CommandError.because(unknown("agent", name, registry.tasks))
+    registry.contract(name)  # says why an agent has none
+    return registry.tasks[name]
+
+
+@cache
+def _sandbox(registry: ir.Registry) -> Sandbox:
+    functions = {"schema": partial(_schema, registry), "example": partial(_example, registry)}
+    return Sandbox(dict(registry.sources), resolved(registry) | functions, FILTERS)
+
+
+def _schema(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
+    encoding_of(profile)  # refuses an unknown one
+    type_ = registry.as_sent(name)
+    if reason := why_refused(type_, profile):
+        raise CommandError.because(refusal(name, profile, reason))
+    return schema_for(type_, profile)
+
+
+def _example(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
+    task, encoding = replying_task(registry, name), encoding_of(profile)
+    assert task.reply is not None
+    if isinstance(example := example_for(task), NoExample):
+        return None
+    return as_sent(task.reply, {RESULT: example} if task.is_wrapped else example, encoding)

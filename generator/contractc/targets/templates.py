@@ -1,0 +1,86 @@
+"""What users ask for in their own files: the text of their templates, and the ready-made tables."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import Any
+
+from contractc import ir
+from contractc.diagnostics import CommandError
+from contractc.lowering.prompt.io_sections import output_block
+from contractc.lowering.reference.regions import ready_made
+from contractc.targets.build import Build
+from contractc.workspace.outputs import File, Managed, Output, RegionText
+
+_NAME = "{name}"
+
+
+def render(build: Build) -> Iterator[Output]:
+    registry = build.registry
+    for page in registry.targets.docs_inline:
+        yield Managed(page.path, "markdown", {}, page.at, on_demand=partial(ready_made, registry))
+    for template in registry.targets.templates:
+        try:
+            yield from _outputs(registry, template)
+        except CommandError as refusal:  # the other templates may have errors of their own
+            build.problems.extend(refusal.diagnostics)
+
+
+def typed_regions(registry: ir.Registry, prose: ir.Prose | None) -> RegionText:
+    """The regions that an author may have typed into a prompt or a skill, for a generated copy of it."""
+
+    def text_of(region: str) -> str | None:
+        templates = (template for template in registry.targets.templates if template.region)
+        for output in (output for template in templates for output in _outputs(registry, template)):
+            if prose and isinstance(output, Managed) and output.path == prose.path and region in output.typed:
+                return output.typed[region]
+        return ready_made(registry, region)
+
+    return text_of
+
+
+@cache
+def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
+    # Only a registry with templates pays for the sandbox.
+    from contractc.lowering.resolved import resolved
+    from contractc.lowering.user_templates import fill_template
+
+    def output(name: str, values: dict[str, Any], entry: str = "") -> Output:
+        values["output_block"] = partial(_output_block, registry)
+        text = fill_template(registry, template.source, values, entry)
+        path = template.path.replace(_NAME, name)
+        if template.region:
+            return Managed(path, "text", {}, template.at, typed={template.region.replace(_NAME, name): text})
+        return File(path, text, template.at, has_own_layout=True)
+
+    _check_placeholder(template)
+    if not template.each:
+        return [output("", {})]
+    noun = template.each.removesuffix("s")
+    entries = resolved(registry)[template.each].items()
+    outputs = (output(name, {noun: entry}, f'{noun} "{name}"') for name, entry in entries)
+    return [one for one in outputs if not _is_blank(one)]
+
+
+def _is_blank(output: Output) -> bool:
+    """By writing nothing, a template passes over an entry."""
+    return not "".join([output.text] if isinstance(output, File) else output.typed.values()).strip()
+
+
+def _check_placeholder(template: ir.Template) -> None:
+    has_placeholder = _NAME in template.path + (template.region or "")
+    if template.each and not has_placeholder:
+        message = f"with `each`, every entry needs a place of its own; put {_NAME} in `path` or in `region`"
+        raise CommandError.because(message, template.at)
+    if has_placeholder and not template.each:
+        message = f"{_NAME} stands for the name of an entry; add `each: agents` or `each: types`"
+        raise CommandError.because(message, template.at)
+
+
+def _output_block(registry: ir.Registry, agent: str, profile: str = "direct") -> str:
+    from contractc.lowering.user_templates import replying_task
+    from contractc.runtime.profiles import encoding_of
+
+    encoding_of(profile)  # refuses an unknown one
+    if not (agent in registry.agents and any(task.returns for task in registry.agents[agent].tasks)):
+        replying_task(registry, agent)
+    return output_block(registry, agent, profile)
