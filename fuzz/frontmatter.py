@@ -12,6 +12,7 @@ with atheris.instrument_imports(include=["contractc"]):
     from contractc import yaml12
     from contractc.diagnostics import CommandError
     from contractc.workspace import frontmatter
+    from contractc.workspace.formatting import in_our_layout
 
 # Random bytes seldom spell YAML, so each byte above ASCII stands for one of these.
 PHRASES = [
@@ -19,7 +20,8 @@ PHRASES = [
     *("\n", "\n\n", "\n  ", "\n- ", "\n  - ", "\n\t", "\n  key: ", ": ", " # why", "\n# why", ", ", "word"),
     *("|", ">-", "|+", "[", "]", "{", "}", '"', "'", "*", "&a ", "*a", "\n<<: ", "\n? ", "---", "\n...\n"),
     *("\n<example>", "\n</example>", "Agent(a, b)", "no", "08", "1e3", "null", "é", "😀", "\u2028", "\ufeff"),
-    *("\n<<<<<<< ours\n", "\n=======\n", "\n>>>>>>> theirs\n"),
+    *("\n<<<<<<< ours\n", "\n=======\n", "\n>>>>>>> theirs\n", "\npermission: "),
+    "\n# contractc:frontmatter sum=",
 ]
 OTHER_VALUES = {"name": "other", "description": "Use when: a --- b\nc", "tools": []}
 
@@ -46,6 +48,8 @@ def test_one_input(data):
     assert header + body == text
     assert body.endswith("Prose.\n")
     updated(header, OTHER_VALUES)
+    assert in_our_layout("agent.md", text).endswith("Prose.\n")
+    in_our_layout("schema.json", source)
     try:
         found = frontmatter.read(header, "agent.md")
     except CommandError as refusal:
@@ -53,7 +57,9 @@ def test_one_input(data):
         return
 
     assert said(frontmatter.write(found.values)) == found.values
-    if "<<<<<<<" in header:
+    generated = frontmatter.write(found.values, "Generated.") + "\nProse.\n"
+    assert in_our_layout("agent.md", generated) == generated
+    if "<<<<<<<" in header or "sum=" in header:
         return
     adopted, objection = updated(header, found.values)
     assert objection is None

@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["contractc"]):
     from contractc.diagnostics import CommandError, Location
     from contractc.workspace.checksums import with_lf
     from contractc.workspace.conflicts import count_hunks
-    from contractc.workspace.managed import refresh
+    from contractc.workspace.managed import Context, refresh
     from contractc.workspace.outputs import Managed
     from contractc.workspace.regions import compose
     from contractc.workspace.regions.fences import fences
@@ -22,6 +22,8 @@ with atheris.instrument_imports(include=["contractc"]):
 PIECES = [
     *(f"<!-- contractc:{side} {name} -->\n" for side in ("begin", "end") for name in ("input", "output")),
     "<!-- contractc:end output sum=0123456789ab -->\n",
+    *("<!-- contractc:begin output NOTE -->\n", "<!-- contractc:end output sum=0123456789ab NOTE -->\n"),
+    *("# contractc:begin own\n", "-- contractc:end own", " sum=", "<!-- contractc:end own", " -->"),
     *(
         "// contractc:begin registry\n",
         "// contractc:end registry\n",
@@ -30,7 +32,7 @@ PIECES = [
         "/*",
         "*/",
     ),
-    *("<<<<<<< a\n", "||||||| b\n", "=======\n", ">>>>>>> c\n"),
+    *("<<<<<<< a\n", "||||||| b\n", "=======\n", ">>>>>>> c\n", "<", "=", ">", "MINE\n"),
     *("```", "````", "~~~", "- ", "> ", "1. ", "  ", "\t", "---\n", "<!-- prettier-ignore-end -->\n"),
     *("\n", "\n", "\r\n", "\r", "\u2028", "words", "'", "`"),
 ]
@@ -42,9 +44,19 @@ def text_from(data):
     return "".join(PIECES[byte % len(PIECES)] if byte > 127 else chr(byte) for byte in data)
 
 
+def without_labels(text):
+    """What follows a conflict marker on its line is git's."""
+    return re.sub(r"(?m)^[<|>]{7,} .*", "", with_lf(text))
+
+
 def managed(content, syntax, regions):
     header = {"name": "agent"} if syntax == "markdown" and regions else None
-    return refresh(Managed("file", syntax, regions, Location("registry.yaml"), header), content)
+    added, typed = ({}, regions) if syntax == "text" else (regions, {})
+    return refresh(
+        Managed("file", syntax, added, Location("registry.yaml"), header, typed=typed),
+        content,
+        Context(is_dropped=not regions),
+    )
 
 
 def fences_are_those_of_a_full_parse(text):
@@ -60,12 +72,14 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
     except CommandError as refusal:
         assert all(diagnostic.at for diagnostic in refusal.diagnostics)
         return
+    if not first.objections:
+        assert all(word in first.new.decode() for word in ("MINE", "NOTE") if word in without_labels(text))
     second = managed(first.new, syntax, regions)
     assert second.new == first.new
     assert not second.objections
 
     emptied = managed(first.new, syntax, {})
-    assert not emptied.objections
+    assert all("your note" in objection.message for objection in emptied.objections)
     if "contractc:" not in text and not text.lstrip().startswith(("---", "<<<<<<<")):  # no frontmatter
         assert re.fullmatch(rb"(---\s+name: agent\s+---\s*)?" + re.escape(text.encode()), emptied.new)
     if syntax == "markdown" and not count_hunks(with_lf(text)):
@@ -82,6 +96,7 @@ def test_one_input(data):
     fences_are_those_of_a_full_parse(text)
     one_run_is_enough_and_loses_nothing(text, "markdown", {"block:b": f"Block.\n{block}", "output": "Out.\n"})
     one_run_is_enough_and_loses_nothing(text, "javascript", {"registry": "const A = 1;\n"})
+    one_run_is_enough_and_loses_nothing(text, "text", {"own": "A = 1\n"})
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ import click
 
 from contractc.cli.github import Annotations
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
+from contractc.workspace.paths import path_from
 
 if TYPE_CHECKING:
     from contractc import ir
@@ -59,7 +60,7 @@ class Session:
 
     def shown(self, path: str) -> str:
         """A path from the registry's folder, as it is typed from the working folder."""
-        return Path(os.path.relpath(self.folder / path)).as_posix()
+        return path_from(".", self.folder / path)
 
     def as_json(self, diagnostic: Diagnostic) -> dict[str, Any]:
         at = diagnostic.at

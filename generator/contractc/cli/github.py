@@ -2,11 +2,11 @@
 
 import os
 from collections import Counter
-from pathlib import Path
 
 import click
 
 from contractc.diagnostics import Location
+from contractc.workspace.paths import path_from
 
 MOST_SHOWN = 10
 _MOST_SUMMARISED = 20
@@ -21,8 +21,7 @@ class Annotations:
 
     def add(self, level: str, message: str, at: Location | None) -> None:
         if at:
-            path = os.path.relpath(at.path, os.environ.get("GITHUB_WORKSPACE", "."))
-            at = at._replace(path=Path(path).as_posix())
+            at = at._replace(path=path_from(os.environ.get("GITHUB_WORKSPACE", "."), at.path))
         self._counts[level] += 1
         if self._counts[level] < MOST_SHOWN:
             _print(level, message, at)

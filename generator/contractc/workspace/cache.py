@@ -27,7 +27,15 @@ if TYPE_CHECKING:
     from contractc.workspace.disk import Disk
 
 _FOLDER = ".contractc_cache"
-_LIBRARIES = ("datamodel_code_generator", "jinja2", "jsonschema", "markdown_it", "pydantic", "yaml")
+_LIBRARIES = (
+    "datamodel_code_generator",
+    "jinja2",
+    "jsonschema",
+    "markdown_it",
+    "pydantic",
+    "tomli_w",
+    "yaml",
+)
 
 
 class Receipt(NamedTuple):

@@ -7,7 +7,7 @@ from fnmatch import filter as matching
 from pathlib import Path
 
 from contractc.workspace.checksums import with_lf
-from contractc.workspace.paths import why_outside, work_tree
+from contractc.workspace.paths import path_from, why_outside, work_tree
 
 TEMPORARY = ".contractc-{}.tmp"
 
@@ -60,7 +60,7 @@ class Disk:
         return sorted(found)
 
     def path_of(self, real: Path) -> str:
-        return Path(os.path.relpath(real, self.folder)).as_posix()
+        return path_from(self.folder, real)
 
     def _locate(self, path: str) -> tuple[Path, bool]:
         if path not in self._real_files:

@@ -13,7 +13,7 @@ from contractc.workspace.merge_edits import edits_in_page
 from contractc.workspace.outputs import Managed, SyntaxName
 from contractc.workspace.regions.filling import fill, first_ending, last_ending
 from contractc.workspace.regions.markers import MARKDOWN, SYNTAXES, TEXT, Syntax, markers, split_lines
-from contractc.workspace.regions.names import asked, is_built_in, unknown
+from contractc.workspace.regions.names import asked, is_built_in, why_unknown
 from contractc.workspace.regions.outlines import Source
 from contractc.workspace.regions.pages import MarkedFile, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
@@ -96,7 +96,7 @@ def _region_texts(
                 problems.extend(refusal.diagnostics)
                 texts[name] = ""
         if not (name in texts or name in context.earlier_regions or context.is_dropped or is_built_in(name)):
-            problems.extend([unknown(region, texts, path)])
+            problems.error(region.begin.line.at(path), why_unknown(name, texts))
     problems.raise_errors()
     return texts
 

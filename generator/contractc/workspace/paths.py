@@ -10,6 +10,14 @@ def work_tree(folder: Path) -> Path:
     return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), folder)
 
 
+def path_from(folder: str | Path, path: str | Path) -> str:
+    """With `/`. On Windows no path leads from one drive to another, so that one is given whole."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return Path(path).absolute().as_posix()
+
+
 def why_outside(path: Path, tree: Path) -> str | None:
     """Why `path`, once `..` and links are followed, is no part of `tree`."""
     real = Path(os.path.realpath(path))  # `resolve` raises RuntimeError on a loop of links

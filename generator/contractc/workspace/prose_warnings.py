@@ -31,10 +31,10 @@ def warn_of_second_sections(change: FileChange, will_write: bool, problems: Prob
         return
     before = _sections(text_of(change.old or b""))
     after = before if change.new == change.old else _sections(text_of(change.new or b""))
-    for name, heading in after.regions.items():
-        usual = None if name in before.regions else _USUAL_HEADINGS.get(name)
+    for name in _USUAL_HEADINGS.keys() & after.regions.keys():
+        is_new = name not in before.regions
         for line, words in (after if will_write else before).headings:
-            if name in _USUAL_HEADINGS and (words == heading or (usual and usual.fullmatch(words))):
+            if words == after.regions[name] or (is_new and _USUAL_HEADINGS[name].fullmatch(words)):
                 problems.warn(line.at(change.path), "duplicate_section", _second_section(name))
 
 

@@ -9,7 +9,7 @@ from contractc.diagnostics import CommandError
 from contractc.workspace.outputs import RegionText
 from contractc.workspace.regions.filling import fill
 from contractc.workspace.regions.markers import MARKDOWN
-from contractc.workspace.regions.names import asked, is_built_in, unknown
+from contractc.workspace.regions.names import asked, is_built_in, why_unknown
 from contractc.workspace.regions.outlines import Source
 from contractc.workspace.regions.pages import MarkedFile, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
@@ -38,7 +38,7 @@ def compose(
         if (found := asked(on_demand, region, path)) is not None:
             texts[region.name] = found
         elif not (skip_frontmatter or is_built_in(region.name)):  # a hand-written file is judged on its own
-            raise CommandError([unknown(region, regions, path)])
+            raise CommandError.because(why_unknown(region.name, regions), region.begin.line.at(path))
     body = fill(page, {name: closed(region) for name, region in texts.items()}, MARKDOWN, path)
     return shielded(ended(_LEADING_BLANK_LINES.sub("", body).rstrip("\n")))
 

@@ -34,11 +34,11 @@ class Syntax(NamedTuple):
 
 
 _SIDE = r"\s*contractc:(?P<side>begin|end)\b"
-MARKDOWN = Syntax("<!-- {} -->", re.compile(rf" {{0,3}}<!--{_SIDE}(?P<words>(?:(?!-->).)*)-->\s*"))
+MARKDOWN = Syntax("<!-- {} -->", re.compile(rf" {{0,3}}<!--{_SIDE}(?P<words>(?:(?!-->).)*+)-->\s*"))
 JAVASCRIPT = Syntax("// {}", re.compile(rf"\s*//{_SIDE}(?P<words>.*)"))
 TEXT = Syntax(
     "{}",
-    re.compile(rf"\s*(?:(?P<html><!--)|#|//|--){_SIDE}(?P<words>(?(html)(?:(?!-->).)*|.*))(?(html)-->\s*)"),
+    re.compile(rf"\s*(?:(?P<html><!--)|#|//|--){_SIDE}(?P<words>(?(html)(?:(?!-->).)*+|.*))(?(html)-->\s*)"),
 )
 # By the word for each in the manifest. A file that is asked for in two of them is read in the first.
 SYNTAXES: dict[SyntaxName, Syntax] = {"markdown": MARKDOWN, "javascript": JAVASCRIPT, "text": TEXT}

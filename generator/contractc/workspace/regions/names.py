@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from contractc.diagnostics import CommandError, Diagnostic
+from contractc.diagnostics import CommandError
 from contractc.workspace.outputs import RegionText
 from contractc.workspace.regions.pages import Region
 
@@ -25,11 +25,11 @@ def asked(on_demand: RegionText | None, region: Region, path: str) -> str | None
         raise CommandError(error._replace(at=error.at or at) for error in refusal.diagnostics) from None
 
 
-def unknown(region: Region, known: Iterable[str], path: str) -> Diagnostic:
-    close = get_close_matches(region.name, known, n=1, cutoff=0.8)
+def why_unknown(name: str, known: Iterable[str]) -> str:
+    close = get_close_matches(name, known, n=1, cutoff=0.8)
     advice = (
         f'did you mean "{close[0]}"?'
         if close
         else "correct its name, remove it, or ask for it in `targets.docs.inline` or `targets.templates`"
     )
-    return Diagnostic("error", f'unknown region "{region.name}"; {advice}', region.begin.line.at(path))
+    return f'unknown region "{name}"; {advice}'
