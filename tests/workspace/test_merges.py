@@ -9,6 +9,7 @@ import pytest
 from contractc.diagnostics import CommandError, Location
 from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
+from support.pages import snippets
 
 WHOLE = "generated/agents/whole.md"
 FIRST = ("registry.yaml", "Comes first.", "Leads.")
@@ -139,7 +140,8 @@ def test_a_tools_line_that_one_side_added_by_hand_is_not_lost(desk, refusal, wri
         desk.commit()
     desk.git("merge", "theirs", check=False)
     desk.git("checkout", "--theirs", "registry.yaml")
-    assert "would lose; if so, move it to the registry, or into your own text\n  tools: Read" in refusal()
+    (shown,) = snippets("docs/guides/merges.md", "text")
+    assert shown.removeprefix("mine.md:5:1") in refusal()
     desk.edit("registry.yaml", "file: mine.md", "file: mine.md, tools: [Read]")
     assert desk.run("generate", "--force").exit_code == 0
     assert "\ntools: Read\n" in desk.read("mine.md")

@@ -2,6 +2,10 @@
 
 import pytest
 
+from contractc.workspace.disk import Disk
+from contractc.workspace.manifest import format_manifest, parse_manifest
+from support.pages import snippets
+
 WHOLE = "generated/agents/whole.md"
 OTHER = "generated/agents/other.md"
 MANIFEST = "registry.yaml.manifest.txt"
@@ -147,6 +151,13 @@ def test_a_damaged_manifest_needs_force(desk, states, refusal, damage, cause):
     assert desk.run("generate", "--force").exit_code == 0
     assert desk.read(MANIFEST) == sound
     assert desk.read("../victim.txt") == "Keep me.\n"
+
+
+def test_the_documented_manifest_is_read_and_written_back(project):
+    (shown,) = snippets("docs/reference/ownership.md", "text")
+    manifest = parse_manifest(shown, MANIFEST, Disk(project.folder))
+    assert manifest.damage is None
+    assert format_manifest(manifest.claims).endswith(shown[shown.index("\n\n") :])
 
 
 def test_a_newer_manifest_is_refused_even_with_force(desk, refusal):

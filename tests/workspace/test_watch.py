@@ -84,6 +84,18 @@ def test_force_is_only_for_the_first_run(desk, watch):
     assert "Weigh" in desk.read(WHOLE)
 
 
+def test_a_long_watch_does_not_keep_old_registries(draft):
+    code = """
+        import gc, pathlib
+        from contractc import ir, pipeline
+        pipeline.reconcile(pathlib.Path("registry.yaml"), "write", use_cache=False)
+        pipeline.forget()
+        print([each.name for each in gc.get_objects() if isinstance(each, ir.Record) and each.fields])
+    """
+    draft.edit("registry.yaml", "  python: false\n  js: false\n", "")
+    assert draft.python(code) == "[]\n"
+
+
 def test_only_a_new_match_of_a_glob_ends_the_wait(project):
     inputs = Inputs(project.write("registry.yaml", "").folder)
     inputs.read("registry.yaml")

@@ -33,7 +33,7 @@ _LIBRARIES = (
     "jsonschema",
     "markdown_it",
     "pydantic",
-    "tomli_w",
+    "tomlkit",
     "yaml",
 )
 
