@@ -10,11 +10,12 @@ import atheris
 from markdown_it import MarkdownIt
 
 with atheris.instrument_imports(include=["contractc"]):
-    from contractc.diagnostics import CommandError, Location
+    from contractc.diagnostics import CommandError, Location, Problems
     from contractc.workspace.checksums import with_lf
     from contractc.workspace.conflicts import count_hunks
     from contractc.workspace.managed import Context, refresh
     from contractc.workspace.outputs import Managed
+    from contractc.workspace.prose_warnings import warn_of_second_sections
     from contractc.workspace.regions import compose
     from contractc.workspace.regions.fences import fences
 
@@ -32,7 +33,7 @@ PIECES = [
         "/*",
         "*/",
     ),
-    *("<<<<<<< a\n", "||||||| b\n", "=======\n", ">>>>>>> c\n", "<", "=", ">", "MINE\n"),
+    *("<<<<<<< a\n", "||||||| b\n", "=======\n", ">>>>>>> c\n", "<", "=", ">", "MINE\n", "## Output\n"),
     *("```", "````", "~~~", "- ", "> ", "1. ", "  ", "\t", "---\n", "<!-- prettier-ignore-end -->\n"),
     *("\n", "\n", "\r\n", "\r", "\u2028", "words", "'", "`"),
 ]
@@ -72,6 +73,7 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
     except CommandError as refusal:
         assert all(diagnostic.at for diagnostic in refusal.diagnostics)
         return
+    warn_of_second_sections(first, True, Problems())
     if not first.objections:
         assert all(word in first.new.decode() for word in ("MINE", "NOTE") if word in without_labels(text))
     second = managed(first.new, syntax, regions)

@@ -46,6 +46,21 @@ def test_a_format_section_of_the_authors_is_named_when_ours_is_added(draft, head
     assert warnings(draft) == []
 
 
+def test_a_block_or_a_scripts_region_that_lost_its_markers_is_named(draft):
+    draft.write("flow.js", "").edit("registry.yaml", "js: false", "js: {inline: [flow.js]}")
+    for path in ("flow.js", "mine.md"):
+        text = draft.generate().read(path)
+        draft.write(path, re.sub(r".*contractc:\w+ (registry|block).*\n", "", text).encode())
+        assert ("duplicate_section", re.search(".*(Generated from|Canonical).*", text)[0]) in warnings(draft)
+
+
+def test_a_format_section_in_a_prompt_is_named_unless_its_author_placed_ours(draft):
+    prompt = "Answer.\n\n## Output format\n\nBe brief.\n"
+    assert warnings(draft.write("prompt.md", prompt)) == [("duplicate_section", "## Output format")]
+    draft.write("prompt.md", prompt + "<!-- contractc:begin output -->\n<!-- contractc:end output -->\n")
+    assert warnings(draft) == []
+
+
 def test_frontmatter_in_a_prompt_is_kept_and_named(draft):
     draft.write("prompt.md", "---\ntools: Read\n---\nAnswer.\n")
     assert "so it restricts no tool" in draft.run("generate").stderr

@@ -1,6 +1,7 @@
 """Warns of hand-written text that competes with what is generated."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from contractc import ir
@@ -8,10 +9,22 @@ from contractc.diagnostics import Location, Problems
 from contractc.workspace import frontmatter
 from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import text_of
-from contractc.workspace.regions.markers import MARKDOWN, Line, markers, split_lines, unfenced
+from contractc.workspace.regions.markers import (
+    JAVASCRIPT,
+    MARKDOWN,
+    Line,
+    Syntax,
+    markers,
+    split_lines,
+    unfenced,
+)
+from contractc.workspace.regions.names import is_built_in
 
-_HEADING = re.compile(r" {0,3}(?:#{1,6}[ \t](.*)|\*\*([^*]*)\*\*:?[ \t]*)")
-_USUAL_HEADINGS = {
+# A heading, a line in bold, or the comment with which a block or a script's region starts.
+_TITLE = re.compile(
+    r" {0,3}(?:#{1,6}[ \t](.*)|\*\*([^*]*)\*\*:?[ \t]*|((?:<!-- Canonical source:|// Generated from) .*))"
+)
+_USUAL_TITLES = {
     "input": re.compile(r"(?:expected )?inputs?(?: format| schema| contract)?"),
     "output": re.compile(
         r"(?:expected |required |final )?"
@@ -20,59 +33,79 @@ _USUAL_HEADINGS = {
 }
 
 
-class _Sections(NamedTuple):
-    regions: dict[str, str]  # the first heading in each
-    headings: list[tuple[Line, str]]  # those of the prose
+class _Titles(NamedTuple):
+    of_regions: dict[str, str]  # the first in each
+    of_prose: list[tuple[Line, str]]
+
+    def resembling(self, region: str) -> list[Line]:
+        usual = _USUAL_TITLES.get(region)
+        return [line for line, words in self.of_prose if usual.fullmatch(words)] if usual else []
 
 
 def warn_of_second_sections(change: FileChange, will_write: bool, problems: Problems) -> None:
-    """For a hand-written file. A heading that only resembles ours is named once, as the region is added."""
-    if _USUAL_HEADINGS.keys().isdisjoint(change.regions):
+    """For a hand-written file. A title that only resembles ours is named once, as the region is added."""
+    if not any(map(is_built_in, change.regions)):
         return
-    before = _sections(text_of(change.old or b""))
-    after = before if change.new == change.old else _sections(text_of(change.new or b""))
-    for name in _USUAL_HEADINGS.keys() & after.regions.keys():
-        is_new = name not in before.regions
-        for line, words in (after if will_write else before).headings:
-            if words == after.regions[name] or (is_new and _USUAL_HEADINGS[name].fullmatch(words)):
-                problems.warn(line.at(change.path), "duplicate_section", _second_section(name))
+    syntax = JAVASCRIPT if "registry" in change.regions else MARKDOWN
+    before = _titles(text_of(change.old or b""), syntax)
+    after = before if change.new == change.old else _titles(text_of(change.new or b""), syntax)
+    shown = after if will_write else before  # so that the line is right when the user looks
+    ours = {words: name for name, words in after.of_regions.items() if words and is_built_in(name)}
+    for line, words in shown.of_prose:
+        if words in ours:
+            _warn(ours[words], [line], change.path, problems)
+    for name in after.of_regions.keys() - before.of_regions.keys():
+        _warn(name, shown.resembling(name), change.path, problems)
 
 
 def warn_of_prompts(registry: ir.Registry, problems: Problems) -> None:
-    prompts = {agent.prompt for agent in registry.agents.values()}
-    prompts |= {skill.prompt for skill in registry.skills.values()}
-    for path, text in filter(None, prompts):
-        header = frontmatter.split(text)[0]
-        if re.search(r"^[\w-]+:", header, re.MULTILINE):
-            effect = "none of its settings applies" + ", so it restricts no tool" * (
-                "tools" in header.lower()
-            )
-            message = (
-                f"this prompt starts with frontmatter, which is copied as prose: {effect}; "
-                "move the settings to the registry, or name the file with `file` in place of `prompt`"
-            )
-            problems.warn(Location(path, 1, 1, text.partition("\n")[0]), "prompt_frontmatter", message)
+    prompts: dict[ir.Prose, set[str]] = {
+        skill.prompt: set() for skill in registry.skills.values() if skill.prompt
+    }
+    for agent in registry.agents.values():
+        if agent.prompt:
+            regions = prompts.setdefault(agent.prompt, set())
+            regions.update("input" for task in agent.tasks if task.receives)
+            regions.update("output" for task in agent.tasks if task.returns)
+    for (path, text), regions in prompts.items():
+        _warn_of_frontmatter(path, text, problems)
+        titles = _titles(text, MARKDOWN)
+        for name in regions - titles.of_regions.keys():  # an author who typed its markers knows of it
+            _warn(name, titles.resembling(name), path, problems)
 
 
-def _second_section(name: str) -> str:
-    return (
-        f"this section competes with the generated {name} section, so the agent may get two formats; "
-        "delete it, or give it another heading"
+def _warn_of_frontmatter(path: str, text: str, problems: Problems) -> None:
+    header = frontmatter.split(text)[0]
+    if re.search(r"^[\w-]+:", header, re.MULTILINE):
+        effect = "none of its settings applies" + ", so it restricts no tool" * ("tools" in header.lower())
+        message = (
+            f"this prompt starts with frontmatter, which is copied as prose: {effect}; "
+            "move the settings to the registry, or name the file with `file` in place of `prompt`"
+        )
+        problems.warn(Location(path, 1, 1, text.partition("\n")[0]), "prompt_frontmatter", message)
+
+
+def _warn(region: str, lines: Iterable[Line], path: str, problems: Problems) -> None:
+    message = (
+        f'this section competes with the generated region "{region}", and nothing keeps it up to date; '
+        "delete it, or give it another title"
     )
+    for line in lines:
+        problems.warn(line.at(path), "duplicate_section", message)
 
 
-def _sections(text: str) -> _Sections:
+def _titles(text: str, syntax: Syntax) -> _Titles:
     lines = split_lines(text)[frontmatter.split(text)[0].count("\n") :]
-    edges = {marker.line.number: marker for marker in markers(lines, MARKDOWN)}
-    found, inside = _Sections({}, []), None
-    for line in unfenced(lines):
+    edges = {marker.line.number: marker for marker in markers(lines, syntax)}
+    found, inside = _Titles({}, []), None
+    for line in unfenced(lines) if syntax is MARKDOWN else lines:
         if marker := edges.get(line.number):
             inside = marker.name if marker.opens else None
-            found.regions.setdefault(marker.name, "")
-        elif heading := _HEADING.fullmatch(line.text):
-            words = (heading[1] or heading[2] or "").strip("#*: \t").casefold()
+            found.of_regions.setdefault(marker.name, "")
+        elif title := _TITLE.fullmatch(line.text):
+            words = "".join(title.groups("")).strip("#*: \t").casefold()
             if inside is None:
-                found.headings.append((line, words))
-            elif not found.regions[inside]:
-                found.regions[inside] = words
+                found.of_prose.append((line, words))
+            elif not found.of_regions[inside]:
+                found.of_regions[inside] = words
     return found
