@@ -83,3 +83,21 @@ def test_a_linked_registry_stays_a_link_and_keeps_its_mode(project):
     assert project.run("import", "new.md").exit_code == 0
     assert "new.md" in project.read("real.yaml")
     assert (project / "real.yaml").stat().st_mode & 0o777 == 0o640
+
+
+def test_what_included_files_declare_counts_as_being_in_the_registry(project):
+    registry = f"{TOP}include: [parts/*.yaml]\n"
+    project.write("registry.yaml", registry).write("new.md", AGENT)
+    project.write(
+        "parts/a.yaml", {"types": {"Id": {"type": "string"}}, "agents": {"new": {"file": "../new.md"}}}
+    )
+    project.write("id.json", {"type": "string"}).write("other/id.json", {"type": "integer"})
+    assert project.run("import", "new.md", "id.json", "other/id.json").exit_code == 0
+    assert project.read("registry.yaml") == f"{registry}\ntypes:\n  Id2:\n    type: integer\n"
+
+
+def test_names_that_only_python_cannot_tell_apart_pass_when_it_is_off(project):
+    project.write("registry.yaml", f"{TOP}targets: {{python: false}}\n")
+    project.write("votes.json", {"properties": {"+1": {"type": "integer"}, "-1": {"type": "integer"}}})
+    assert project.run("import", "votes.json").exit_code == 0
+    assert project.generate().run("check").exit_code == 0

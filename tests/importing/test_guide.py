@@ -1,11 +1,13 @@
 import shlex
 
+import pytest
+
 from support.pages import snippets
-from support.project import PYTHON_BIN
+from support.project import PYTHON_BIN, ROOT
 
 
-def snippet(language):
-    return snippets("docs/guides/adopting.md", language)[0]
+def snippet(language, index=0):
+    return snippets("docs/guides/adopting.md", language)[index]
 
 
 def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):
@@ -17,6 +19,14 @@ def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):
         project.git(*arguments) if program == "git" else project.spawn(PYTHON_BIN / program, *arguments)
     assert project.read("registry.yaml").endswith(snippet("yaml"))
     assert project.git("status", "--porcelain").stdout == ""
+
+
+@pytest.mark.parametrize("language", ["python", "js"])
+def test_the_guide_gives_one_type_from_pydantic_and_from_zod(project, language):
+    (project / "node_modules").symlink_to(ROOT / "node_modules")
+    (project.python if language == "python" else project.node)(snippet(language))
+    assert project.run(*shlex.split(snippet("sh", 1))[1:]).exit_code == 0
+    assert project.read("registry.yaml").endswith(snippet("yaml", 1))
 
 
 def test_an_adopted_agent_then_follows_the_registry(project):

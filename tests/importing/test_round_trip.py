@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from contractc import ir
+from contractc import ir, yaml12
 from contractc.lowering.schema.json_schema import schema_for
 from support.project import Project
 from support.random_registries import random_registry
@@ -16,9 +16,9 @@ def meaning(type_):
             fields = [(field.name, field.required, meaning(field.type)) for field in type_.fields]
             needless = {("required", field.name) for field in type_.fields if field.required}
             return fields, {rule for rule in type_.conditions if rule[:2] not in needless}
-        case ir.ListOf():
-            return meaning(type_.item), type_.min_items, type_.max_items
-    return ir.shape_of(type_)
+        case ir.Scalar() | ir.Enum():
+            return ir.shape_of(type_)
+    return type_.kind, dict(type_.limits), [meaning(part) for part in ir.parts_of(type_)]
 
 
 def is_plain(type_):
@@ -38,3 +38,44 @@ def test_the_direct_schema_of_a_random_record_comes_back_equivalent(project, tmp
     copies = project.load().types
     for index, record in enumerate(records):
         assert meaning(copies[f"Copy{index}"]) == meaning(record)
+
+
+OURS = """
+    version: 1
+    name: desk
+    types:
+      Priority: {enum: {urgent: 'Says "now". Cannot wait.', normal: null, low: Whenever.}}
+      Row: {type: [integer], max_items: 3, minimum: 0, description: One row.}
+      Spot:
+        fields:
+          kind: {type: Priority, required: true}
+          why: {type: string, required_when: {kind: [urgent, low]}, only_when: {kind: [urgent, low]}}
+          line: {type: integer, requires: [file]}
+          file: {type: string, format: path}
+      Ticket:
+        description: One request.
+        fields:
+          title: {type: string, required: true, style: line, max_length: 80, description: In short.}
+          notes: {type: [string], style: paragraph, min_items: 1, sentences: [1, 3], lint: [specific]}
+          code: {type: string, pattern: '^ORD-\\d{6}$'}
+          priority: {type: Priority, required: true, description: How soon.}
+          history: {type: [Priority]}
+          deadline: {type: string, description: 'A 6" or `5 day.', required_when: {priority: [urgent]}}
+          reason: {type: string, style: line, only_when: {priority: [urgent, low]}}
+          start: {type: number, minimum: 0.5}
+          end: {type: number, at_least: start, requires: [start]}
+          grid: {type: [Row]}
+          spots: {type: [Spot]}
+"""
+
+
+def test_our_own_direct_schema_gives_back_an_equivalent_type(project, imported, tmp_path):
+    schema = Project(tmp_path / "source").write("registry.yaml", OURS).run("schema", "Ticket").stdout
+    types, lost = imported(schema, "Ticket.json")
+    assert lost == {}
+    assert project.run("schema", "Ticket").stdout == schema
+    fields = types["Ticket"]["fields"]
+    for name, original in yaml12.load(OURS)["types"]["Ticket"]["fields"].items():
+        assert fields[name] | {"type": None} == original | {"type": None} or name == "code"
+    meanings = {"urgent": 'Says "now". Cannot wait.', "normal": "", "low": "Whenever."}
+    assert types[fields["priority"]["type"]] == {"enum": meanings}

@@ -1,207 +1,201 @@
-import enum
+"""What each part of a schema becomes, and what is said of the parts that the registry lacks."""
+
 import json
-from pathlib import Path
-from typing import Annotated, Literal
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field
 
-from contractc import yaml12
-from support.project import ROOT, Project
+from importing.random_models import zod_schemas
 
 TEXT = {"type": "string"}
-
-
-def imported(project, schema, file="order.schema.json"):
-    """The types that the schema becomes, and what was listed as lost."""
-    result = project.write(file, schema).run("import", file)
-    assert result.exit_code == 0, result.output
-    written = project.read("registry.yaml")
-    assert project.run("import", file).stdout == "1 file already in the registry.\n"
-    assert project.read("registry.yaml") == written
-    return yaml12.load(written)["types"], result.stderr
+ANY = {"type": "any"}
+NUMBER = {"type": "number"}
 
 
 def record(properties, **keywords):
     return {"type": "object", "properties": properties, "additionalProperties": False, **keywords}
 
 
-class Priority(enum.StrEnum):
-    low = "low"
-    high = "high"
-
-
-class Card(BaseModel):
-    kind: Literal["card"]
-    amount: float
-    last4: str = Field(pattern="^[0-9]{4}$")
-
-
-class Cash(BaseModel):
-    kind: Literal["cash"] = "cash"
-    amount: float
-
-
-class Order(BaseModel):
-    """One purchase."""
-
-    model_config = ConfigDict(extra="forbid")
-    count: int = Field(gt=0, le=9, description="How many.", examples=[2])
-    priority: Priority = Field(Priority.low, description="How soon.")
-    state: Literal["open", "paid"]
-    note: str | None
-    tags: list[Annotated[str, Field(max_length=5)]] = Field(min_length=1)
-    payment: Card | Cash = Field(discriminator="kind")
-    receipt: Path
-    extras: dict[str, int]
-    parts: list["Order"]
-
-
-def test_a_pydantic_model(project):
-    types, lost = imported(project, Order.model_json_schema(), "model.json")
-    assert types["Order"] == {
-        "description": "One purchase.",
-        "fields": {
-            "count": {"type": "integer", "required": True, "description": "How many."}
-            | {"minimum": 1, "maximum": 9, "example": 2},
-            "priority": {"type": "Priority", "description": "How soon."},
-            "state": {"type": "OrderState", "required": True},
-            "note": TEXT,
-            "tags": {"type": ["string"], "required": True, "max_length": 5, "min_items": 1},
-            "payment": {"type": "OrderPayment", "required": True},
-            "receipt": {"type": "string", "required": True, "format": "path"},
-        },
-    }
-    assert types["OrderPayment"] == {
-        "discriminator": "kind",
-        "fields": {"kind": TEXT | {"required": True}, "amount": {"type": "number", "required": True}},
-        "variants": {
-            "card": {"fields": {"last4": TEXT | {"required": True, "pattern": "^[0-9]{4}$"}}},
-            "cash": {},
-        },
-    }
-    assert list(types) == ["Priority", "OrderState", "OrderPayment", "Order"]
-    assert [line.partition("warning: ")[2].split(",")[0] for line in lost.splitlines()] == [
-        'Order.priority: the registry cannot say `default: "low"`',
-        "Order.note: the registry has no null",
-        "Order.payment.card",
-        "Order.payment.kind: it tells the variants apart",
-        "Order.extras: left out",
-        "Order.parts: left out",
-    ]
-    assert project.generate().run("check").exit_code == 0
-
-
-@pytest.mark.parametrize("target", ["draft-2020-12", "draft-7", "draft-4", "openapi-3.0"])
-def test_a_zod_schema(project, target):
-    schema = project.node(f"""
-        import * as z from {json.dumps((ROOT / "node_modules/zod/index.js").as_uri())};
-        const address = z.object({{ city: z.string().min(1) }});
-        const order = z.object({{
-          count: z.int().positive(),
-          email: z.email(),
-          size: z.union([z.literal("s"), z.literal("m")]).nullable(),
-          home: address,
-          work: address.optional(),
-          events: z.array(z.discriminatedUnion("type", [
-            z.object({{ type: z.literal("sent"), to: z.string() }}),
-            z.object({{ type: z.literal("lost") }}),
-          ])),
-          point: z.tuple([z.number(), z.number()]).optional(),
-        }});
-        console.log(JSON.stringify(z.toJSONSchema(order, {{ target: "{target}" }})));
-    """)
-    types, lost = imported(project, schema)
-    fields = types["Order"]["fields"]
-    assert fields["count"] == {"type": "integer", "required": True, "minimum": 1}
-    assert types[fields["size"]["type"]] == {"enum": ["s", "m"]}
-    assert fields["home"]["type"] == fields["work"]["type"] == "OrderHome"
-    assert list(types["OrderEventsItem"]["variants"]) == ["sent", "lost"]
-    assert all(place in lost for place in ('`format: "email"`', "Order.size", "Order.point"))
-    assert "Order.count" not in lost
-
-    order = {"count": 1, "email": "a@example.com", "home": {"city": "Oslo"}, "events": [{"type": "lost"}]}
-    for change, code in [({}, 0), ({"count": 0}, 1), ({"events": [{"type": "sent"}]}, 1)]:
-        assert project.run("validate", "Order", stdin=json.dumps(order | change)).exit_code == code
-
-
-OURS = """
-    version: 1
-    name: desk
-    types:
-      Priority: {enum: {urgent: 'Says "now". Cannot wait.', normal: null, low: Whenever.}}
-      Row: {type: [integer], max_items: 3, minimum: 0, description: One row.}
-      Spot:
-        fields:
-          kind: {type: Priority, required: true}
-          why: {type: string, required_when: {kind: [urgent, low]}, only_when: {kind: [urgent, low]}}
-          line: {type: integer, requires: [file]}
-          file: {type: string, format: path}
-      Ticket:
-        description: One request.
-        fields:
-          title: {type: string, required: true, style: line, max_length: 80, description: In short.}
-          notes: {type: [string], style: paragraph, min_items: 1, sentences: [1, 3], lint: [specific]}
-          code: {type: string, pattern: '^ORD-\\d{6}$'}
-          priority: {type: Priority, required: true, description: How soon.}
-          history: {type: [Priority]}
-          deadline: {type: string, description: 'A 6" or `5 day.', required_when: {priority: [urgent]}}
-          reason: {type: string, style: line, only_when: {priority: [urgent, low]}}
-          start: {type: number, minimum: 0.5}
-          end: {type: number, at_least: start, requires: [start]}
-          grid: {type: [Row]}
-          spots: {type: [Spot]}
-"""
-
-
-def test_our_own_direct_schema_gives_back_an_equivalent_type(project, tmp_path):
-    schema = Project(tmp_path / "source").write("registry.yaml", OURS).run("schema", "Ticket").stdout
-    types, lost = imported(project, schema, "Ticket.json")
-    assert lost == ""
-    assert project.run("schema", "Ticket").stdout == schema
-    fields = types["Ticket"]["fields"]
-    for name, original in yaml12.load(OURS)["types"]["Ticket"]["fields"].items():
-        assert fields[name] | {"type": None} == original | {"type": None} or name == "code"
-    meanings = {"urgent": 'Says "now". Cannot wait.', "normal": "", "low": "Whenever."}
-    assert types[fields["priority"]["type"]] == {"enum": meanings}
+@pytest.mark.parametrize(
+    ("member", "field"),
+    [
+        ({}, ANY),
+        ({"anyOf": [{}, {"type": "null"}], "default": None}, ANY | {"default": None}),
+        ({"type": "array"}, {"type": ["any"]}),
+        ({"type": "object"}, {"type": {"map": "any"}}),
+        (
+            {"type": ["string", "integer", "null"]},
+            {"type": {"any_of": ["string", "integer"]}, "nullable": True},
+        ),
+        ({"oneOf": [TEXT, NUMBER]}, {"type": {"any_of": ["string", "number"]}}),
+        (
+            {"items": {"type": ["string", "null"], "maxLength": 3}},
+            {"type": [{"any_of": ["string", None]}], "max_length": 3},
+        ),
+        (
+            {"prefixItems": [NUMBER, NUMBER], "items": False, "type": "array"},
+            {"type": ["number"], "max_items": 2},
+        ),
+        (NUMBER | {"minimum": 0, "exclusiveMinimum": True}, NUMBER | {"exclusive_minimum": 0}),
+        (
+            {"allOf": [NUMBER | {"maximum": 5}, {"type": "integer", "maximum": 9}]},
+            {"type": "integer", "maximum": 5},
+        ),
+        ({"enum": ["", "a.b"]}, TEXT | {"pattern": r"^(?:|a\.b)$"}),
+        ({"enum": [True, False]}, {"type": "boolean"}),
+        (
+            TEXT | {"format": "file-path", "title": "Where it is"},
+            TEXT | {"format": "path", "description": "Where it is"},
+        ),
+        (TEXT | {"format": "uuid4"}, TEXT | {"format": "uuid", "pattern": "^.{14}4"}),
+        ({"$ref": "#"}, {"type": "Order"}),
+        ({"default": {"$ref": "data"}}, ANY | {"default": {"$ref": "data"}}),
+        (False, None),
+    ],
+)
+def test_what_is_kept_draws_no_warning(imported, member, field):
+    types, warnings = imported(record({"id": TEXT, "x": member}))
+    assert types == {"Order": {"fields": {"id": TEXT} | ({"x": field} if field else {})}}
+    assert warnings == {}
 
 
 @pytest.mark.parametrize(
     ("member", "field", "loss"),
     [
-        ({"type": "number", "multipleOf": 5}, {"type": "number"}, "`multipleOf: 5`"),
-        ({"type": "number", "exclusiveMaximum": 1}, {"type": "number", "maximum": 1}, "`exclusiveMaximum`"),
-        ({"type": "array", "items": TEXT, "uniqueItems": True}, {"type": ["string"]}, "`uniqueItems: true`"),
-        (TEXT | {"pattern": "(a+)+$"}, TEXT, "`pattern` is left out: unusable pattern"),
-        (TEXT | {"allOf": [{"pattern": "a"}, {"pattern": "b"}]}, TEXT | {"pattern": "a"}, '"pattern": "b"'),
-        (TEXT | {"examples": [3]}, TEXT, "`example` is left out"),
-        ({"enum": [1, 5]}, {"type": "integer", "minimum": 1, "maximum": 5}, "`enum: [1, 5]`"),
-        ({"enum": ["", "a"]}, TEXT, '`enum: ["", "a"]`'),
-        ({"const": True}, {"type": "boolean"}, "`enum: [true]`"),
-        ({"type": ["string", "integer"]}, TEXT, "no unions"),
-        ({"anyOf": [{"type": "integer"}, {"type": "number"}]}, {"type": "number"}, "`anyOf`"),
+        (NUMBER | {"multipleOf": 5}, NUMBER, "`multipleOf: 5`"),
+        (TEXT | {"format": "ipv4"}, TEXT, '`format: "ipv4"`'),
+        (TEXT | {"pattern": "(a+)+$"}, TEXT, "its `pattern` is no longer checked"),
+        (TEXT | {"allOf": [{"pattern": "a"}, {"pattern": "b"}]}, TEXT | {"pattern": "a"}, '`pattern: "b"`'),
+        (TEXT | {"not": {"const": "a"}}, TEXT, "`not: "),
+        (NUMBER | {"minimum": 2, "maximum": 1}, NUMBER | {"minimum": 2}, "`maximum` is left out"),
+        ({"const": True}, {"type": "boolean", "example": True}, "`const: true`"),
+        ({"type": "null"}, ANY, "only null"),
         (
-            {"type": "array", "items": {"type": ["string", "null"]}},
-            {"type": ["string"]},
-            "no item may be null",
+            {"oneOf": [{"type": "integer"}, NUMBER]},
+            {"type": {"any_of": ["integer", "number"]}},
+            "fits several",
         ),
-        ({}, None, "any value"),
-        ({"type": "array"}, None, "any value"),
-        ({"type": "null"}, None, "no null"),
-        ({"$ref": "other.json#/A"}, None, "not a path in this file"),
-        ({"$ref": "#/$defs/Missing"}, None, "points at nothing"),
-        ({"$ref": "#"}, None, "recursive"),
-        ({"$ref": "#", "minProperties": 1}, None, "recursive"),
+        (
+            {"items": [TEXT, NUMBER], "maxItems": 2},
+            {"type": [{"any_of": ["string", "number"]}], "max_items": 2},
+            "tuple",
+        ),
+        (
+            {"type": "object", "patternProperties": {"^a": TEXT}},
+            {"type": {"map": "string"}},
+            "`patternProperties: ",
+        ),
+        ({"type": "object", "propertyNames": {"maxLength": 3}}, {"type": {"map": "any"}}, "`propertyNames: "),
+        ({"$ref": "#/$defs/Missing"}, ANY, "points at nothing"),
     ],
 )
-def test_what_the_registry_cannot_say_is_listed(project, member, field, loss):
-    types, lost = imported(project, record({"id": TEXT, "x": member}))
-    assert types == {"Order": {"fields": {"id": TEXT} | ({"x": field} if field else {})}}
-    assert "order.schema.json: warning: Order.x: " in lost
-    assert loss in lost
+def test_a_change_of_meaning_is_listed_and_strict_refuses_it(project, imported, member, field, loss):
+    schema = record({"x": member})
+    refused = project.write("strict.json", schema).run("import", "strict.json", "--strict")
+    assert refused.exit_code == 1
+    assert refused.stderr.startswith("strict.json: error: not imported: Strict.x: ")
+    assert not (project / "registry.yaml").exists()
+
+    types, warnings = imported(schema)
+    assert types == {"Order": {"fields": {"x": field}}}
+    (message,) = warnings["import_loss"]
+    assert message.startswith("Order.x: ")
+    assert loss in message
 
 
-def test_inheritance_and_conditions_in_other_spellings(project):
+@pytest.mark.parametrize(
+    ("member", "required", "note"),
+    [
+        (TEXT | {"examples": [3]}, [], "`example` is left out"),
+        (TEXT | {"default": None}, [], "`default` is left out"),
+        (TEXT | {"default": "a"}, ["x"], "a required field has no `default`"),
+        (TEXT | {"x-order": 1}, [], "`x-order: 1` is left out"),
+    ],
+)
+def test_what_changes_no_verdict_is_a_note(project, imported, member, required, note):
+    types, warnings = imported(record({"x": member}, required=required))
+    assert types["Order"]["fields"]["x"] == TEXT | ({"required": True} if required else {})
+    assert list(warnings) == ["import_note"]
+    assert note in warnings["import_note"][0]
+    assert project.run("import", "order.schema.json", "--strict").exit_code == 0
+
+
+def test_losses_come_first_and_closed_records_are_mentioned_once(project):
+    project.write(
+        "a.json", {"properties": {"x": TEXT | {"x-order": 1}, "inner": {"properties": {"y": TEXT}}}}
+    )
+    project.write("b.json", {"properties": {name: NUMBER | {"multipleOf": 2} for name in "xy"}})
+    assert project.run("import", ".").stderr.splitlines() == [
+        "b.json: warning: B.x, B.y: the registry cannot say `multipleOf: 2`, "
+        "so that is no longer checked [import_loss]",
+        "a.json: warning: A.x: `x-order: 1` is left out; validators ignore it too [import_note]",
+        "a.json: warning: records are closed, so a key that a schema does not declare "
+        "is now refused [import_closed]",
+    ]
+
+
+def test_strict_refuses_each_file_on_its_own_however_many_losses_there_are(project):
+    project.write("good.json", {"properties": {"x": TEXT}})
+    project.write("bad.json", record({f"x{step}": NUMBER | {"multipleOf": step} for step in range(1, 151)}))
+    result = project.run("import", ".", "--strict", "--format", "json")
+    report = json.loads(result.stdout)
+    assert result.exit_code == 1
+    assert report["added"] == [{"kind": "type", "name": "Good", "file": "good.json"}]
+    assert [error["file"] for error in report["errors"]] == ["bad.json"] * 150
+
+
+@pytest.mark.parametrize(
+    ("schema", "loss"),
+    [
+        (record({"a": TEXT}, additionalProperties=NUMBER), "a record is closed"),
+        (record({"a": TEXT, "__proto__": TEXT}), "so that key is refused"),
+        (record({"a": {}, "b": TEXT}, dependentRequired={"a": ["b"]}), "does not count null as given"),
+        ({"allOf": [record({"a": TEXT}), record({"b": TEXT})]}, "`additionalProperties: false`"),
+        (record({"a": TEXT, "b": TEXT}, oneOf=[{"required": ["a"]}, {"required": ["b"]}]), "fits several"),
+    ],
+)
+def test_a_change_to_a_whole_record_is_listed(imported, schema, loss):
+    assert loss in imported(schema)[1]["import_loss"][0]
+
+
+@pytest.mark.parametrize(("tag", "values"), [("agent", "ab"), ("kind", "+-"), ("kind", [1, 2])])
+def test_a_union_whose_tag_cannot_name_variants_keeps_every_branch(imported, passes, tag, values):
+    pairs = list(zip(values, "xy", strict=True))
+    branches = [record({tag: {"const": value}, key: TEXT}, required=[tag, key]) for value, key in pairs]
+    types, warnings = imported({"oneOf": branches})
+    assert (types["Order"], warnings) == ({"any_of": ["OrderX", "OrderY"]}, {})
+    replies = [{tag: value, key: ""} for value in values for key in "xy"]
+    assert passes("Order", replies) == [True, False, False, True]
+
+
+def test_keywords_beside_a_union_hold_for_each_branch(imported, passes):
+    _, warnings = imported(record({"a": TEXT, "b": NUMBER}, anyOf=[{"required": ["a"]}, {"required": ["b"]}]))
+    assert warnings == {}
+    assert passes("Order", [{"a": ""}, {"b": 1}, {"a": "", "b": 1}, {}, {"a": 1}]) == [True] * 3 + [False] * 2
+
+
+@pytest.mark.parametrize("target", ["draft-2020-12", "draft-7", "draft-4", "openapi-3.0"])
+def test_every_draft_that_zod_writes_gives_the_same_types(project, imported, target):
+    order = """z.object({
+        count: z.int().positive(),
+        size: z.union([z.literal("s"), z.literal("m")]).nullable(),
+        day: z.iso.date(),
+        sent: z.iso.datetime().nullish(),
+        home: z.object({ city: z.string() }),
+        work: z.object({ city: z.string() }).optional(),
+    })"""
+    types, warnings = imported(*zod_schemas(project, [f"z.toJSONSchema({order}, {{ target: '{target}' }})"]))
+    assert warnings == {}
+    assert types["Order"]["fields"] == {
+        "count": {"type": "integer", "required": True, "exclusive_minimum": 0},
+        "size": {"type": "OrderSize", "required": True, "nullable": True},
+        "day": TEXT | {"required": True, "format": "date"},
+        "sent": TEXT | {"format": "date-time", "pattern": "T.*Z$", "nullable": True},
+        "home": {"type": "OrderHome", "required": True},
+        "work": {"type": "OrderHome"},
+    }
+
+
+def test_inheritance_and_conditions_in_other_spellings(imported):
     base = {"properties": {"kind": {"enum": ["a", "b"]}, "x": TEXT}, "required": ["kind"]}
     conditional = {"if": {"properties": {"kind": {"const": "a"}}}, "then": {"required": ["x"]}}
     schema = {
@@ -211,18 +205,30 @@ def test_inheritance_and_conditions_in_other_spellings(project):
         "then": {"required": ["y"]},
         "definitions": {"Base": base, "unused id": TEXT},
     }
-    types, lost = imported(project, schema)
+    types, warnings = imported(schema)
+    assert list(types) == ["Order", "OrderKind", "UnusedId"]
     assert types["Order"]["fields"]["x"] == TEXT | {"required_when": {"kind": ["a"]}}
     assert types["Order"]["fields"]["y"] == TEXT | {"requires": ["x"]}
-    assert types["UnusedId"] == TEXT
-    assert "minLength" in lost
-    assert "records are closed" in lost
+    assert "minLength" in warnings["import_loss"][0]
 
 
-def test_a_name_that_is_taken_gets_a_number_and_an_equal_type_is_shared(project):
-    project.write(
-        "registry.yaml",
-        """
+def test_names_stay_short_however_deep_the_type_lies(imported):
+    schema = {"enum": ["a", "b"]}
+    for name in ("statuses", "addresses", "history", "entries", "order_lines"):
+        schema = record({name: {"items": schema}})
+    types, _ = imported(schema | {"title": "What the agent says when it is done"})
+    assert list(types) == [
+        "Order",
+        "OrderLine",
+        "OrderLineEntry",
+        "HistoryItem",
+        "ItemAddress",
+        "AddressStatus",
+    ]
+
+
+def test_a_name_that_is_taken_gets_a_number_and_an_equal_type_is_shared(project, imported):
+    registry = """
         version: 1
         name: shop
         types:
@@ -230,30 +236,22 @@ def test_a_name_that_is_taken_gets_a_number_and_an_equal_type_is_shared(project)
           Size: {enum: [big]}
         agents:
           buyer: {description: Buys., returns: Order}
-        """,
-    )
-    definitions = {"Id": TEXT, "Size": {"enum": ["s"]}}
-    members = {"id": {"$ref": "#/$defs/Id"}, "sizes": {"items": {"$ref": "#/$defs/Size"}}}
-    types, lost = imported(project, record(members, **{"$defs": definitions}))
-    assert types["Order"] == {"fields": {"id": {"type": "Id"}, "sizes": {"type": ["Size2"]}}}
+    """
+    project.write("registry.yaml", registry)
+    members = {"id": {"$ref": "#/$defs/Id"}, "size": {"$ref": "#/$defs/Size"}, "next": {"$ref": "#"}}
+    types, warnings = imported(record(members, **{"$defs": {"Id": TEXT, "Size": {"enum": ["s"]}}}))
+    assert types["Order"]["fields"] == {
+        "id": {"type": "Id"},
+        "size": {"type": "Size2"},
+        "next": {"type": "Order"},
+    }
     assert (types["Size"], types["Size2"]) == ({"enum": ["big"]}, {"enum": ["s"]})
-    assert "so this is Size2" in lost
+    assert warnings == {"import_note": ["Size2: something else has the name Size"]}
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b'{"type": "object",\n}', "bad.json:1:1: error: not imported: it is not valid JSON"),
-        (b"[]", "not a JSON Schema"),
-        (b'{"properties": {"a": 5}}', "at $.properties.a"),
-        (b'{"type": "object"}', "open map"),
-        (b'{"name": "a-package"}', "any value"),
-        (b'{"type": "number", "minimum": NaN}', "NaN"),
-        (b'{"items":' * 70 + b"{}" + b"}" * 70, "limit of 64"),
-    ],
-)
-def test_a_file_that_gives_no_type_is_named_with_the_cause(project, content, cause):
-    result = project.write("bad.json", content).run("import", "bad.json")
-    assert result.exit_code == 1
-    assert cause in result.stderr
-    assert not (project / "registry.yaml").exists()
+def test_no_type_takes_the_name_of_a_variants_class(project, imported):
+    project.write("registry.yaml", "version: 1\nname: shop\ntypes:\n  CardOrder: {type: string}\n")
+    types, _ = imported(
+        {"oneOf": [record({"by": {"const": by}}, required=["by"]) for by in ("card", "cash")]}
+    )
+    assert list(types["Order2"]["variants"]) == ["card", "cash"]

@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
 )
+@click.option("--strict", is_flag=True, help="Refuse a schema if importing it would change its meaning.")
 @format_option
 @click.pass_obj
-def command(session: Session, paths: tuple[Path, ...]) -> None:
+def command(session: Session, paths: tuple[Path, ...], strict: bool) -> None:
     """Add agent files or JSON Schemas to the registry.
 
     Each PATH is a file or a folder. The registry is created if there is none, and no other file changes.
@@ -32,7 +33,7 @@ def command(session: Session, paths: tuple[Path, ...]) -> None:
 
     registry = session.find_registry() or Path(REGISTRY_NAME)
     session.folder = registry.parent.resolve()
-    report = import_files(registry, paths)
+    report = import_files(registry, paths, strict)
     left_out = {at.path for severity, _, at, _ in report.diagnostics if severity == "error" and at}
     if session.format == "json":
         _print_json(report, session)

@@ -1,19 +1,21 @@
 """Brings agent files and JSON Schemas into a registry, and changes nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
-from contractc.frontend.sources import read_file
 from contractc.importer.agents import adopt
 from contractc.importer.discovery import candidates
 from contractc.importer.draft import Draft
-from contractc.importer.schemas import add_types
+from contractc.importer.schemas import LOSS, add_types
 from contractc.workspace.changes import FileChange
+from contractc.workspace.inputs import read_file
 from contractc.workspace.lock import locked
 from contractc.workspace.paths import work_tree
 from contractc.workspace.writing import apply_changes
+
+_CLOSED = "records are closed, so a key that a schema does not declare is now refused"
 
 
 class Added(NamedTuple):
@@ -30,7 +32,8 @@ class Report(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
-def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
+def import_files(registry_path: Path, paths: Sequence[Path], is_strict: bool = False) -> Report:
+    """If it is strict, a schema is refused when its types would not take the same values."""
     files = candidates(paths)
     if not files:
         raise CommandError.because(
@@ -42,7 +45,7 @@ def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
         draft = Draft(registry_path)
         # One of our own schemas is imported like any other, but only when it is asked for by name.
         asked_for = {path.resolve() for path in paths if _is_schema(path)}
-        report = _gather(draft, files, known=draft.sources | (draft.generated - asked_for))
+        report = _gather(draft, files, draft.sources | (draft.generated - asked_for), is_strict)
         content = draft.checked_content()
         if report.added:
             apply_changes(
@@ -51,32 +54,45 @@ def import_files(registry_path: Path, paths: Sequence[Path]) -> Report:
     return report
 
 
-def _gather(draft: Draft, files: list[Path], known: set[Path]) -> Report:
+def _gather(draft: Draft, files: list[Path], known: set[Path], is_strict: bool) -> Report:
     added: list[Added] = []
     unchanged = []
     problems = Problems()
+    closed: list[Diagnostic] = []
     for file in files:
         path = draft.disk.path_of(file)
         try:
-            new = [] if file in known else _import_file(draft, file, path, problems)
+            if file in known:
+                new = []
+            elif _is_schema(file):
+                imported = add_types(draft, _text_of(file), path, is_strict)
+                new = [Added("type", name, path) for name in imported.names]
+                problems.extend(imported.warnings)
+                if imported.was_open:
+                    closed.append(Diagnostic("warning", _CLOSED, Location(path), "import_closed"))
+            else:
+                new = [Added("agent", adopt(draft, _text_of(file), path, problems), path)]
         except CommandError as refusal:
-            for severity, cause, at, _ in refusal.diagnostics:
-                if severity == "error":  # a place in a trial registry is none that the user could open
-                    problems.error(at if at and at.path == path else Location(path), f"not imported: {cause}")
+            problems.extend(_causes(refusal, path))
             continue
         added += new
         unchanged += [] if new else [path]
-    return Report(added, unchanged, problems.diagnostics)
+    losses_first = sorted(problems.diagnostics, key=lambda found: found.code != LOSS)
+    return Report(added, unchanged, losses_first + closed[:1])
 
 
-def _import_file(draft: Draft, file: Path, path: str, problems: Problems) -> list[Added]:
+def _causes(refusal: CommandError, path: str) -> Iterator[Diagnostic]:
+    for severity, cause, at, code in refusal.diagnostics:
+        if severity == "error":  # a place in a trial registry is none that the user could open
+            place = at if at and at.path == path else Location(path)
+            yield Diagnostic("error", f"not imported: {cause}", place, code)
+
+
+def _text_of(file: Path) -> str:
     try:
-        text = read_file(file)
+        return read_file(file)
     except OSError as error:
         raise CommandError.because(error.strerror or str(error)) from None
-    if _is_schema(file):
-        return [Added("type", name, path) for name in add_types(draft, text, path, problems)]
-    return [Added("agent", adopt(draft, text, path, problems), path)]
 
 
 def _is_schema(file: Path) -> bool:

@@ -9,14 +9,20 @@ from typing import Any
 from contractc import ir, yaml12
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.frontend import load_text
-from contractc.frontend.sources import folder_reader, read_file
+from contractc.frontend.includes import with_includes
+from contractc.frontend.shape import check_shape
+from contractc.frontend.sources import Sources
 from contractc.importer.splicing import splice
 from contractc.names import words
 from contractc.starters import registry_name
+from contractc.targets.js.exports import exports_of
+from contractc.targets.python.definitions import Definitions
+from contractc.targets.python.identifiers import PythonNames
 from contractc.templating import fill
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.disk import Disk
 from contractc.workspace.frontmatter.writing import block_lines
+from contractc.workspace.inputs import Inputs, read_file
 from contractc.workspace.manifest import manifest_path, parse_manifest
 
 _BOM = "\ufeff"
@@ -27,13 +33,19 @@ class Draft:
     def __init__(self, path: Path) -> None:
         self.disk = Disk(path.parent)
         self._file_name = path.name
-        self._read = folder_reader(path.parent)
+        self._inputs = Inputs(path.parent)
         self._text = _text_of(path)
-        self._root = yaml12.compose(with_lf(self._text.removeprefix(_BOM)), path.name, Problems())
+        # Errors wait for `checked_content`, since the new entries may be what the registry lacks.
+        text, unheard = with_lf(self._text.removeprefix(_BOM)), Problems()
+        sources = Sources(ir.Prose(path.name, text), self._inputs.read, self._inputs.glob, unheard)
+        self._root = yaml12.compose(text, path.name, unheard)
+        if self._root and self._root.get("include"):
+            check_shape(self._root, unheard)
+            self._root = with_includes(self._root, sources, unheard)
         self._added: dict[str, dict[str, Any]] = {"types": {}, "agents": {}}
         self.types = {entry.name: entry.node.value for entry in self._entries("types")}
         self.names = {entry.name.casefold() for section in self._added for entry in self._entries(section)}
-        self.sources = set(map(self.disk.real, self._sources()))
+        self.sources = set(map(self.disk.real, self._source_paths(sources)))
         self.generated = set(map(self.disk.real, self._generated()))
 
     def add(self, section: str, name: str, entry: Mapping[str, Any]) -> None:
@@ -47,6 +59,17 @@ class Draft:
     ) -> ir.Registry:
         """Compiles entries as a registry of their own, so that one bad file cannot stop the others."""
         return self._load(alone(section, entries), problems)
+
+    def try_types(self, entries: Mapping[str, Any]) -> None:
+        """Python and JavaScript have rules of their own on names, which hold unless their target is off."""
+        problems = Problems()
+        registry = self.try_alone("types", entries)
+        off = {entry.name for entry in self._entries("targets") if entry.node.value is False}
+        if "python" not in off:
+            Definitions(registry, PythonNames(registry), problems)
+        if "js" not in off:
+            exports_of(registry, problems)
+        problems.raise_errors()
 
     def checked_content(self) -> bytes:
         text = self._text.removeprefix(_BOM)
@@ -64,16 +87,18 @@ class Draft:
         return (_BOM * self._text.startswith(_BOM) + text).encode()
 
     def _load(self, text: str, problems: Problems | None = None) -> ir.Registry:
-        return load_text(with_lf(text), self._file_name, self._read, problems or Problems())
+        return load_text(
+            with_lf(text), self._file_name, self._inputs.read, problems or Problems(), self._inputs.glob
+        )
 
     def _entries(self, section: str) -> list[yaml12.Entry]:
         return self._root.entries_of(section) if self._root else []
 
-    def _sources(self) -> Iterator[str]:
-        paths = [entry.node.value for entry in self._entries("blocks")]
+    def _source_paths(self, sources: Sources) -> Iterator[str]:
+        nodes: list[yaml12.Node | None] = [entry.node for entry in self._entries("blocks")]
         for section in ("agents", "roles", "skills"):
-            paths += [entry.node.plain(key) for entry in self._entries(section) for key in ("file", "prompt")]
-        return (path.replace("\\", "/") for path in paths if isinstance(path, str) and path.isprintable())
+            nodes += [entry.node.get(key) for entry in self._entries(section) for key in ("file", "prompt")]
+        return filter(None, (sources.path_at(node) for node in nodes if node and isinstance(node.value, str)))
 
     def _generated(self) -> Iterator[str]:
         path = manifest_path(self._file_name)

@@ -8,6 +8,7 @@ import yaml
 
 from contractc import yaml12
 from contractc.diagnostics import CommandError
+from contractc.importer.layout import type_lines
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.frontmatter.entries import tokens_in
 from contractc.workspace.frontmatter.writing import Style, block_lines, flow
@@ -26,7 +27,7 @@ def splice(text: str, section: str, entries: Mapping[str, Any]) -> str:
     """`text` with `entries` at the end of a top-level mapping, which is added if it is missing."""
     tokens = list(tokens_in(text))
     root = next((index for index, token in enumerate(tokens) if isinstance(token, _OPENERS)), None)
-    spliced = text if root is None else _Splicer(text, tokens, root).add(section, entries)
+    spliced = text if root is None else _Splicer(text, tokens, root, section, entries).spliced()
     written = yaml12.load(with_lf(spliced))
     added = written.get(section) if isinstance(written, dict) else None
     if not isinstance(added, dict) or any(added.get(name) != entries[name] for name in entries):
@@ -39,7 +40,11 @@ def splice(text: str, section: str, entries: Mapping[str, Any]) -> str:
 class _Splicer:
     """Positions are indexes of tokens."""
 
-    def __init__(self, text: str, tokens: list[Any], root: int) -> None:
+    def __init__(
+        self, text: str, tokens: list[Any], root: int, section: str, entries: Mapping[str, Any]
+    ) -> None:
+        self._section = section
+        self._entries = entries
         self._text = text
         self._tokens = tokens
         self._root = root
@@ -48,16 +53,18 @@ class _Splicer:
         self._margin, inner, *_ = [*(token.start_mark.column for token in blocks), 0, 0]
         self._indent = inner - self._margin if inner > self._margin else 2
 
-    def add(self, section: str, entries: Mapping[str, Any]) -> str:
+    def spliced(self) -> str:
+        section, entries = self._section, self._entries
         keys, end = self._outline(self._root)
         in_flow = self._is(self._root, yaml.FlowMappingStartToken)
+        if section not in keys and in_flow:
+            return self._into_flow(end, {section: entries})
         if section not in keys:
-            whole = {section: entries}
-            return self._into_flow(end, whole) if in_flow else self._as_block(end, whole, self._margin, gap=1)
+            return self._as_block(end, self._margin + self._indent, "", f"{' ' * self._margin}{section}:")
         colon = keys[section] + 2
         value = colon + 1 + self._is(colon + 1, yaml.AnchorToken)
         if self._is(value, yaml.BlockMappingStartToken):
-            return self._as_block(self._outline(value)[1], entries, self._tokens[value].start_mark.column)
+            return self._as_block(self._outline(value)[1], self._tokens[value].start_mark.column)
         is_flow = self._is(value, yaml.FlowMappingStartToken)
         if not is_flow and self._is(value, yaml.AliasToken, yaml.TagToken, yaml.BlockEntryToken, *_OPENERS):
             return self._text
@@ -67,7 +74,7 @@ class _Splicer:
             return self._into_flow(after - 1, entries) if is_flow else self._text
         if in_flow:
             return f"{self._text[:start]} {flow(entries)}{self._text[stop:]}"
-        spliced = self._as_block(after, entries, self._margin + self._indent)
+        spliced = self._as_block(after, self._margin + self._indent)
         return spliced[:start] + spliced[stop:]
 
     def _outline(self, opener: int) -> tuple[dict[str, int], int]:
@@ -87,15 +94,16 @@ class _Splicer:
         offset = self._end_before(closer)
         return self._text[:offset] + comma + ",".join(lines) + self._text[offset:]
 
-    def _as_block(self, following: int, entries: Mapping[str, Any], margin: int, gap: int = 0) -> str:
+    def _as_block(self, following: int, margin: int, *head: str) -> str:
         """After the last line before a token, and after the indented comments that belong to that line."""
         offset = self._end_before(following)
         for belonging in (_REST_OF_LINE, _INDENTED_COMMENTS):
             offset = found.end() if (found := belonging.match(self._text, offset)) else offset
         before = self._text[:offset]
-        blank = [""] * (gap + (not before.endswith("\n")))
-        lines = block_lines(entries, " " * margin, Style(" " * self._indent, text_blocks=True))
-        return before + "".join(line + self._ending for line in (*blank, *lines)) + self._text[offset:]
+        blank = [""] * (not before.endswith("\n"))
+        write = type_lines if self._section == "types" else block_lines
+        lines = write(self._entries, " " * margin, Style(" " * self._indent, text_blocks=True))
+        return before + "".join(line + self._ending for line in (*blank, *head, *lines)) + self._text[offset:]
 
     def _end_before(self, index: int) -> int:
         """The offset at which the text before a token ends. The ends of blocks take up no text."""

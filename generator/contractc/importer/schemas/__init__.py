@@ -1,58 +1,66 @@
 """A JSON Schema as registry types, with a list of all that they cannot say."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import PurePosixPath
-from typing import Any
+from typing import NamedTuple
 
-from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
+from contractc.diagnostics import CommandError, Diagnostic, Location
 from contractc.importer.draft import Draft
 from contractc.importer.schemas.converting import Converter
-from contractc.importer.schemas.document import SchemaFile
-from contractc.importer.schemas.losses import Losses
-from contractc.importer.schemas.naming import Spec, numbered
+from contractc.importer.schemas.definitions import define_all
+from contractc.importer.schemas.files import SchemaFiles
+from contractc.importer.schemas.naming import NewType, Remark
+from contractc.importer.schemas.placing import existing_names, free_names, written
 from contractc.importer.schemas.pruning import prune
-from contractc.names import pascal_case
+
+LOSS = "import_loss"
 
 
-def add_types(draft: Draft, text: str, path: str, problems: Problems) -> list[str]:
-    """Adds the types that the draft lacks and returns their names, or raises CommandError with the cause."""
-    losses = Losses()
-    stem = PurePosixPath(path).stem.removesuffix(".schema")
-    types = Converter(SchemaFile(text, path), losses).convert(stem)
-    prune(types, draft, losses)
+class Imported(NamedTuple):
+    names: list[str]  # of the types that the draft lacked
+    warnings: list[Diagnostic]
+    was_open: bool  # some object allowed keys that it did not declare
+
+
+def add_types(draft: Draft, text: str, path: str, is_strict: bool) -> Imported:
+    """Raises CommandError with the cause, and then adds nothing."""
+    types = _types_that_compile(draft, text, path)
+    existing = existing_names(types, draft.types)
+    new = free_names([type_ for type_ in types if type_ not in existing], draft.names, draft.types)
+    names = existing | new
+    for type_, name in new.items():
+        if type_.is_named and name != type_.wanted_name:
+            type_.remarks.append(
+                Remark("import_note", (), f"something else has the name {type_.wanted_name}")
+            )
+    warnings = list(_warnings({type_: names[type_] for type_ in types}, path))
+    if is_strict and (
+        losses := [found._replace(severity="error") for found in warnings if found.code == LOSS]
+    ):
+        raise CommandError(losses)
+    for type_, name in new.items():
+        draft.add("types", name, written(type_.spec, names))
+    return Imported(list(new.values()), warnings, any(type_.was_open for type_ in new))
+
+
+def _types_that_compile(draft: Draft, text: str, path: str, makes_variants: bool = True) -> list[NewType]:
+    types = define_all(Converter(SchemaFiles(draft.disk, path, text), makes_variants))
     if not types:
-        causes = losses.messages() or ["it declares no type"]
-        raise CommandError(Diagnostic("error", cause) for cause in causes)
-    added = list(_place(types, draft, losses))
-    for message in losses.messages():
-        problems.warn(Location(path), "import_loss", message)
-    return added
+        raise CommandError.because("it is not a JSON Schema: it has no `type`, `properties` or `$defs`")
+    try:
+        prune(types, draft)
+    except CommandError:
+        if not any("variants" in type_.spec for type_ in types):
+            raise
+        # Variants have rules on names, which an `any_of` of the same records is free of.
+        return _types_that_compile(draft, text, path, makes_variants=False)
+    return types
 
 
-def _place(types: Mapping[str, Spec], draft: Draft, losses: Losses) -> Iterator[str]:
-    """Each type comes after those that it names. One that is there already is used as it is."""
-    classes = set(map(pascal_case, draft.types))
-    placed: dict[str, str] = {}
-    for wanted, spec in types.items():
-        entry = _renamed(spec, placed)
-        for name in numbered(wanted):
-            is_free = name.casefold() not in draft.names and pascal_case(name) not in classes
-            if is_free or draft.types.get(name) == entry:
-                break
-        placed[wanted] = name
-        if is_free:
-            if name != wanted:
-                losses.note(wanted, f"the registry has that name for something else, so this is {name}")
-            classes.add(pascal_case(name))
-            draft.add("types", name, entry)
-            yield name
-
-
-def _renamed(spec: Spec, names: Mapping[str, str]) -> Spec:
-    def reference(type_: Any) -> Any:
-        return [reference(type_[0])] if isinstance(type_, list) else names.get(type_, type_)
-
-    renamed = {**spec, "type": reference(spec["type"])} if "type" in spec else dict(spec)
-    for key in spec.keys() & {"fields", "variants"}:
-        renamed[key] = {name: _renamed(member, names) for name, member in spec[key].items()}
-    return renamed
+def _warnings(names: Mapping[NewType, str], path: str) -> Iterator[Diagnostic]:
+    """Each remark once, after the names of all the fields that it is about."""
+    places: dict[Remark, dict[str, None]] = {}
+    for type_, name in names.items():
+        for remark in type_.remarks:
+            places.setdefault(remark._replace(path=()), {})[".".join([name, *remark.path])] = None
+    for (code, _, text), labels in places.items():
+        yield Diagnostic("warning", f"{', '.join(labels)}: {text}", Location(path), code)

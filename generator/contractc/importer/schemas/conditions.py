@@ -4,33 +4,35 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from contractc import ir
-from contractc.importer.schemas.document import Schema
-from contractc.importer.schemas.losses import Losses
+from contractc.importer.schemas.keywords import Schema
+from contractc.importer.schemas.naming import Place
 from contractc.lowering.phrases import test_words
 
 _Fields = Mapping[str, dict[str, Any]]
 
 
-def take_conditions(schema: Schema, place: str, losses: Losses) -> Iterator[ir.Condition]:
+def take_conditions(schema: Schema, place: Place) -> Iterator[ir.Condition]:
     for keyword in ("dependentRequired", "dependencies"):
         for name, needed in schema.pop(keyword).items() if isinstance(schema.get(keyword), dict) else ():
             if isinstance(needed, list):
                 yield from (ir.Condition("required", str(other), (ir.Test(name),)) for other in needed)
             else:
-                losses.keyword(place, keyword, {name: needed})
+                place.lose_keyword(keyword, {name: needed})
     own: Schema = {keyword: schema.pop(keyword) for keyword in ("if", "then", "else") if keyword in schema}
     for entry in filter(None, [own, *schema.pop("allOf", ())]):
         conditions = _conditions_in(entry, schema.get("required", ()))
         if conditions is None:
-            losses.keyword(place, "allOf", entry)
+            place.list_leftovers(entry, "object")
         yield from conditions or ()
 
 
-def attach(condition: ir.Condition, fields: _Fields, place: str, losses: Losses) -> None:
+def attach(condition: ir.Condition, fields: _Fields, place: Place) -> None:
     effect, name, when = condition
     if not ({name, *(test.field for test in when)} <= fields.keys() and _attached(condition, fields)):
         rule = f"{effect} when {' and '.join(map(test_words, when))}"
-        losses.note(f"{place}.{name}", f"the registry cannot say here that it is {rule}, so that is left out")
+        place.field(name).lose(
+            f"the registry cannot say here that it is {rule}, so that is no longer checked"
+        )
 
 
 def _attached(condition: ir.Condition, fields: _Fields) -> bool:
@@ -47,7 +49,7 @@ def _attached(condition: ir.Condition, fields: _Fields) -> bool:
     earlier = fields[name].setdefault(f"{effect}_when", tests)
     if effect == "required" and len(tests) == 1 and earlier.keys() == tests.keys():
         tested = when[0].field
-        earlier[tested] = list(dict.fromkeys([*earlier[tested], *tests[tested]]))
+        earlier[tested] += [value for value in tests[tested] if value not in earlier[tested]]
         return True
     return bool(earlier == tests)
 
@@ -79,10 +81,10 @@ def _tests(schema: Any, always: list[str]) -> tuple[ir.Test, ...]:
         match test:
             case True:
                 tests.append(ir.Test(name))
-            case {"const": str(value), **rest} if rest.keys() <= {"type"}:
+            case {"const": str() | int() as value, **rest} if rest.keys() <= {"type"}:
                 tests.append(ir.Test(name, (value,)))
             case {"enum": [_, *_] as values, **rest} if rest.keys() <= {"type"}:
-                tests.append(ir.Test(name, tuple(map(str, values))))
+                tests.append(ir.Test(name, tuple(values)))
             case _:
                 return ()
     return tuple(tests)

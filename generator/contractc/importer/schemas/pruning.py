@@ -1,52 +1,67 @@
-"""Lets the front end judge the converted types, so that its rules are not written a second time here."""
+"""Lets the compiler judge the new types, so that its rules are not written a second time here."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from contractc import yaml12
 from contractc.diagnostics import CommandError, Problems
 from contractc.importer.draft import Draft, alone
-from contractc.importer.schemas.losses import Losses
+from contractc.importer.schemas.naming import NewType, Remark
+from contractc.importer.schemas.placing import free_names, written
 
-_Path = tuple[str, ...]
+_Path = tuple[str, ...]  # a type, then `fields` or `variants` with a name, and so on, and last any other key
 _GROUPS = ("fields", "variants")
-_ESSENTIAL = ("type", "enum", "discriminator", *_GROUPS)
+_ESSENTIAL = ("type", "any_of", "enum", "nullable", "discriminator", *_GROUPS)
+_CHECKS_NOTHING = ("default", "example", "examples")
+_MOST_TRIALS = 10
+_TRIAL_LINE = re.compile(r" \(line \d+\)")  # it is in no file that the user could open
 
 
-def prune(types: dict[str, Any], draft: Draft, losses: Losses) -> None:
-    """Takes out each key, field or type that draws an error, until none does."""
-    while types:
+def prune(types: list[NewType], draft: Draft) -> None:
+    """Takes out each key that draws an error. Raises CommandError if that does not make them compile."""
+    names = free_names(types, (), {})
+    by_name = {name: type_ for type_, name in names.items()}
+    for trials_left in reversed(range(_MOST_TRIALS)):
+        entries = {name: written(type_.spec, names) for name, type_ in by_name.items()}
         try:
-            draft.try_alone("types", types)
+            draft.try_types(entries)
         except CommandError as refusal:
-            faults = _faults(refusal, types)
+            faults = _faults(refusal, entries)
         else:
             return
-        for path, message in sorted(faults.items(), reverse=True):
-            holder = types
-            for step in path[:-1]:
-                holder = holder[step]
-            del holder[path[-1]]
-            is_key = len(path) % 2 == 0
-            place = ".".join(path[::2])
-            losses.note(place, f"`{path[-1]}` is left out: {message}" if is_key else f"left out: {message}")
+        keys = [path for path in faults if path and len(path) % 2 == 0]
+        if not keys or not trials_left:
+            path, message = next(iter(faults.items()))
+            raise CommandError.because(f"{'.'.join(path[::2])}: {message}" if path else message)
+        for path in keys:
+            _take_out(by_name[path[0]], path[1:], faults[path])
 
 
-def _faults(refusal: CommandError, types: dict[str, Any]) -> dict[_Path, str]:
-    root = yaml12.compose(alone("types", types), "", Problems())
+def _take_out(type_: NewType, path: _Path, reason: str) -> None:
+    *steps, key = path
+    holder = type_.spec
+    for step in steps:
+        holder = holder[step]
+    del holder[key]
+    text = f"`{key}` is left out: {reason}"
+    type_.remarks.append(Remark("import_note" if key in _CHECKS_NOTHING else "import_loss", path[1::2], text))
+
+
+def _faults(refusal: CommandError, entries: Mapping[str, Any]) -> dict[_Path, str]:
+    root = yaml12.compose(alone("types", entries), "", Problems())
     starts = dict(_starts(root.entries_of("types") if root else [], ()))
-    faults = {}
+    faults: dict[_Path, str] = {}
     for severity, message, at, _ in refusal.diagnostics:
         if severity == "error":
-            line = next((line for line in range(at.line if at else 0, 0, -1) if line in starts), None)
-            if line is None:
-                raise CommandError.because(message)
-            faults[starts[line]] = message
+            lines = range(at.line if at else 0, 0, -1)
+            path = next((starts[line] for line in lines if line in starts), ())
+            faults.setdefault(path, _TRIAL_LINE.sub("", message))
     return faults
 
 
 def _starts(entries: list[yaml12.Entry], outer: _Path) -> Iterator[tuple[int, _Path]]:
-    """Each line that starts a type, a field or a key, with the least that can go if that line is at fault."""
+    """Each line that starts a type, a field or a key, with the least that is at fault if that line is."""
     for name, key, spec in entries:
         path = (*outer, name)
         yield key.at.line, path

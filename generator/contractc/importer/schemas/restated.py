@@ -1,14 +1,13 @@
 """Reads back the sentences that our own schemas add to a description, for what no keyword can hold."""
 
+import copy
 import json
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from contractc import ir
-from contractc.diagnostics import Location
 from contractc.json_text import compact
-from contractc.lowering.phrases import limits_of
 
 _VALUE = r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+"'
 _TEST = rf"`([^`]+)` is (given|{_VALUE}(?:(?:, | or ){_VALUE})*+)"
@@ -23,7 +22,8 @@ _LONGEST_LIMIT = 200
 
 
 def _words_for(**limit: Any) -> str:
-    return limits_of(ir.Scalar(kind="string", at=Location(""), **limit))[0].words
+    ((key, value),) = limit.items()
+    return ir.CONSTRAINTS[key].words(value)[0]
 
 
 _STYLES = {_words_for(style=style): style for style in ("line", "paragraph")}
@@ -31,14 +31,21 @@ _LINTS = {_words_for(lint=(lint,)): lint for lint in ("specific", "quantified")}
 _PATH = _words_for(format="path")
 
 
-def split_meanings(description: str, values: list[str]) -> tuple[str, dict[str, str]]:
-    """The description without its last sentences of the form `"value": meaning.`, and those meanings."""
-    meanings = {}
-    for value in reversed(values):
-        before, label, meaning = f" {description}".rpartition(f" {compact(value)}: ")
+def with_meanings(schema: Any) -> Any:
+    """Moves the description's last sentences of the form `"value": meaning.` onto the enum's values."""
+    if not isinstance(schema, dict) or '": ' not in schema.get("description", ""):
+        return schema
+    moved = enum = copy.deepcopy(schema)
+    while isinstance(enum, dict) and "enum" not in enum:
+        enum = enum.get("items") or enum.get("additionalProperties") or enum.get("anyOf", [None])[0]
+    if not isinstance(enum, dict) or "anyOf" in enum:
+        return schema
+    enum["anyOf"] = [{"const": value} for value in enum.pop("enum")]
+    for choice in reversed(enum["anyOf"]):
+        before, label, meaning = f" {moved['description']}".rpartition(f" {compact(choice['const'])}: ")
         if label:
-            description, meanings[value] = before.strip(), meaning
-    return description, meanings
+            moved["description"], choice["description"] = before.strip(), meaning
+    return moved
 
 
 def take_rules(name: str, spec: dict[str, Any]) -> list[ir.Condition]:

@@ -1,66 +1,71 @@
 """The keywords that limit text and numbers. Each function takes what it uses out of the schema."""
 
-import math
-from typing import Any
+import re
+import sys
 
-from contractc.importer.schemas.document import Schema
-from contractc.importer.schemas.losses import Losses
-from contractc.ir import STYLES
-from contractc.names import snake_case
+from contractc import ir
+from contractc.frontend.patterns import UnusablePattern, compile_pattern
+from contractc.importer.schemas.keywords import Schema, take
+from contractc.importer.schemas.naming import Place, Spec
 
-_SAFE_INTEGER = 2**53 - 1
-_PATH_FORMATS = ("path", "file-path", "directory-path")  # Pydantic's
+_FORMATS = {
+    **{name: name for name in ir.FORMATS},
+    **dict.fromkeys(("file-path", "directory-path"), "path"),  # Pydantic's
+}
+_UNCHECKED_FORMATS = ("binary", "password")
+# Zod writes out the bounds that every integer or number in a contract has anyway.
+_GREATEST = {"integer": 2**53 - 1, "number": sys.float_info.max}
+# Beside `format`, Zod spells the whole calendar as a pattern, which would fill every prompt.
+_ZOD_DATE = re.compile(r"\^\(\?:\(\?:\\d\\d\[2468\]\[048\]\|[^T]*(?P<time>T.*)?\$")
+_ZOD_TIME = r"T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:{}))"
+_BEYOND_THE_FORMAT = {
+    ("date", None): "",
+    ("date-time", _ZOD_TIME.format("Z")): "T.*Z$",
+    ("date-time", _ZOD_TIME.format(r"Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)")): "T.*[Z0-9]$",
+}
 
 
-def take(schema: Schema, *keywords: str) -> dict[str, Any]:
-    """The keywords that the registry has too, under its names for them."""
-    return {snake_case(keyword): schema.pop(keyword) for keyword in keywords if keyword in schema}
-
-
-def text_limits(schema: Schema) -> dict[str, Any]:
-    limits = take(schema, "minLength", "maxLength", "pattern")
-    for style in STYLES:
-        if schema.get("not") == {"pattern": "|".join(STYLES[style])}:
+def text_limits(schema: Schema, place: Place) -> Spec:
+    limits = take(schema, "minLength", "maxLength")
+    for style in ir.STYLES:
+        if {"not": schema.get("not")} == ir.CONSTRAINTS["style"].keywords(style):
             del schema["not"]
             limits["style"] = style
-    if schema.get("format") in _PATH_FORMATS:
-        del schema["format"]
-        limits["format"] = "path"
-    return limits
+    written, pattern = schema.pop("format", ""), schema.pop("pattern", "")
+    if "enum" in schema and not pattern:  # its values cannot be names, as when one is empty
+        pattern = f"^(?:{'|'.join(map(_escaped, schema.pop('enum')))})$"
+    if version := re.fullmatch(r"uuid([1-8])", written):
+        written, pattern = "uuid", pattern or f"^.{{14}}{version[1]}"
+    if written in _FORMATS:
+        limits["format"] = _FORMATS[written]
+    elif written and written not in _UNCHECKED_FORMATS and not pattern:  # Zod's pattern says all of it
+        place.lose_keyword("format", written)
+    if calendar := _ZOD_DATE.fullmatch(pattern):
+        pattern = _BEYOND_THE_FORMAT.get((written, calendar["time"]), pattern)
+    try:
+        compile_pattern(pattern)
+    except UnusablePattern as reason:
+        place.lose(f"its `pattern` is no longer checked: {reason}")
+        return limits
+    return {**limits, "pattern": pattern} if pattern else limits
 
 
-def number_limits(schema: Schema, kind: str, place: str, losses: Losses) -> dict[str, Any]:
-    limits = take(schema, "minimum", "maximum")
-    for key, sign in (("minimum", 1), ("maximum", -1)):
-        keyword = f"exclusive{key.title()}"
-        bound: Any = schema.pop(keyword, None)
-        if isinstance(bound, bool):  # draft 4 has a flag where later ones have a bound
-            bound = limits.get(key) if bound else None
-        if type(bound) in (int, float) and abs(bound) <= _SAFE_INTEGER:
-            if kind == "integer":
-                bound = sign * (math.floor(sign * bound) + 1)
-            else:
-                losses.note(place, f"the registry's limits are inclusive, so `{keyword}` now allows {bound}")
-            limits[key] = sign * max(sign * bound, sign * limits.get(key, bound))
-        # Zod bounds every integer like this, and so does every contract.
-        if key in limits and sign * limits[key] <= -_SAFE_INTEGER:
-            del limits[key]
-    return limits
+def number_limits(schema: Schema, kind: str) -> Spec:
+    limits = take(schema, "minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum")
+    if len(schema.get("enum", ())) == 1:
+        limits = dict.fromkeys(("minimum", "maximum"), *schema.pop("enum"))
+    greatest = _GREATEST[kind]
+    return {key: bound for key, bound in limits.items() if (-bound if "min" in key else bound) < greatest}
 
 
-def nearest_to_choices(choices: list[Any], place: str, losses: Losses) -> Schema:
-    """The schema closest to an enum that is not all names, or {} if there is none."""
-    kinds = {type(choice) for choice in choices}
-    is_exact = False
-    nearest: Schema = {}
-    if kinds == {str}:
-        nearest = {"type": "string"}
-    elif kinds == {bool}:
-        nearest, is_exact = {"type": "boolean"}, len(set(choices)) == 2
-    elif choices and kinds <= {int, float}:
-        least, most = min(choices), max(choices)
-        nearest = {"type": "integer" if kinds == {int} else "number", "minimum": least, "maximum": most}
-        is_exact = least == most or (kinds == {int} and len(set(choices)) == most - least + 1)
-    if not is_exact:
-        losses.keyword(place, "enum", choices)
-    return nearest
+def boolean_limits(schema: Schema) -> Spec:
+    """No type holds only `true`. That stays in the schema as a loss, and the example at least shows it."""
+    if len(set(schema.get("enum", ()))) == 1:
+        schema["const"] = schema.pop("enum")[0]
+        return {"example": schema["const"]}
+    take(schema, "enum")
+    return {}
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\^$.*+?()\[\]{}|]", r"\\\g<0>", text)

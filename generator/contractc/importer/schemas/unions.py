@@ -1,72 +1,101 @@
-"""The two kinds of union that the registry has words for: enums, and records told apart by a tag."""
+"""What tells the members of a union apart."""
 
 import re
-from typing import Any
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Any, NamedTuple, TypeAlias
 
-from contractc.importer.schemas.document import Schema, SchemaFile
-from contractc.importer.schemas.naming import Spec
+from contractc.importer.schemas.keywords import ANNOTATIONS, Schema, kind_of
+
+Constants: TypeAlias = Callable[[Any], list[Any]]  # the values that a schema lists, if it does
 
 _ONE_LINE = re.compile(r"\S([^\n\r\u2028\u2029]*\S)?")
-_BESIDE_A_CHOICE = {"const", "enum", "type", "description", "title"}
-_NAMES_A_SIBLING = {"requires", "required_when", "only_when", "at_least"}
+_IN_A_PLAIN_ENUM = ANNOTATIONS | {"type", "enum"}
+MOST_COMPARED = 100  # members, since each is compared with each
 
 
-def choices_of(schema: Any) -> list[Any] | None:
-    match schema:
-        case {"const": value}:
-            return [value]
-        case {"enum": list(values)}:
-            return values
+class Variants(NamedTuple):
+    tag: str
+    members: dict[str, Schema]  # by the tag's value
+
+
+def is_name(value: Any) -> bool:
+    """Whether it can name a field, a variant or a value of an enum."""
+    return isinstance(value, str) and bool(_ONE_LINE.fullmatch(value)) and value != "__proto__"
+
+
+def is_one_enum(members: list[Schema]) -> bool:
+    """Whether they all list integers, or all list names."""
+    if not members or not all("enum" in member for member in members):
+        return False
+    if len(members) > 1 and not all(map(_IN_A_PLAIN_ENUM.issuperset, members)):
+        return False
+    values = [value for member in members for value in member["enum"]]
+    return all(type(value) is int for value in values) or all(map(is_name, values))
+
+
+def enums_joined(members: list[Schema]) -> list[list[Schema]]:
+    """Each member on its own, except that the constants of one kind stay together."""
+    groups: dict[Any, list[Schema]] = {}
+    for index, member in enumerate(members):
+        joins = _IN_A_PLAIN_ENUM.issuperset(member) and is_one_enum([member])
+        groups.setdefault(member["type"] if joins else index, []).append(member)
+    return list(groups.values())
+
+
+def as_variants(members: list[Schema], constants: Constants) -> Variants | None:
+    """None unless they are records with a tag whose values are names."""
+    for tag, values in _tags(members, constants) if len(members) > 1 else ():
+        if is_name(tag) and all(is_name(name) for own in values for name in own):
+            pairs = zip(values, members, strict=True)
+            return Variants(tag, {name: member for own, member in pairs for name in own})
     return None
 
 
-def are_names(choices: list[Any]) -> bool:
-    """Whether they can be the values of a registry enum."""
-    return bool(choices) and all(isinstance(name, str) and _ONE_LINE.fullmatch(name) for name in choices)
+def word_for(member: Schema, members: list[Schema]) -> str:
+    """What to call a member: after the first field that only it has, or else after its kind."""
+    keys = [*member.get("required", ()), *member.get("properties", ())]
+    rivals = [other.get("properties", ()) for other in members[:MOST_COMPARED] if other is not member]
+    own = (key for key in keys if not any(key in rival for rival in rivals))
+    return str(next(own, keys[0] if keys else kind_of(member).replace("array", "list")))
 
 
-def as_enum(branches: list[Schema]) -> tuple[list[Any], dict[str, str]] | None:
-    """The values and their meanings, if each branch only lists values."""
-    values: list[Any] = []
-    meanings: dict[str, Any] = {}
-    for branch in branches:
-        choices = choices_of(branch)
-        if choices is None or not _BESIDE_A_CHOICE.issuperset(branch):
-            return None
-        values += choices
-        meanings |= dict.fromkeys(map(str, choices), branch.get("description", branch.get("title", "")))
-    return values, meanings
+def may_overlap(members: list[Schema], constants: Constants) -> bool:
+    """False only if it is certain that no value fits two of them."""
+    if all("enum" in member or kind_of(member) == "null" for member in members):
+        return not _are_distinct([member.get("enum", [None]) for member in members])
+    if any(_tags(members, constants)):
+        return False
+    pairs = combinations(members, 2)
+    return len(members) > MOST_COMPARED or not all(_differ(*pair, constants) for pair in pairs)
 
 
-def as_variants(branches: list[Schema], document: SchemaFile) -> tuple[str, dict[str, Schema]] | None:
-    """The field whose value tells the branches apart, and the branch for each value."""
-    if not all("properties" in branch for branch in branches):
-        return None
-    for tag in branches[0]["properties"]:
-        tags = [_tag_values(branch["properties"].get(tag), document) for branch in branches]
-        variants = {value: branch for values, branch in zip(tags, branches, strict=True) for value in values}
-        if all(tags) and len(variants) == sum(map(len, tags)):
-            return tag, variants
-    return None
-
-
-def record_of(tag: str, variants: dict[str, Spec]) -> Spec:
-    """A field that every variant has in the same form becomes a common one, unless it names another."""
-    first, *others = (variant["fields"] for variant in variants.values())
-    common = {
-        name: field
-        for name, field in first.items()
-        if all(other.get(name) == field for other in others) and _NAMES_A_SIBLING.isdisjoint(field)
-    }
-    for variant in variants.values():
-        if own := {name: field for name, field in variant.pop("fields").items() if name not in common}:
-            variant["fields"] = own
-    fields = {tag: {"type": "string", "required": True}, **common}
-    return {"discriminator": tag, "fields": fields, "variants": variants}
-
-
-def _tag_values(schema: Any, document: SchemaFile) -> list[str]:
-    choices = choices_of(schema) or (
-        choices_of(document.expanded(schema)) if isinstance(schema, dict) else None
+def _differ(one: Schema, other: Schema, constants: Constants) -> bool:
+    kinds = {kind_of(member).replace("integer", "number") for member in (one, other)}
+    if kinds != {"object"}:
+        are_enums = "enum" in one and "enum" in other
+        return _are_distinct([one["enum"], other["enum"]]) if are_enums else len(kinds - {"any"}) == 2
+    lacks = [
+        (member, "properties" in member and not member["properties"].keys() >= set(rival.get("required", ())))
+        for member, rival in ((one, other), (other, one))
+    ]
+    return (
+        all(lacking for _, lacking in lacks)  # only undeclared keys could make a value fit both
+        or any(lacking and member.get("additionalProperties") is False for member, lacking in lacks)
+        or any(_tags([one, other], constants))
     )
-    return choices if choices and are_names(choices) else []
+
+
+def _tags(members: list[Schema], constants: Constants) -> Iterator[tuple[str, list[list[Any]]]]:
+    """Each field that all require and that no two give the same value, with each member's values."""
+    if members and all(kind_of(member) == "object" for member in members):
+        required = set.intersection(*(set(member.get("required", ())) for member in members))
+        for tag in filter(required.__contains__, members[0].get("properties", ())):
+            values = [constants(member.get("properties", {}).get(tag, True)) for member in members]
+            if all(values) and _are_distinct(values):
+                yield tag, values
+
+
+def _are_distinct(groups: list[list[Any]]) -> bool:
+    values = [repr(value) for group in groups for value in group]
+    return len(set(values)) == len(values)

@@ -1,0 +1,49 @@
+"""Two schemas that must both hold, as one."""
+
+from contractc.importer.schemas.keywords import ASSERTIONS, Schema, allows_anything
+
+_CONDITIONAL = ("if", "then", "else")
+_HOLDS_A_SCHEMA = ("items", "additionalProperties", "propertyNames")
+
+
+def merge(first: Schema, second: Schema) -> Schema | None:
+    """None if no value fits both. What cannot be merged, such as a second pattern, gathers under `allOf`."""
+    merged = dict(first)
+    rest = [*first.get("allOf", ()), *second.get("allOf", ())]
+    if "if" in second:
+        rest.append({keyword: second[keyword] for keyword in _CONDITIONAL if keyword in second})
+    for keyword, value in second.items():
+        if keyword in ("allOf", *_CONDITIONAL) or (own := merged.setdefault(keyword, value)) == value:
+            continue
+        if keyword == "type":
+            if {own, value} != {"integer", "number"}:
+                return None
+            merged[keyword] = "integer"
+        elif keyword == "enum":
+            allowed = set(map(repr, value))
+            merged[keyword] = [choice for choice in own if repr(choice) in allowed]
+        elif keyword == "properties":
+            both = {name: {"allOf": [own[name], value[name]]} for name in own if name in value}
+            merged[keyword] = {**own, **value, **both}
+        elif keyword == "required":
+            merged[keyword] = list(dict.fromkeys([*own, *value]))
+        elif keyword in _HOLDS_A_SCHEMA and list not in (type(own), type(value)):
+            merged[keyword] = False if own is False or value is False else {"allOf": [own, value]}
+        elif keyword in ("minimum", "minLength", "minItems", "exclusiveMinimum"):
+            merged[keyword] = max(own, value)
+        elif keyword in ("maximum", "maxLength", "maxItems", "exclusiveMaximum"):
+            merged[keyword] = min(own, value)
+        elif keyword in ASSERTIONS:
+            rest.append({keyword: value})
+    for part in (first, second):
+        # Its rule on other keys also held for those that only the other part declares.
+        others = part.get("additionalProperties", True)
+        if not allows_anything(others) and len(merged.get("properties", ())) > len(
+            part.get("properties", ())
+        ):
+            rest.append({"additionalProperties": others})
+    if "properties" in first and "properties" in second:
+        merged.pop("title", None)  # neither's name fits the whole
+    if merged.get("enum") == []:
+        return None
+    return {**merged, "allOf": list({repr(part): part for part in rest}.values())} if rest else merged
