@@ -19,7 +19,7 @@ from support.reviews import contract, finding, review
 VALUE = review(finding(title='a "} ]\\', line_start=7, tags=["é"], sources=[{"url": "u"}]))
 ANSWER = json.dumps(VALUE)
 CONTRACTS = [contract(name) for name in ("finder", "Findings", "Source", "Scores", "Severity", "Score")]
-CLOSING_TAG = re.compile("</(think|thought|reasoning)", re.IGNORECASE)
+CLOSING_TAG = re.compile(r"[<\[]/(think|thought|reasoning)", re.IGNORECASE)
 
 # Random bytes seldom spell JSON, so each byte above ASCII stands for one of these.
 PHRASES = [
@@ -72,7 +72,6 @@ def test_one_input(data):
     assert not judged(finder, cut_off, repair=True).ok, "a cut-off reply passed"
     if not CLOSING_TAG.search(text):  # which would make all that is before it reasoning
         assert judged(finder, f"{ANSWER}\n{text}", repair=False).value in (None, VALUE), "another value won"
-    if "<" not in text:
         assert not judged(finder, f"<think>\n{text}", repair=True).ok, "a draft passed"
 
 

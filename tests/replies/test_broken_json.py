@@ -39,6 +39,10 @@ def only_error(text, name="finder"):
         'The file has:\n```json\n"complete": false,\n```\n@',
         '@\n"complete": true means that I read it all. However, "findings": is short.',
         '@\nI set `"complete": true}` last.',
+        'It calls:\n\n    send(\n      {"mode": "fast"}\n    )\n\n@',
+        '```json\n@\n```\nThe log has:\n```\n{"level": "error"}\n```',
+        "@\nThat fits `{findings: Finding[]}`.",
+        "```json\n@\n```json",
         "A stray ` and then: @",
         "Mine is `@`, as asked.",
         "```jsonc\n@\n```",
@@ -118,6 +122,10 @@ def test_neither_a_piece_of_broken_json_nor_an_example_is_the_answer(broken, aro
         f"{EXAMPLE}\nMine: `{ANSWER[:-1]}`",
         f'{{"error": "I would send\n```json\n{EXAMPLE}\n```\n"}}',
         f'{EXAMPLE}\n"complete": false',
+        f"{EXAMPLE}\nMine: {{findings: none, complete: no}}",
+        f"{EXAMPLE}\nMine:\ncomplete: false",
+        f"{EXAMPLE}\nMine:\n```json\n",
+        f"{EXAMPLE}\nMine:\n```json\n```",
     ],
 )
 def test_an_example_does_not_stand_in_for_an_answer_in_another_form(text):

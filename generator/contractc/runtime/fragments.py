@@ -25,7 +25,8 @@ def refuse_fragments(text: str, found: Sequence[Stretch], candidates: Sequence[S
     if re.search(names, prose) and (field := _field_outside(prose, names, answered_at)):
         raise _outside(field)
     for candidate in candidates:
-        if key := _KEY_BEFORE.search(prose, max(candidate.start - _NEAR, 0), candidate.start):
+        near = max(candidate.start - _NEAR, 0), candidate.start
+        if prose.find(":", *near) != -1 and (key := _KEY_BEFORE.search(prose, *near)):
             raise _outside(key)
 
 
@@ -78,6 +79,8 @@ def _field_outside(prose: str, names: str, answered_at: int) -> re.Match[str] | 
     in_a_sentence = r'[ \t]*+(?:"[^"\n]*+"|[-.\w]++)[ ]\w'  # `"complete": true means that`
     forms = (
         rf"(?:{_ITEM_START}|\{{\s*+){key}(?!{in_a_sentence})",
+        rf"(?<!`)\{{\s*+(?P<key>(?:{names})[ \t]*+:)",
+        rf'^(?P<key>(?:{names}):)[ \t]*+(?:"[^\n]*"|[-.0-9]++|true|false),?{_LINE_END}',
         rf"```(?i:json|yaml)\w*+\s++(?P<key>(?:{names})[ \t]*+:)",
     )
     matches = (re.compile(form, re.MULTILINE).search(prose, answered_at) for form in forms)
@@ -85,5 +88,7 @@ def _field_outside(prose: str, names: str, answered_at: int) -> re.Match[str] | 
 
 
 def _outside(match: re.Match[str]) -> ParseError:
-    reason = "this key is outside any JSON object; send one object, from its { to its }"
+    reason = (
+        "this key is not inside a JSON object; send one object, from { to }, with its keys in double quotes"
+    )
     return ParseError("syntax", reason, match.start("key"))

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from .decoding import ParseError
 
 _NAME = "(?i:think|thinking|thought|reasoning)"
-_TAG = rf"<(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?>"
+_TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
 _ANY_TAG = re.compile(_TAG)
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
 _TAG_OR_TEXT = re.compile(
     rf"""
-    (?= [\\"`~<] ) (?:
+    (?= [\\"`~<\[] ) (?:
       \\<                                                             # an escaped tag
     | "(?<![\w\\]") (?: [^"\\\n]++ | \\. )*+ "(?!\w)                  # a string
     | (?<![`~]) (?P<fence> `{{3,8}}+ | ~{{3,8}}+ ) [^`~\n]*+ \n       # a fence that is closed
@@ -20,7 +20,8 @@ _TAG_OR_TEXT = re.compile(
       [ \t]*+ (?P=fence) [`~]*+ [ \t\r]*+ $
     | (?<!`) (?P<ticks> `{{1,3}}+ ) (?!`)                             # a code span
       (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )*+ (?P=ticks)
-    | (?: (?<= [^\s.!?:>}}\]][ ] ) | (?<= [0-9]\.[ ] ) | (?<= [ ][('‘“] ) )   # a word in a sentence
+    | (?: (?<= [^\s.!?:>}}\]][ ] ) | (?<= [0-9]\.[ ] ) | (?<= [ ][('‘“] ) )   # a word in a sentence,
+      (?! <{_NAME}> [^{{`<\n]{{0,200}}+ \{{ )                         # unless a draft follows
       (?: <{_NAME}> [^<{{\n]{{0,40}}+ </{_NAME}> | </?{_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
     | {_TAG} )
     """,

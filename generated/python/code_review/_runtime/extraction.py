@@ -21,6 +21,7 @@ from .tables import TypeTable
 _MOST_STRETCHES = 100_000
 _OBJECT_START = re.compile(r'\{\s*+(?:"|\Z)')
 _HEADING = re.compile(r"^ {0,3}#", re.MULTILINE)
+_ENDS_AT_A_FENCE = re.compile(r"[^\s\]}`]\s++(?=```json\s*+(?:```\s*+)?\Z)", re.IGNORECASE)
 _FOOTNOTE_OR_CHECKBOX = re.compile(r"\[(?:[0-9]+| )\]")
 _SUBSCRIPT = re.compile(r"[A-Za-z0-9_)\]]\[[^{]*\]")
 _FIRST_CHARACTERS = {"record": "{", "map": "{", "list": "[", "string": '"', "boolean": "tf"}
@@ -65,6 +66,10 @@ def is_json(text: str) -> bool:
 
 def _candidates(contract: Contract, text: str, whole: Stretch) -> list[Stretch]:
     """What may be the answer. JSON that the prose merely quotes counts only if there is nothing else."""
+    if ending := _ENDS_AT_A_FENCE.search(text, len(text.rstrip()) - 20):
+        raise ParseError(
+            "truncated", "the reply is cut off where its JSON should start; send all of it", ending.end()
+        )
     stretches = _few(bracketed(text))
     found = [stretch for stretch in stretches if not _is_punctuation(stretch, text)]
     if contract.root["kind"] not in ("record", "list", "map"):
@@ -113,12 +118,15 @@ def _likely(found: list[Stretch], contract: Contract, resembles: Callable[[str],
     A JSON fence is taken for a quote only above the answer. Below, that may have been a mere example.
     """
     answers = {each for each in found if resembles(each.text) and (each.stands_alone or not _is_sketch(each))}
-    last_answer = max((each.start for each in answers if each.stands_alone), default=-1)
+    last_answer = max((each.start for each in answers if each.stands_alone or "\n" in each.text), default=-1)
+    is_labelled = any(each.language and not each.is_other_language for each in answers)
     roots = contract.root, contract.unwrapped.root
 
     def is_rival(stretch: Stretch) -> bool:
         is_above = stretch.language is not None and stretch.start < last_answer
-        is_quoted = is_above or (answers and stretch.is_other_language)
+        is_quoted = (
+            is_above or (answers and stretch.is_other_language) or (is_labelled and stretch.language == "")
+        )
         return (
             stretch.stands_alone and not is_quoted and any(_may_start(root, stretch.text) for root in roots)
         )

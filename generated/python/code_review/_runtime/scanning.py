@@ -59,7 +59,7 @@ class Stretch(NamedTuple):
     text: str
     is_closed: bool
     stands_alone: bool  # with no prose on its first or last line
-    language: str | None = None  # of the fence that it stands in, in lower case; "" if that names none
+    language: str | None = None  # of the code block that it stands in, in lower case; "" if that names none
 
     @property
     def end(self) -> int:
@@ -90,7 +90,8 @@ def bracketed(text: str) -> Iterator[Stretch]:
         in_span = (in_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
         end, is_closed = _end_in_span(text, start) if in_span else _end(text, start)
         stands_alone = bool(starts_line and (not is_closed or _LINE_END.match(text, end)))
-        yield Stretch(start, text[start:end], is_closed, stands_alone, language)
+        is_indented = language is None and lead.startswith(("    ", "\t"))
+        yield Stretch(start, text[start:end], is_closed, stands_alone, "" if is_indented else language)
 
 
 def scalar_lines(text: str) -> Iterator[Stretch]:
