@@ -12,10 +12,26 @@ _NUMBERS = [0, 1, -1, 3, 8, 0.5, 3.7, -2.5, *(f"<number {spelling}>" for spellin
 _TEXTS = [
     *("", "85", "true", "High", "[1]", '{"a": 1}', "abc\n", "12\n", "١٢", "a\u2003b", "é é", "a\x1fb"),
     *("🙂🙂🙂🙂", "\ud83d", "a\udc00", "a\rb", "a\u2028b", "a\x85b", "- item", "1. step", "~~~", "\x00"),
+    *("2023-02-29", "2024-13-01", "2024-01-01T24:00:00Z", "2024-01-01T10:00:00", "a b@c.d", "//example.com"),
     *ENUM_VALUES,
     *VARIANT_NAMES,
 ]
-_KEYS = [*FIELD_NAMES, "kind", "shared", "sender", "titel", "__proto__", "", "7", "a/b~c", "🙂", "\uffff"]
+_KEYS = [
+    *FIELD_NAMES,
+    "kind",
+    "shared",
+    "sender",
+    "titel",
+    "old-title",
+    "result",
+    "inner",
+    "__proto__",
+    "",
+    "7",
+    "a/b~c",
+    "🙂",
+    "\uffff",
+]
 
 
 def mutated(rng, value, donors):

@@ -1,8 +1,7 @@
-"""Seeded random registries, and random values that they accept."""
+"""Seeded random registries of every shape. `random_values` has values that they accept."""
 
-import math
-
-from contractc import ir
+from support.random_values import FORMATS, PATTERNS
+from support.random_values import random_value as random_value
 
 FIELD_NAMES = [
     *("from", "lambda", "schema", "model_config", "list", "str", "Field", "line-start", "constructor"),
@@ -20,176 +19,230 @@ DESCRIPTIONS = [
     "A line\u2028separator, ünïcödé and 🙂",
     "<!-- contractc:end output -->",
 ]
-# Each pattern, and texts that match it.
-PATTERNS = {
-    "^[a-z]+$": ["abc", "z"],
-    r"^\d{2,4}$": ["12", "2026"],
-    r"\w\s\w": ["a b", "x\u00a0y and more"],
-    "^.{1,3}$": ["🙂🙂🙂", "a"],
-    r"^(ab|c)[^\s/]*\.py$": ["ab.py", "c_é.py"],
-}
-TEXT_PIECES = ["a", "word ", "é", "🙂", "'", '"', "\\", "{", "日本", "7"]
 
 
-def random_registry(rng):
+def random_registry(rng, recursion=True):
     """Plain data, to be written as registry.yaml. It needs no other file."""
-    types = {}
-    for number in range(rng.randint(1, 2)):
-        values = rng.sample(ENUM_VALUES, rng.randint(2, 4))
-        meanings = {value: rng.choice(DESCRIPTIONS) for value in values}
-        types[f"Choice{number}"] = {"enum": rng.choice([values, meanings])}
-    types["Limited"] = _scalar(rng)
-    types["Part"] = {"fields": _fields(rng, types, rng.sample(FIELD_NAMES, rng.randint(1, 3)))}
-    types["Item"] = _record_with_variants(rng, types)
-    free = [name for name, spec in types["Item"]["fields"].items() if _stands_alone(spec)]
-    types["Brief"] = {"from": "Item", "pick": rng.sample(free, rng.randint(1, len(free)))}
-    reply = _fields(rng, types, rng.sample(FIELD_NAMES, rng.randint(1, 3)), records=["Part"])
-    reply["entries"] = {"type": rng.choice([["Item"], ["Item"], "Item"]), "required": rng.random() < 0.8}
-    types["Reply"] = {"description": rng.choice(DESCRIPTIONS), "fields": reply}
+    builder = _Builder(rng, recursion)
+    for _ in range(rng.randint(1, 2)):
+        builder.add_enum()
+    kinds = [
+        builder.add_record,
+        builder.add_family,
+        builder.add_union,
+        builder.add_alias,
+        builder.add_derived,
+    ]
+    for add in [builder.add_record, *rng.choices(kinds, [3, 3, 2, 2, 1], k=rng.randint(2, 6))]:
+        add()
+    agents = {f"agent-{number}": builder.agent() for number in range(rng.randint(2, 4))}
+    return {"version": 1, "name": "sample", "types": builder.types, "agents": agents}
 
-    variants = list(types["Item"]["variants"])
-    agents = {"plain": {"description": "Answers.", "receives": "Brief", "returns": "Part"}}
-    for number in range(rng.randint(1, 3)):
-        agent = agents[f"agent-{number}"] = {"description": rng.choice(DESCRIPTIONS), "returns": "Reply"}
-        if rng.random() < 0.8:
-            agent["variants"] = rng.sample(variants, rng.randint(1, len(variants)))
-    return {"version": 1, "name": "sample", "types": types, "agents": agents}
+
+class _Builder:
+    """A type uses only earlier ones and itself, and a condition only earlier fields, so each has values."""
+
+    def __init__(self, rng, recursion):
+        self.rng = rng
+        self.recursion = recursion
+        self.types = {}
+
+    def chance(self, probability):
+        return self.rng.random() < probability
+
+    def name(self, kind):
+        return f"{kind}{len(self.types)}"
+
+    def named(self, *kinds):
+        return [name for name in self.types if name.startswith(kinds)]
+
+    def add_enum(self):
+        values = self.rng.sample(ENUM_VALUES, self.rng.randint(2, 4))
+        meanings = {value: self.rng.choice(DESCRIPTIONS) for value in values}
+        numbers = self.rng.sample(range(-1, 6), len(values))
+        self.types[self.name("Choice")] = {"enum": self.rng.choice([values, meanings, numbers])}
+
+    def add_alias(self):
+        self.types[self.name("Alias")] = self.described(self.typed())
+
+    def add_union(self):
+        name = self.name("Union")
+        members = self.members()
+        if self.recursion and self.chance(0.3):
+            scalars = [member for member in members if isinstance(member, str)]
+            members = [*scalars, self.rng.choice([[name], {"map": name}])]
+        self.types[name] = self.described(
+            {"any_of": members, **({"nullable": True} if self.chance(0.2) else {})}
+        )
+
+    def add_record(self):
+        name = self.name("Record")
+        fields = self.fields(self.rng.sample(FIELD_NAMES, self.rng.randint(1, 4)))
+        if self.chance(0.2):
+            fields["sender"] = {"type": "string", "injected": self.rng.choice(["agent", "code"])}
+        self.types[name] = self.described({"fields": fields | self.holding(name)})
+
+    def add_derived(self):
+        base = self.rng.choice(self.named("Record", "Family"))
+        free = [name for name, spec in self.types[base]["fields"].items() if _stands_alone(spec)]
+        self.types[self.name("Brief")] = (
+            {"from": base, "pick": self.rng.sample(free, self.rng.randint(1, len(free)))}
+            if free
+            else {"from": base}
+        )
+
+    def add_family(self):
+        """A record with variants."""
+        rng, name, names = self.rng, self.name("Family"), self.rng.sample(FIELD_NAMES, 12)
+        tags = rng.sample(VARIANT_NAMES, rng.randint(2, 3))
+        tag = {"type": "string", "required": True}
+        common = self.fields(names[: rng.randint(1, 4)], {"kind": {**tag, "tags": tags}})
+        optional = [key for key, spec in common.items() if _is_free(spec) and not spec.get("required")]
+        shared = self.scalar()
+        variants = {}
+        for number, variant in enumerate(tags):
+            fields = self.fields(names[4 + 2 * number :][: rng.randint(0, 2)], common)
+            if self.chance(0.4):
+                fields["shared"] = {**shared, "required": self.chance(0.7)}
+            requires = rng.sample(optional, rng.randint(0, len(optional)))
+            refine = {key: self.refinement(spec) for key, spec in common.items() if self.chance(0.25)}
+            variants[variant] = {"fields": fields, "requires": requires, "refine": refine}
+        if self.chance(0.5):
+            common["sender"] = {"type": "string", "injected": "agent"}
+        fields = {"kind": tag, **common, **self.holding(name)}
+        self.types[name] = {"discriminator": "kind", "fields": fields, "variants": variants}
+
+    def holding(self, name):
+        ways = [
+            {"type": name},
+            {"type": [name], "required": self.chance(0.5)},
+            {"type": {"map": name}},
+            {"type": name, "required": True, "nullable": True},
+        ]
+        return {"inner": self.rng.choice(ways)} if self.recursion and self.chance(0.3) else {}
+
+    def refinement(self, spec):
+        if "default" not in spec and spec["type"] in self.named("Choice") and self.chance(0.7):
+            return {"enum": list(self.types[spec["type"]]["enum"])[1:]}
+        if spec.keys() <= {"type", "required", "description"} and spec["type"] in ("integer", "number"):
+            return {"maximum": self.rng.randint(0, 9)}
+        return {"description": self.rng.choice(DESCRIPTIONS)}
+
+    def agent(self):
+        if self.chance(0.25):
+            return {"description": "Has two jobs.", "tasks": {key: self.job() for key in ("pack", "un-pack")}}
+        return {"description": self.rng.choice(DESCRIPTIONS), **self.job()}
+
+    def job(self):
+        name = self.rng.choice(list(self.types)[-4:])
+        job = {"returns": self.rng.choice([name, name, name, [name], {"map": name}])}
+        variants = list(self.types[name].get("variants", ()))
+        if variants and self.chance(0.7):
+            job["variants"] = self.rng.sample(variants, self.rng.randint(1, len(variants)))
+        return job | ({"receives": self.rng.choice(list(self.types))} if self.chance(0.3) else {})
+
+    def described(self, spec):
+        return spec | {"description": self.rng.choice(DESCRIPTIONS)} if self.chance(0.4) else spec
+
+    def scalar(self):
+        low, pattern = self.rng.randint(0, 3), self.rng.choice(list(PATTERNS))
+        return self.rng.choice(
+            [
+                {"type": "string"},
+                {"type": "string", "min_length": low, "max_length": low + self.rng.randint(0, 9)},
+                {"type": "string", "style": self.rng.choice(["line", "paragraph"])},
+                {"type": "string", "pattern": pattern, "example": PATTERNS[pattern][0]},
+                {"type": "string", "format": self.rng.choice(list(FORMATS))},
+                {"type": "string", "format": self.rng.choice(["date", "date-time"])},
+                {"type": "integer"},
+                {"type": "integer", "minimum": low - 1, "maximum": low + 5},
+                {"type": "integer", "exclusive_minimum": low - 1.5, "exclusive_maximum": low + 2},
+                {"type": "number", "minimum": low / 2},
+                {"type": "number", "maximum": low + 0.5},
+                {"type": "number", "exclusive_minimum": 0, "maximum": 1},
+                {"type": "boolean"},
+            ]
+        )
+
+    def members(self):
+        """At most one list or map, since under a strict profile the two look alike."""
+        plain = ["string", "integer", "boolean", *self.named("Choice", "Record", "Family", "Brief") * 2]
+        members = self.rng.sample(sorted(set(plain)), 2) + self.rng.sample(plain, self.rng.randint(0, 1))
+        if self.chance(0.3):
+            members.append(self.rng.choice([[members[0]], {"map": members[1]}]))
+        return members
+
+    def typed(self):
+        """The keys that give a field or an alias its type."""
+        others = [*self.types, *self.named("Choice") * 2, "any", {"any_of": self.members()}]
+        spec = self.scalar() if self.chance(0.45) else {"type": self.rng.choice(others)}
+        if spec["type"] in self.named("Record", "Family", "Brief") or (
+            "example" not in spec and self.chance(0.3)
+        ):
+            spec = self.collection(spec)
+        return spec | {"nullable": True} if self.chance(0.15) else spec
+
+    def collection(self, spec):
+        if self.chance(0.3):
+            return spec | {"type": {"map": self.rng.choice([spec["type"], [spec["type"]]])}}
+        limits = [{}, {"min_items": 1}, {"max_items": 2}, {"min_items": 2, "max_items": 3}]
+        if spec["type"] in ["string", "integer", "number", "any", *self.named("Choice")]:
+            limits += [{"unique_items": True}] * 3
+        item = self.rng.choice(
+            [spec["type"]] * 4 + [{"any_of": [spec["type"], None]}] * (spec["type"] != "any")
+        )
+        return spec | {"type": [item]} | self.rng.choice(limits)
+
+    def fields(self, names, siblings=None):
+        fields = {}
+        for name in names:
+            records = self.named("Record", "Family", "Brief")
+            spec = self.described(
+                {"type": self.rng.choice(records)} if records and self.chance(0.15) else self.typed()
+            )
+            if self.chance(0.45):
+                spec["required"] = True
+            elif self.chance(0.3) and (defaults := self.defaults(spec)):
+                spec["default"] = self.rng.choice(defaults)
+            else:
+                spec |= self.conditions({**(siblings or {}), **fields})
+            fields[name] = spec | ({"was": [f"old-{name}"]} if self.chance(0.1) else {})
+        return fields
+
+    def defaults(self, spec):
+        type_, defaults = spec["type"], [None] * spec.get("nullable", False)
+        if isinstance(type_, list) and "min_items" not in spec:
+            return [*defaults, []]
+        if type_ in self.named("Choice"):
+            return [*defaults, *self.types[type_]["enum"]]
+        if spec.get("format") and type_ == "string":
+            return [*defaults, FORMATS[spec["format"]][0]]
+        return defaults + {"boolean": [True, False], "any": [{"a": [1]}, None]}.get(str(type_), [])
+
+    def conditions(self, earlier):
+        enums = {
+            name: spec.get("tags") or list(self.types[spec["type"]]["enum"])
+            for name, spec in earlier.items()
+            if "tags" in spec or (spec["type"] in self.named("Choice") and "default" not in spec)
+        }
+        free = [name for name, spec in earlier.items() if _is_free(spec)]
+        conditions = {}
+        if enums and self.chance(0.7):
+            tested = self.rng.sample([*enums], min(len(enums), self.rng.choice([1, 1, 2])))
+            when = {
+                key: self.rng.sample(enums[key], self.rng.randint(1, len(enums[key]) - 1)) for key in tested
+            }
+            keys = self.rng.choice([["required_when"], ["only_when"], ["required_when", "only_when"]])
+            conditions |= dict.fromkeys(keys, when)
+        if free and self.chance(0.3):
+            conditions["requires"] = [self.rng.choice(free)]
+        return conditions
 
 
 def _stands_alone(spec):
     return not {"requires", "required_when", "only_when", "injected"} & spec.keys()
 
 
-def _scalar(rng):
-    low = rng.randint(0, 3)
-    return rng.choice(
-        [
-            {"type": "string"},
-            {"type": "string", "min_length": low, "max_length": low + rng.randint(0, 9)},
-            {"type": "string", "style": rng.choice(["line", "paragraph"])},
-            {
-                "type": "string",
-                "pattern": (pattern := rng.choice([*PATTERNS])),
-                "example": PATTERNS[pattern][0],
-            },
-            {"type": "integer"},
-            {"type": "integer", "minimum": low - 1, "maximum": low + 5},
-            {"type": "number", "minimum": low / 2},
-            {"type": "number", "maximum": low + 0.5},
-            {"type": "boolean"},
-        ]
-    )
-
-
-def _fields(rng, types, names, *, records=(), siblings=None):
-    """Conditions name only earlier fields, so some value always meets them all."""
-    fields = {}
-    for name in names:
-        named = [known for known in types if known.startswith(("Choice", "Limited"))]
-        spec = _scalar(rng) if rng.random() < 0.5 else {"type": rng.choice([*named, *records])}
-        if "example" not in spec and rng.random() < 0.25:
-            spec["type"] = [spec["type"]]
-            spec |= rng.choice([{}, {"min_items": 1}, {"max_items": 2}, {"min_items": 2, "max_items": 3}])
-        if rng.random() < 0.4:
-            spec["description"] = rng.choice(DESCRIPTIONS)
-        if rng.random() < 0.45:
-            spec["required"] = True
-        else:
-            spec |= _conditions(rng, types, {**(siblings or {}), **fields})
-        fields[name] = spec
-    return fields
-
-
-def _conditions(rng, types, earlier):
-    enums = {
-        name: list(types[spec["type"]]["enum"])
-        for name, spec in earlier.items()
-        if str(spec["type"]).startswith("Choice")
-    }
-    enums |= {name: spec["tags"] for name, spec in earlier.items() if "tags" in spec}
-    free = [name for name, spec in earlier.items() if _stands_alone(spec)]
-    conditions = {}
-    if enums and rng.random() < 0.6:
-        tested = rng.sample([*enums], min(len(enums), rng.choice([1, 1, 2])))
-        when = {name: rng.sample(enums[name], rng.randint(1, len(enums[name]) - 1)) for name in tested}
-        conditions |= dict.fromkeys(
-            rng.choice([["required_when"], ["only_when"], ["required_when", "only_when"]]), when
-        )
-    if free and rng.random() < 0.3:
-        conditions["requires"] = [rng.choice(free)]
-    return conditions
-
-
-def _record_with_variants(rng, types):
-    names = rng.sample(FIELD_NAMES, 12)
-    tags = rng.sample(VARIANT_NAMES, rng.randint(2, 3))
-    tag = {"type": "string", "required": True}
-    testable = {"kind": {**tag, "tags": tags}}
-    common = _fields(rng, types, names[: rng.randint(1, 4)], records=["Part"], siblings=testable)
-    optional = [name for name, spec in common.items() if _stands_alone(spec) and not spec.get("required")]
-    shared = _scalar(rng)
-    variants = {}
-    for number, name in enumerate(tags):
-        own = names[4 + 2 * number :][: rng.randint(0, 2)]
-        fields = _fields(rng, types, own, records=["Part"], siblings=common)
-        if rng.random() < 0.4:
-            fields["shared"] = {**shared, "required": rng.random() < 0.7}
-        variants[name] = {"fields": fields, "requires": rng.sample(optional, rng.randint(0, len(optional)))}
-    if rng.random() < 0.5:
-        common["sender"] = {"type": "string", "injected": "agent"}
-    return {"discriminator": "kind", "fields": {"kind": tag, **common}, "variants": variants}
-
-
-def random_value(rng, type_):
-    """A value that an IR type accepts, without injected fields. Patterns must be those above."""
-    if isinstance(type_, ir.Enum):
-        return rng.choice(list(type_.values))
-    if isinstance(type_, ir.ListOf):
-        least = type_.min_items or 0
-        most = least + 3 if type_.max_items is None else type_.max_items
-        return [random_value(rng, type_.item) for _ in range(rng.randint(least, min(most, least + 3)))]
-    if isinstance(type_, ir.Record):
-        return _random_record(rng, type_.case(rng.choice(type_.variants)) if type_.variants else type_)
-    if type_.kind == "boolean":
-        return rng.random() < 0.5
-    return _random_text(rng, type_) if type_.kind == "string" else _random_number(rng, type_)
-
-
-def _random_record(rng, record):
-    for _ in range(1000):
-        chosen = (own for own in record.fields if own.required or (not own.injected and rng.random() < 0.5))
-        value = {own.name: random_value(rng, own.type) for own in chosen}
-        for _ in record.conditions:
-            for broken in (condition for condition in record.conditions if not _is_met(condition, value)):
-                if broken.effect == "required":
-                    value[broken.field] = random_value(rng, record.by_name[broken.field].type)
-                elif not record.by_name[broken.field].required:
-                    del value[broken.field]
-        if all(_is_met(condition, value) for condition in record.conditions):
-            return value
-    raise AssertionError(f"found no value that meets the conditions of {record.name}")
-
-
-def _is_met(condition, value):
-    holds = all(
-        name in value and (values is None or value[name] in values) for name, values in condition.when
-    )
-    present = condition.field in value
-    return present or not holds if condition.effect == "required" else holds or not present
-
-
-def _random_text(rng, type_):
-    if type_.pattern:
-        return rng.choice(PATTERNS[type_.pattern.ecma])
-    least = type_.min_length or 0
-    length = rng.randint(least, least + 12 if type_.max_length is None else min(type_.max_length, least + 12))
-    pieces = TEXT_PIECES if type_.style else [*TEXT_PIECES, "\n", "```", "\u2028"]
-    return "".join(rng.choices(pieces, k=length))[:length]
-
-
-def _random_number(rng, type_):
-    least = min(-5, type_.maximum or 0) if type_.minimum is None else type_.minimum
-    most = least + 100 if type_.maximum is None else type_.maximum
-    if type_.kind == "integer":
-        return rng.randint(math.ceil(least), math.floor(most))
-    return rng.choice([least, most, (least + most) / 2])
+def _is_free(spec):
+    """Whether a condition may require it."""
+    return _stands_alone(spec) and "default" not in spec

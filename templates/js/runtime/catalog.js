@@ -1,7 +1,11 @@
 // Looking things up in the catalog, by name and then by profile.
+//
+// A field is spelt out once, under a key such as "Finding.title", which stands for it wherever it is the same.
+// The property "...": "Finding" stands for all that record's common fields that are not given beside it.
 
 function fromCatalog(entries, kind, name, profile) {
-  const byProfile = lookUp(entries, kind, name);
+  const entry = lookUp(entries, kind, name);
+  const byProfile = typeof entry === "string" ? entries[entry] : entry; // the type that an agent returns whole
   lookUp(ENCODINGS, "profile", profile);
   if (CATALOG.profiles.includes(profile)) return forProfile(byProfile, profile);
   const line = `profiles: [${[...CATALOG.profiles, profile].join(", ")}]`;

@@ -2,10 +2,19 @@
 function schemaFor(name, profile = "direct") {
   function expanded(schema) {
     if (typeof schema === "string") return expanded(forProfile(CATALOG.field_schemas[schema], profile));
-    return isObject(schema) ? mapValues(schema, expandedKeyword) : schema;
+    if (!isObject(schema)) return schema;
+    const whole = mapValues(schema, expandedKeyword);
+    return whole.required === "all" ? { ...whole, required: Object.keys(whole.properties) } : whole;
+  }
+  function properties(given) {
+    const entries = Object.entries(given).flatMap(([key, inner]) => {
+      const common = key === "..." && own(CATALOG.common_fields, inner);
+      return common ? common.map((field) => [field, own(given, field) ?? `${inner}.${field}`]) : [[key, inner]];
+    });
+    return mapValues(Object.fromEntries(entries), expanded);
   }
   function expandedKeyword(value, keyword) {
-    if (keyword === "properties" || keyword === "$defs") return mapValues(value, expanded);
+    if (keyword === "properties" || keyword === "$defs") return properties(value);
     if (keyword === "allOf" || keyword === "anyOf") return value.map(expanded);
     return keyword !== "default" && isObject(value) ? expanded(value) : copied(value);
   }

@@ -7,7 +7,9 @@ from contractc import ir
 from contractc.lowering.prompt.io_sections import field_lines, output_block
 from contractc.lowering.schema.json_schema import FieldSchema, Schema, schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
-from contractc.runtime.tables import Catalog
+from contractc.runtime.tables import COMMON, Catalog
+
+_FEW = 3  # names, which are as quickly read as "all"
 
 
 def catalog_for(
@@ -20,7 +22,9 @@ def catalog_for(
 ) -> Catalog:
     """`setting` is where the registry lists the profiles. `direct` is always among them."""
     profiles = list(dict.fromkeys(("direct", *profiles)))
-    packers = {profile: _SchemaPacker() for profile in profiles}
+    with_variants = (record for record in registry.records if record.variants and schemas)
+    common = {one.name: [own.name for own in one.fields if not own.injected] for one in with_variants}
+    packers = {profile: _SchemaPacker(common) for profile in profiles}
     lines = _BlockPacker()
 
     def packed(name: str, profile: str) -> Schema | str:
@@ -28,16 +32,21 @@ def catalog_for(
         reason = why_refused(type_, profile)
         return refusal(name, profile, reason) if reason else packers[profile].pack(schema_for(type_, profile))
 
+    def entry(name: str) -> dict[str, Any] | str:
+        type_ = registry.as_sent(name)
+        is_declared = name != type_.name and type_ is registry.types.get(type_.name or "")
+        if is_declared and not any(why_refused(type_, profile) for profile in profiles):
+            return type_.name or ""
+        return _shared({profile: packed(name, profile) for profile in profiles})
+
     # Replies come first, so that a field is spelt out as agents send it, which is the most common form.
-    names = registry.contracts if schemas else ()
-    packed_schemas = {
-        name: _shared({profile: packed(name, profile) for profile in profiles}) for name in names
-    }
+    packed_schemas = {name: entry(name) for name in registry.contracts if schemas}
     fields = sorted({key for packer in packers.values() for key in packer.fields})
     return {
         "profiles": profiles,
         "setting": setting,
         "schemas": packed_schemas,
+        "common_fields": common,
         "field_schemas": {
             key: _shared({profile: one.fields[key] for profile, one in packers.items() if key in one.fields})
             for key in fields
@@ -62,10 +71,7 @@ def _repliers(registry: ir.Registry) -> Iterable[tuple[str, list[ir.Task]]]:
 def _shared(by_profile: Mapping[str, Any]) -> dict[str, Any]:
     groups: list[tuple[list[str], Any]] = []
     for profile, entry in by_profile.items():
-        # The order of properties counts, since a decoder writes them in that order.
-        names = next(
-            (names for names, other in groups if other == entry and repr(other) == repr(entry)), None
-        )
+        names = next((names for names, other in groups if _same(other, entry)), None)
         if names is None:
             groups.append(([profile], entry))
         else:
@@ -76,33 +82,52 @@ def _shared(by_profile: Mapping[str, Any]) -> dict[str, Any]:
 class _SchemaPacker:
     """For one profile. The first form of a field to come up is the one that its key stands for."""
 
-    def __init__(self) -> None:
+    def __init__(self, common: Mapping[str, list[str]]) -> None:
         self.fields: dict[str, Schema] = {}
-        self._first: dict[str, Schema] = {}
+        self._common = common
 
     def pack(self, schema: Schema) -> Schema:
         packed = dict(schema)
         for keyword, value in schema.items():
             if keyword in ("properties", "$defs"):
-                packed[keyword] = {name: self._property(inner) for name, inner in value.items()}
+                packed[keyword] = self._grouped({name: self._property(one) for name, one in value.items()})
             elif keyword in ("allOf", "anyOf"):
                 packed[keyword] = [self.pack(entry) for entry in value]
+            elif keyword == "required" and len(value) > _FEW and value == list(schema["properties"]):
+                packed[keyword] = "all"
             elif isinstance(value, dict) and keyword != "default":
                 packed[keyword] = self.pack(value)
         return packed
 
     def _property(self, schema: Schema | bool) -> Schema | str | bool:
+        if isinstance(schema, bool):
+            return schema
         if not isinstance(schema, FieldSchema):
-            return schema if isinstance(schema, bool) else self.pack(schema)
-        if schema.key not in self._first:
-            self._first[schema.key] = schema
-            self.fields[schema.key] = self.pack(schema)
-        first = self._first[schema.key]
+            return self.pack(schema)
+        first = self.fields.setdefault(schema.key, schema)
+        return schema.key if _same(first, schema) else dict(schema)
+
+    def _grouped(self, properties: dict[str, Any]) -> dict[str, Any]:
+        """With one entry for the common fields of a record with variants, where they stand in their order."""
+        owners = (key.partition(".")[0] for key in properties.values() if isinstance(key, str))
+        owner = next(filter(self._common.__contains__, owners), None)
+        if owner is None or COMMON in properties:
+            return properties
+        common, names = self._common[owner], list(properties)
+        lead = names[: names.index(common[0])] if common[0] in properties else []
+        own = [name for name in names if name not in common or properties[name] != f"{owner}.{name}"]
+        if list(dict.fromkeys([*lead, *common, *own])) != names:
+            return properties
         return (
-            schema.key
-            if first is schema or (first == schema and repr(first) == repr(schema))
-            else self.pack(schema)
+            {name: properties[name] for name in lead}
+            | {COMMON: owner}
+            | {name: properties[name] for name in own}
         )
+
+
+def _same(one: Any, other: Any) -> bool:
+    """Python takes 1 for true, and ignores the order of properties, in which a decoder writes them."""
+    return one is other or (one == other and (isinstance(one, str) or repr(one) == repr(other)))
 
 
 class _BlockPacker:
@@ -112,7 +137,15 @@ class _BlockPacker:
     def pack(self, tasks: list[ir.Task], by_profile: Mapping[str, str]) -> dict[str, list[Any]]:
         records = (record for task in tasks if task.returns for record in ir.records_in(task.returns))
         by_first_line = {lines[0]: (key, lines) for record in records for key, lines in field_lines(record)}
-        return {names: self._parts(text, by_first_line) for names, text in _shared(by_profile).items()}
+        blocks = {names: self._parts(text, by_first_line) for names, text in _shared(by_profile).items()}
+        if len(blocks) == 1 or len(set(map(len, blocks.values()))) > 1:
+            return blocks
+        # They differ in a few lines only, and each of those says which profiles it is for.
+        rows = (dict(zip(blocks, parts, strict=True)) for parts in zip(*blocks.values(), strict=True))
+        choices = (
+            _shared({one: part for names, part in row.items() for one in names.split()}) for row in rows
+        )
+        return {" ".join(by_profile): [row if len(row) > 1 else [*row.values()][0] for row in choices]}
 
     def _parts(self, text: str, by_first_line: Mapping[str, tuple[str, list[str]]]) -> list[Any]:
         lines, index = text.split("\n"), 0
@@ -122,6 +155,6 @@ class _BlockPacker:
             is_field = (
                 own and lines[index : index + len(own)] == own and self.fields.setdefault(key, own) == own
             )
-            parts.append({"field": key} if is_field else lines[index])
+            parts.append([key] if is_field else lines[index])
             index += len(own) if is_field else 1
         return parts

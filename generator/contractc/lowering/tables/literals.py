@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from contractc.json_text import compact
 
 _WIDTH = 110
 _LONGEST_STRING = 500  # a longer one is joined from pieces
-_PIECE = re.compile(r".{1,100}(?<= )|.{1,100}", re.DOTALL)
+_LONGEST_WORD = 30  # a list of such strings has several to a line
+_PIECE = re.compile(r".{1,100}(?:\Z|(?<= ))|.{1,100}", re.DOTALL)
 
 
 class _Syntax(NamedTuple):
@@ -66,6 +67,8 @@ def literal(value: Any, language: Literal["python", "javascript"], open_levels: 
         if fits or not (value and isinstance(value, (dict, list, tuple))):
             return text or ""
         inner, is_object = indent + syntax.indent, isinstance(value, dict)
+        if not is_object and all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
+            return f"[\n{_filled(map(flat, value), inner)}{indent}]"
         entries = (
             ((f"{inner}{flat(key)}: ", value[key]) for key in value)
             if is_object
@@ -75,3 +78,13 @@ def literal(value: Any, language: Literal["python", "javascript"], open_levels: 
         return f"{{\n{lines}{indent}}}" if is_object else f"[\n{lines}{indent}]"
 
     return printed(value, "", 0, 0)
+
+
+def _filled(words: Iterable[str | None], indent: str) -> str:
+    lines: list[str] = []
+    for word in words:
+        if lines and len(lines[-1]) + len(word or "") < _WIDTH - 1:
+            lines[-1] += f" {word},"
+        else:
+            lines.append(f"{indent}{word},")
+    return "".join(f"{line}\n" for line in lines)

@@ -16,7 +16,10 @@ from contractc.templating import fill
 
 # The port of `contractc.runtime`. Its files share one scope, since a script cannot import.
 _CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies", "ask")
-_CATALOG_KEYS = {"schemas": ("schemas", "field_schemas"), "blocks": ("blocks", "field_lines")}
+_CATALOG_KEYS = {
+    "schemas": ("schemas", "common_fields", "field_schemas"),
+    "blocks": ("blocks", "field_lines"),
+}
 
 _LIMITS = {
     "depth": limits.MAX_DEPTH,
