@@ -4,7 +4,7 @@ from functools import cache
 
 from contractc.diagnostics import Problems
 from contractc.frontend import load_text
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.contract import Contract
 
 REGISTRY = """\
@@ -72,7 +72,7 @@ agents:
 @cache
 def tables():
     registry = load_text(REGISTRY, "registry.yaml", lambda path: "", Problems())
-    return tables_for(registry.types.values(), registry.agents.values())
+    return registry_tables(registry)
 
 
 @cache

@@ -63,7 +63,7 @@ class Converter {
 
   #record(type, value, steps) {
     const shape = this.contract.shape(type, value);
-    const sent = new Map(entriesOf(value).filter(([key]) => !this.#drops(shape, key, value)));
+    const sent = new Map(this.encoding.nulls ? withoutStandIns(shape, value) : entriesOf(value));
     const entries = [];
     for (const [name, field] of shape.fields) {
       if (sent.has(name)) {
@@ -75,15 +75,6 @@ class Converter {
     }
     if (this.project) this.#dropped += sent.size;
     return Object.fromEntries(this.project ? entries : [...entries, ...sent]);
-  }
-
-  /** Whether the key holds a null that stands for leaving it out. */
-  #drops(shape, key, value) {
-    if (value[key] !== null || !this.encoding.nulls) return false;
-    const field = shape.fields.get(key);
-    if (!field) return shape.variantFields.has(key);
-    // Where null is a value, this encoding has no other way to obey a ban.
-    return !field.required && (field.type.kind !== "nullable" || shape.ban(field, value) !== undefined);
   }
 
   #union(type, value, steps) {
@@ -114,4 +105,13 @@ class Converter {
   #refuse(code, explain, steps) {
     if (this.faults.length < LIMITS.counted) this.faults.push({ code, explain, steps });
   }
+}
+
+/** An object's entries, but for the nulls that stand for leaving a field out. */
+function withoutStandIns(shape, value) {
+  const isOptional = (key) => (shape.fields.has(key) ? !shape.fields.get(key).required : shape.variantFields.has(key));
+  const others = Object.fromEntries(entriesOf(value).filter(([key, item]) => item !== null || !isOptional(key)));
+  // A field that is banned can be nothing but null, even where null is a value.
+  const isValue = (field) => field?.type.kind === "nullable" && !shape.ban(field, others);
+  return entriesOf(value).filter(([key]) => Object.hasOwn(others, key) || isValue(shape.fields.get(key)));
 }
