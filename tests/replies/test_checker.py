@@ -4,7 +4,7 @@ from collections import OrderedDict
 
 import jsonschema
 import pytest
-from contractc.runtime.styles import violation_pattern
+from contractc.ir import STYLES
 
 from contractc.runtime.checker import check
 from support.reviews import contract, finding, places, review
@@ -128,7 +128,7 @@ NOT_PROSE = ["- a", "  * a", "+\ta", "• a", "12) a", "1. a", "a ``` b", "~~~",
 
 def test_a_style_means_the_same_to_the_checker_a_schema_and_javascript(project):
     texts, expected = [*PROSE, *NOT_PROSE], [False] * len(PROSE) + [True] * len(NOT_PROSE)
-    pattern = violation_pattern("paragraph")
+    pattern = "|".join(STYLES["paragraph"])
     schema = jsonschema.Draft7Validator({"not": {"pattern": pattern}})
     tests = f"{json.dumps(texts)}.map((text) => new RegExp({json.dumps(pattern)}, 'u').test(text))"
     assert [bool(check(contract("Prose"), text)) for text in texts] == expected

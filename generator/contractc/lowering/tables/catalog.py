@@ -145,7 +145,7 @@ class _BlockPacker:
         choices = (
             _shared({one: part for names, part in row.items() for one in names.split()}) for row in rows
         )
-        return {" ".join(by_profile): [row if len(row) > 1 else [*row.values()][0] for row in choices]}
+        return {" ".join(by_profile): [row if len(row) > 1 else next(iter(row.values())) for row in choices]}
 
     def _parts(self, text: str, by_first_line: Mapping[str, tuple[str, list[str]]]) -> list[Any]:
         lines, index = text.split("\n"), 0
