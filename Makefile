@@ -12,7 +12,7 @@ test-quick: .venv/.tools node_modules/.tools
 	$(BIN)/pytest --numprocesses auto -m "not clients and not slow"
 
 test-clients: .venv/.tools tests/clients/node_modules/.tools
-	$(BIN)/pytest --numprocesses auto -m clients tests/clients
+	$(BIN)/pytest -m clients tests/clients
 
 lint: .venv/.tools
 	$(BIN)/ruff check

@@ -25,7 +25,7 @@ types:
       low: Worth mending, though nothing fails today.
 
   # Examples stand on the fields and not on whole findings, so that a new field
-  # is one edit.
+  # is one edit. Each variant refines them into a finding of its own kind.
   Finding:
     description: One problem in the change under review.
     discriminator: dimension
@@ -41,7 +41,7 @@ types:
         required: true
         format: path
         description: From the root of the repository.
-        example: src/billing/totals.py
+        example: src/cart.py
       line_start:
         type: integer
         required: true
@@ -58,7 +58,6 @@ types:
         required: true
         style: line
         description: The claim, in a few words.
-        example: total() takes a negative quantity
       description:
         type: string
         required: true
@@ -67,17 +66,14 @@ types:
         description: >-
           What is wrong and what follows from it. Code belongs in `evidence` and
           `cross_file_refs`.
-        example: >-
-          total() no longer checks each line's quantity, so an invoice can come
-          out below zero and isn't refused.
-      severity: { type: Severity, required: true, example: high }
+      severity: { type: Severity, required: true }
       confidence:
         type: number
         required: true
         minimum: 0
         maximum: 100
         description: How sure you are that the claim is true, however severe.
-        example: 90
+        example: 80
       dimension:
         type: string
         required: true
@@ -110,13 +106,22 @@ types:
     variants:
       bug:
         description: The code gives a wrong result or hides a failure.
+        refine:
+          title: { example: mean() divides by zero }
+          description:
+            example: It can't take [].
+          severity: { example: high }
         fields:
           hidden_errors:
             type: string
             description: The failures that a handler or a fallback swallows.
-            example: The ledger's ValueError for a negative sum is only logged.
       security:
         description: Someone can do or learn what they should not.
+        refine:
+          title: { example: A negative quantity is paid out }
+          description:
+            example: add() trusts the posted quantity, so a total can fall below zero.
+          severity: { example: critical }
         fields:
           attack_vector:
             type: string
@@ -125,6 +130,11 @@ types:
             example: A customer posts a quantity of -5 to /cart and is paid.
       cross_file_impact:
         description: The change breaks code that it did not touch.
+        refine:
+          title: { example: total() now returns cents }
+          description:
+            example: Two callers still format it as dollars, so they show 100 times the price.
+          severity: { example: high }
         fields:
           affected_consumers:
             type: [string]
@@ -133,6 +143,10 @@ types:
             example: ["src/mail/receipt.py:33", "src/export/csv.py:71"]
       test_coverage:
         description: A behaviour that matters could break with every test passing.
+        refine:
+          title: { example: The free shipping limit is untested }
+          description:
+            example: No test has an order of exactly 50.00.
         fields:
           criticality:
             type: number
@@ -140,17 +154,25 @@ types:
             minimum: 1
             maximum: 10
             description: What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).
-            example: 9
+            example: 6
           failure_scenario:
             type: string
             required: true
             description: A plausible wrong edit that no test would catch, and its effect.
-            example: Dropping the cart's own check passes every test.
+            example: Changing `>=` to `>` passes every test, and charges a 50.00 order for shipping.
       convention:
         description: The code breaks a written rule of the project.
+        refine:
+          title: { example: A price is held in a float }
+          description:
+            example: The discount is worked out in floats, which can lose a cent.
         requires: [claude_md_rule]
       intent:
         description: The code does not do what its specification says.
+        refine:
+          title: { example: add() takes a quantity of 0 }
+          description:
+            example: The specification asks for at least 1, and nothing checks it.
         fields:
           spec_text:
             type: string
@@ -159,8 +181,17 @@ types:
             example: 'docs/billing.md: "A quantity is at least 1."'
       comment_accuracy:
         description: A comment or a docstring says something false about the code.
+        refine:
+          title: { example: The docstring of total() says dollars }
+          description:
+            example: It returns cents.
+          severity: { example: low }
       type_design:
         description: A type admits values that the program cannot handle.
+        refine:
+          title: { example: Line admits a negative quantity }
+          description:
+            example: Every user of Line has to check it, and two do not.
         fields:
           invalid_state_example:
             type: string
@@ -168,6 +199,11 @@ types:
             example: Line(quantity=-5, price=10)
       simplification:
         description: Plainer code would behave exactly the same.
+        refine:
+          title: { example: The loop in total() is sum() }
+          description:
+            example: Six lines add up the prices by hand.
+          severity: { example: low }
         fields:
           behavior_preserved:
             type: string
@@ -407,7 +443,9 @@ types:
       - rule: Include no diffs, code blocks or pasted file contents.
         weak: "Here is the new file in full:"
         good: src/api/limits.py holds 1 class of 40 lines.
-      - rule: Give no vague status.
+      - rule: >-
+          Give no vague status. Use PARTIAL when you could do the rest yourself,
+          and BLOCKED when it needs a decision, access or a fix from someone else.
         weak: Mostly done.
         good: PARTIAL, with the missing Retry-After header listed under Blockers.
     avoid:
@@ -481,6 +519,14 @@ types:
         good: >-
           src/api/limits.py:31: two workers can both read 99 and both let a
           request in → use one INCR and test its result
+      - rule: Make a file's Verdict Pass, or Fail if it has a blocking issue.
+        weak: Looks fine overall
+        good: Pass
+      - rule: Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the status NEEDS DISCUSSION.
+        weak: One question, though. Is the limit for each key?
+        good: >-
+          src/api/limits.py:12: the request does not say whether the limit is
+          for each key or each user → limit each key
     avoid:
       - Approving on the strength of the report, without opening the files.
       - Blocking on a matter of taste.
@@ -594,6 +640,33 @@ agents:
     prompt: prompts/researcher.md
     receives: Delegation
     returns: CompletionReport
+    # The report's own rules are written for someone who changes code.
+    rules:
+      - rule: Lead the summary with the answer.
+        weak: I looked into how requests are handled.
+        good: No route is rate limited, and all 14 pass through src/api/app.py.
+      - rule: Give each fact its full path and line, or its address.
+        weak: The app file sets up the middleware.
+        good: src/api/app.py:31 registers the 3 middlewares.
+      - rule: Count what you found, and give the searches that found nothing.
+        weak: Most routes use the cache.
+        good: 11 of the 14 routes use it, and Grep for `throttle` in src/ finds nothing.
+      - rule: Keep what you saw apart from what you infer, and give the reason.
+        weak: The workers share state.
+        good: "Took the workers for separate processes: deploy/run.sh:4 starts 4 of them."
+      - rule: Include no code blocks or pasted file contents.
+        weak: "Here is the file in full:"
+        good: src/cache.py:12 makes the 1 Redis client.
+      - rule: >-
+          Give no vague status. Use PARTIAL when more searching could answer the
+          rest, and BLOCKED when it needs access or a decision from someone else.
+        weak: Mostly answered.
+        good: PARTIAL, with the open question listed under Blockers.
+    avoid:
+      - A tour of the files in place of an answer.
+      - COMPLETE when a question is still open.
+      - Calling something absent after one search.
+      - Leaving out Suggestions.
 
   reviewer:
     description: Checks a developer's work against what was asked. Takes a Delegation and answers with a Review Verdict.

@@ -3,6 +3,7 @@
 `pytest --update-cases` rewrites what is expected. Read the diff before you commit it.
 """
 
+import re
 import shutil
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from support.project import Project
 
 CASES = Path(__file__).parent / "cases"
 # The copied runtimes are run by the tests of their targets. Here they would bury the rest.
-LEFT_OUT = ("/_runtime/", "registry.js", "manifest")
+LEFT_OUT = ("/_runtime/", "manifest")
+JS_RUNTIME = re.compile(rb"(?s)(?<=\n)  // JavaScript values.*\n(?=  return \{\n)")
 
 
 def cases(prefix):
@@ -41,7 +43,7 @@ def test_output(case, tmp_path, pytestconfig):
     project = copy_of(case, tmp_path)
     before = project.snapshot()
     written = {
-        path: content
+        path: JS_RUNTIME.sub(b"  // ...\n", content)
         for path, content in project.generate().snapshot().items()
         if content != before.get(path) and not any(part in path for part in LEFT_OUT)
     }

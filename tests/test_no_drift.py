@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from support.javascript import run_js
 from support.project import NODE_BIN, PYTHON_BIN, Project
 from support.random_registries import random_registry
 
@@ -62,49 +63,55 @@ def test_one_edit_reaches_every_output_of_one_agent_and_no_other(review):
     assert review.run("check").exit_code == 0
 
 
-def in_prompt(project, agent):
-    listing = re.search(r"^Item:.*?\n\n(.*?)\n\n", project.read(f"generated/agents/{agent}.md"), re.M | re.S)[
-        1
-    ]
-    lines = re.findall(r"^- `(.+?)` \((required[);])?", listing, re.M)
-    return {name: bool(required) for name, required in lines}
+def in_prompt(project, agent, record):
+    prompt = project.read(f"generated/agents/{agent}.md")
+    listing = re.search(
+        rf"^{record}:.*\n((?:(?:Required:|\n?Omit unless needed:|- `.*|  - .*)\n)*)", prompt, re.M
+    )[1]
+    required, _, optional = listing.partition("Omit unless needed:")
+    return {
+        name: part is required
+        for part in (required, optional)
+        for name in re.findall("^- `(.+?)`", part, re.M)
+    }
 
 
 def in_schema(project, agent, profile):
-    entries = json.loads(project.read(f"generated/schemas/{profile}/{agent}.json"))["properties"]["entries"]
-    item = entries.get("items", entries)
+    schema = json.loads(project.read(f"generated/schemas/{profile}/{agent}.json"))
+    item = schema["properties"]["result"]["items"]
+    if reference := item.get("$ref"):
+        item = schema["$defs"][reference.rpartition("/")[2]]
     return {name: name in item["required"] for name in item["properties"]}
 
 
 IN_PYTHON = """
-    import json, typing, sample
+    import json, sys, sample
 
-    def variants(annotation):
-        if hasattr(annotation, "model_fields"):
-            return [annotation]
-        return [found for part in typing.get_args(annotation) for found in variants(part)]
-
-    def fields(reply):
+    def fields(class_names):
+        classes = [getattr(sample.models, name) for name in class_names]
+        for variant in classes:
+            variant.model_rebuild()
         needs = [
             {field.alias or name: field.is_required() for name, field in variant.model_fields.items()}
-            for variant in variants(typing.get_type_hints(reply)["entries"])
+            for variant in classes
         ]
         names = {name for one in needs for name in one} - {"sender"}
         return {name: all(one.get(name) for one in needs) for name in names}
 
-    classes = sample._api._CLASSES
-    print(json.dumps({agent: fields(classes[agent]) for agent in sample.AGENTS if agent != "plain"}))
+    print(json.dumps({agent: fields(classes) for agent, classes in json.load(sys.stdin).items()}))
 """
 IN_JAVASCRIPT = """
-    import { ITEM_PROP_TYPES, ITEM_REQUIRED, ITEM_VARIANTS } from "./generated/js/registry.js";
     const agents = {};
-    for (const row of ITEM_VARIANTS) {
-      const names = Object.keys({ ...ITEM_PROP_TYPES, ...row.schemaExtra });
-      const required = [...ITEM_REQUIRED, ...row.requiredExtra];
-      agents[row.agent] ??= {};
-      for (const name of names) agents[row.agent][name] = required.includes(name);
+    for (const name of Object.keys(registry).filter((key) => key.endsWith("_VARIANTS"))) {
+      const [common, required] = ["PROP_TYPES", "REQUIRED"].map((table) => registry[name.replace("VARIANTS", table)]);
+      for (const row of registry[name].filter(({ agent }) => name === `${given[agent]}_VARIANTS`)) {
+        agents[row.agent] ??= {};
+        for (const field of Object.keys({ ...common, ...row.schemaExtra })) {
+          agents[row.agent][field] = [...required, ...row.requiredExtra].includes(field);
+        }
+      }
     }
-    console.log(JSON.stringify(agents));
+    return agents;
 """
 
 
@@ -113,15 +120,34 @@ def is_required(field, variant):
     return field.get("required", False) or (list(when) == ["kind"] and variant in when["kind"])
 
 
-@pytest.mark.parametrize("seed", range(15))
+def with_senders_of_variants(rng):
+    """A random registry whose agents each return a list of one of its records with variants."""
+    while not (
+        families := [name for name in (registry := random_registry(rng))["types"] if "Family" in name]
+    ):
+        pass
+    registry["agents"] = {}
+    for number, family in enumerate(families * 2):
+        variants = list(registry["types"][family]["variants"])
+        kept = rng.sample(variants, rng.randint(1, len(variants)))
+        registry["agents"][f"agent-{number}"] = {
+            "description": "Sends.",
+            "returns": [family],
+            "variants": kept,
+        }
+    return registry
+
+
+@pytest.mark.parametrize("seed", range(10))
 def test_prompt_schema_python_and_js_name_the_same_fields(project, seed):
-    registry = random_registry(random.Random(seed))
+    registry = with_senders_of_variants(random.Random(seed))
     first = project.write("registry.yaml", registry).generate().snapshot()
-    in_python, in_javascript = json.loads(project.python(IN_PYTHON)), json.loads(project.node(IN_JAVASCRIPT))
-    item = registry["types"]["Item"]
+    records = {name: task.returns.item for name, task in project.load().tasks.items()}
+    classes = {name: [variant.class_name for variant in record.variants] for name, record in records.items()}
+    in_python = json.loads(project.python(IN_PYTHON, stdin=json.dumps(classes)))
+    in_javascript = run_js(project, IN_JAVASCRIPT, {name: one.name.upper() for name, one in records.items()})
     for agent, spec in registry["agents"].items():
-        if spec["returns"] != "Reply":
-            continue
+        item = registry["types"][spec["returns"][0]]
         # Worked out here from the registry's own words, not by the compiler.
         needs = [
             {
@@ -129,10 +155,10 @@ def test_prompt_schema_python_and_js_name_the_same_fields(project, seed):
                 for name, field in (item["fields"] | item["variants"][variant]["fields"]).items()
                 if "injected" not in field
             }
-            for variant in spec.get("variants", item["variants"])
+            for variant in spec["variants"]
         ]
         expected = {name: all(other.get(name) for other in needs) for one in needs for name in one}
-        assert in_prompt(project, agent) == expected
+        assert in_prompt(project, agent, spec["returns"][0]) == expected
         assert in_schema(project, agent, "direct") == expected
         assert in_schema(project, agent, "portable") == expected
         assert in_python[agent] == expected

@@ -5,3 +5,4 @@ from contractc.runtime import limits
 MAX_BYTES = limits.MAX_REPLY_BYTES
 MAX_DEPTH = limits.MAX_DEPTH  # a deeper type could hold no reply
 MAX_NODES = 1_000_000
+MAX_UNION_NODES = 10_000  # in one schema with a union, which can double at each level

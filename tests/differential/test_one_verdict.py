@@ -1,4 +1,5 @@
-"""Random registries and mutated replies get one verdict from the CLI, Python, JavaScript, jsonschema and Ajv.
+"""Random registries and mutated replies get one verdict from the CLI, both Python styles, JavaScript,
+jsonschema and Ajv.
 
 For a long run: `CONTRACTC_DIFFERENTIAL_CASES=100000 pytest tests/differential`.
 """
@@ -13,40 +14,43 @@ from typing import NamedTuple
 import jsonschema
 import pytest
 
+from contractc.lowering.prompt.encoding import as_sent
 from contractc.runtime.faults import retry_prompt
-from support.javascript import paths_and_codes, run_js
+from contractc.runtime.pointers import keys_of
+from contractc.runtime.profiles import ENCODINGS
+from support.javascript import run_js
 from support.mutations import mutated
 from support.project import ROOT
 from support.random_registries import random_registry, random_value
 
 CASES = int(os.environ.get("CONTRACTC_DIFFERENTIAL_CASES", "1000"))
-REGISTRIES = max(4, CASES // 500)
+REGISTRIES = max(5, CASES // 500)
 CASES_PER_REGISTRY = math.ceil(CASES / REGISTRIES)
 
 IN_PYTHON = """
     import json, sys
     from pydantic_core import to_jsonable_python
-    from sample import ContractError, parse
+    import sample, standard
 
-    def verdict(name, profile, reply):
+    def verdict(package, name, profile, reply):
         try:
-            return {"errors": [], "value": to_jsonable_python(parse(name, reply, profile=profile))}
-        except ContractError as error:
+            return {"errors": [], "value": to_jsonable_python(package.parse(name, reply, profile=profile))}
+        except package.ContractError as error:
             return {"errors": error.errors}
 
     # A string would be taken for the text of a reply, so only other values are also given decoded.
     forms = ((name, profile, text, json.loads(text)) for name, profile, text in json.load(sys.stdin))
     print(json.dumps([
-        [verdict(name, profile, reply) for reply in (text, text if isinstance(value, str) else value)]
+        [verdict(standard, name, profile, text), verdict(sample, name, profile, text)]
+        + [verdict(sample, name, profile, value)] * (not isinstance(value, str))
         for name, profile, text, value in forms
     ]))
 """
 
 IN_JAVASCRIPT = f"""
-    const {{ createRequire }} = await import("node:module");
-    const Ajv = createRequire({json.dumps(str(ROOT / "package.json"))})("ajv");
+    const require = (await import("node:module")).createRequire({json.dumps(str(ROOT / "package.json"))});
     // Without `ownProperties`, Ajv finds a `constructor` in every object.
-    const ajv = new Ajv({{ strict: true, ownProperties: true }});
+    const ajv = require("ajv-formats")(new (require("ajv"))({{ strict: true, ownProperties: true }}));
     const names = [...new Set(given.map(([name]) => name))];
     const schemas = Object.fromEntries(names.map((name) => [name, schemaFor(name)]));
     const verdicts = given.map(([name, profile, text]) => {{
@@ -68,16 +72,22 @@ class Case(NamedTuple):
 @pytest.mark.parametrize("seed", range(REGISTRIES))
 def test_every_judge_agrees(project, seed):
     rng = random.Random(seed)
-    registry = random_registry(rng) | {"targets": {"agents": False, "schemas": False}}
-    cases = random_cases(rng, project.write("registry.yaml", registry).generate().load())
+    registry = random_registry(rng)
+    only_python = {"agents": False, "schemas": False, "js": False, "python": {"style": "stdlib"}}
+    project.write("standard.yaml", registry | {"name": "standard", "targets": only_python})
+    assert project.run("generate", "-r", "standard.yaml").exit_code == 0
+    project.write("registry.yaml", registry | {"targets": {"agents": False, "schemas": False}}).generate()
+    cases = random_cases(rng, project.load())
     in_cli = judged_by_cli(project, cases)
     in_python = json.loads(project.python(IN_PYTHON, stdin=json.dumps(cases)))
     schemas, in_javascript = run_js(project, IN_JAVASCRIPT, cases)
 
     for case, cli, python, javascript in zip(cases, in_cli, in_python, in_javascript, strict=True):
+        standard, *with_pydantic = python
         for other in (*python, javascript):
-            assert paths_and_codes(other["errors"]) == paths_and_codes(cli["errors"]), case
-            assert other.get("value") == cli.get("value"), case
+            assert faults(other["errors"]) == faults(cli["errors"]), case
+        assert standard.get("value") == javascript.get("value") == cli.get("value"), case
+        assert all(one.get("value") == cli.get("value") for one in with_pydantic), case
         assert wording(javascript["prompt"]) == wording(retry_prompt(cli["errors"])), case
         if case.profile == "direct":
             compare_with_standard_validators(case, schemas[case.name], cli["errors"], javascript["ajv"])
@@ -85,12 +95,12 @@ def test_every_judge_agrees(project, seed):
 
 
 def random_cases(rng, registry):
-    names = [*registry.contracts, *list(registry.agents) * 3]
+    names = [*registry.contracts, *list(registry.tasks) * 3]
     cases = []
     for name in rng.choices(names, k=CASES_PER_REGISTRY):
-        value = random_value(rng, registry.contract(name))
-        donors = [random_value(rng, registry.contract(donor)) for donor in (name, "Item")]
-        profile = "openai-strict" if rng.random() < 0.15 else "direct"
+        profile = rng.choices(["direct", "openai-strict", "anthropic-strict", "gemini"], [14, 4, 1, 1])[0]
+        types = [registry.as_sent(one) for one in (name, name, rng.choice(names))]
+        value, *donors = (as_sent(one, random_value(rng, one), ENCODINGS[profile]) for one in types)
         cases.append(Case(name, profile, mutated(rng, value, donors)))
     return cases
 
@@ -106,9 +116,15 @@ def judged_by_cli(project, cases):
     return [verdicts[f"{number}.json"] for number in range(len(cases))]
 
 
-def wording(prompt):
+def faults(errors):
+    return [(error["path"], error["code"], wording(error["message"])) for error in errors]
+
+
+def wording(text):
     """JavaScript knows no line numbers, and writes 2 where Python writes 2.0."""
-    return re.sub(r"line \d+: |-?\d[\d.e+-]*|Infinity|a huge number", "", prompt)
+    return re.sub(
+        r"(?<=got )-?\d[\d.e+-]*", lambda number: str(float(number[0]) + 0), re.sub(r"line \d+: ", "", text)
+    )
 
 
 def compare_with_standard_validators(case, schema, errors, ajv_accepts):
@@ -123,18 +139,31 @@ def compare_with_standard_validators(case, schema, errors, ajv_accepts):
     for draft in (jsonschema.Draft7Validator, jsonschema.Draft202012Validator):
         found = list(draft(schema).iter_errors(value))
         assert found or not binding, case
-        assert errors or all(e.validator == "pattern" and not is_plain(e.instance) for e in found), case
+        assert errors or all(is_pythons_own_reading(error, is_plain) for error in found), case
+
+
+def is_pythons_own_reading(error, is_plain):
+    if error.context:  # of `anyOf`
+        return any(is_pythons_own_reading(inner, is_plain) for inner in error.context)
+    return error.validator == "pattern" and not is_plain(error.instance)
 
 
 def is_beyond_a_schema(error, schema):
-    """Lone surrogates, huge numbers, and the conditions of the root, which its schema leaves out."""
+    """Lone surrogates, huge numbers, and the conditions of the root, which its schema leaves out.
+
+    Formats too, which a validator need not check; test_formats.py holds ours against Ajv's.
+    """
     field = error["path"][1:]
     is_optional = field in schema.get("properties", ()) and field not in schema["required"]
     is_conditional = is_optional and error["code"] in ("missing", "forbidden", "undeclared")
-    return is_conditional or error["code"] in ("surrogate", "unsafe_number")
+    is_refined = (
+        "anyOf" in schema.get("properties", {}).get(field.partition("/")[0], ())
+        and "kind" in schema["required"]
+    )
+    return is_conditional or is_refined or error["code"] in ("surrogate", "unsafe_number", "format")
 
 
 def value_at(value, path):
-    for step in path.split("/")[1:]:
+    for step in keys_of(path):
         value = value[int(step) if isinstance(value, list) else step]
     return value

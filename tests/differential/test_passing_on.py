@@ -41,24 +41,26 @@ def agreed(project, package, calls):
     return outcomes
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_project_and_merge(project, seed):
     rng = random.Random(seed)
     written = random_registry(rng) | {"targets": {"agents": False, "schemas": False}}
-    written["types"]["Item"]["fields"]["sender"] = {"type": "string", "injected": "agent"}
+    stamped = {"fields": {"note": {"type": "string"}, "sender": {"type": "string", "injected": "agent"}}}
+    holder = {"any_of": [[{"any_of": ["Stamped", None]}], {"map": "Stamped"}, "Stamped"]}
+    written["types"] |= {"Stamped": stamped, "Holder": holder}
+    written["agents"]["holder"] = {"description": "Holds.", "returns": "Holder"}
     registry = project.write("registry.yaml", written).generate().load()
-    calls = []
-    for _ in range(50):
-        replies = {name: random_value(rng, agent.returns) for name, agent in registry.agents.items()}
-        calls += [
-            ("merge", replies),
-            ("project", "Brief", random_value(rng, registry.types["Item"])),
-            ("project", "Reply", {**replies["agent-0"], "stray": 1}),
-            ("merge", {"agent-0": replies["plain"]}),
-        ]
-    outcomes = agreed(project, "sample", calls)
-    assert any(record["sender"] == "agent-0" for merged in outcomes[::4] for record in merged)
-    assert not any("stray" in projected or "errors" in projected for projected in outcomes[2::4])
+    merges, projections = [], []
+    for _ in range(30):
+        for types in (registry.contracts, {name: registry.as_sent(name) for name in registry.tasks}):
+            merges.append(("merge", {name: random_value(rng, types[name]) for name in registry.tasks}))
+        for record in registry.records:
+            value = random_value(rng, registry.types[(record.derived_from or [record.name])[0]])
+            projections.append(("project", record.name, value | {"stray": 1}))
+    merged = agreed(project, "sample", [*merges, ("merge", {"holder": 7})])
+    assert "errors" in merged.pop()
+    assert any(record["sender"] == "holder" for records in merged for record in records)
+    assert not any("stray" in one or "errors" in one for one in agreed(project, "sample", projections))
 
 
 def test_the_limits_on_faults_and_depth(shipped):

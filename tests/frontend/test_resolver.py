@@ -74,12 +74,12 @@ def test_an_agent_sends_only_its_variants_and_no_injected_field(desk):
 
 def test_a_field_narrows_a_named_type_and_never_widens_it(desk):
     title = desk.types["Ticket"].by_name["title"]
-    assert (title.type.min_length, title.type.max_length, title.description) == (2, 20, "A few words.")
+    assert (title.type.limits, title.description) == ({"min_length": 2, "max_length": 20}, "A few words.")
 
 
 def test_limits_on_text_apply_to_the_items_of_a_list(desk):
     orders = desk.types["Ticket"].by_name["orders"].type
-    assert (orders.max_items, orders.item.style) == (3, "line")
+    assert (orders.limits["max_items"], orders.item.limits["style"]) == (3, "line")
 
 
 def test_a_derived_record_replaces_in_place_and_adds_where_asked(desk):

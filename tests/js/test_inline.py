@@ -66,7 +66,7 @@ def test_a_script_gets_only_what_its_agents_need(review):
     assert schema == run_js(review, 'return schemaFor("bug-detector")')
     region = region_of(review)
     assert "ChallengeInput" in region
-    assert not re.search(r'attack_vector|security-reviewer|CompletionReport|"portable": \{', region)
+    assert not re.search(r'attack_vector|security-reviewer|CompletionReport|portable": \{"', region)
 
 
 def test_a_script_with_a_worker_and_a_reviewer_gets_their_loop(review):

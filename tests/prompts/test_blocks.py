@@ -44,69 +44,133 @@ MEMO = {
 }
 
 
-def test_an_output_block_says_each_rule_once(agent_of):
-    _, _, body = output_block(agent_of(TYPES, variants=["dog", "cat"])).split("\n\n", 2)
+def block_of(registry, profile="direct", name="helper"):
+    return output_block(registry, name, profile)
+
+
+def input_of(registry):
+    return input_block(registry.agents["helper"])
+
+
+def test_an_output_block_says_each_rule_once(registry_of):
+    _, _, body = block_of(registry_of(TYPES, variants=["dog", "cat"])).split("\n\n", 2)
     assert body == textwrap.dedent("""\
         Reply (the reply):
-
-        - `pets` (required): list of Pet objects
+        Required:
+        - `pets`: list of Pet
 
         Pet: One animal.
-
-        - `kind` (required): "dog" or "cat"
+        Required:
+        - `kind`: "dog" or "cat"
           - "dog": Barks.
-        - `name` (required): string, one line, at most 20 characters
-        - `size` (optional; required when `age` is given): "small" or "large"
+        - `name`: one line, at most 20 characters
+
+        Omit unless needed:
+        - `size` (required when `age` is given): "small" or "large"
           - "small": Fits a pocket.
-        - `age` (optional; required when `kind` is "cat"): integer, at least 0. In years.
+        - `age` (required when `kind` is "cat"): integer, at least 0. In years.
         - `tricks` (required when `kind` is "dog", and only then): list of strings, at most 3 items
         - `indoor` (only when `kind` is "cat"): boolean
 
         Rules:
-
         - Use the name on the collar. Weak: "the dog" Good: "Rex"
 
         Avoid:
-
         - Guessing an age.
 
-        Example:
-
+        Example (form only):
         ```json
-        {"pets": [{"kind": "dog", "name": "Rex's pup", "tricks": ["..."]}]}
+        {"pets":[{"kind":"dog","name":"Rex's pup","tricks":["..."]}]}
         ```
         """)
 
 
-def test_what_all_of_an_agents_variants_require_is_plainly_required(agent_of):
-    block = output_block(agent_of(TYPES, variants=["cat"]))
-    assert "- `age` (required):" in block and "- `indoor` (optional):" in block
+def test_what_all_of_an_agents_variants_require_is_plainly_required(registry_of):
+    required, optional = block_of(registry_of(TYPES, variants=["cat"])).split("Omit unless needed:")
+    assert "- `age`:" in required and "- `indoor`:" in optional
 
 
-def test_only_openai_is_told_to_send_null(agent_of):
-    agent = agent_of(TYPES)
-    direct, openai = output_block(agent), output_block(agent, "openai-strict")
-    assert "never send null" in direct and "apostrophe" in direct
-    assert {output_block(agent, profile) for profile in ("portable", "anthropic-strict", "gemini")} == {
-        direct
-    }
-    assert "send null for" in openai and not re.search("never|omit", openai)
+def test_only_openai_is_told_to_send_null(registry_of):
+    registry = registry_of(TYPES)
+    direct, openai = block_of(registry), block_of(registry, "openai-strict")
+    assert "and no null" in direct and "apostrophe" in direct
+    assert {block_of(registry, profile) for profile in ("portable", "anthropic-strict", "gemini")} == {direct}
+    assert "Send null for" in openai and not re.search("no null|Omit", openai)
 
 
-def test_a_document_is_a_template_unless_a_decoder_forces_json(agent_of):
-    agent = agent_of(MEMO)
-    assert output_block(agent) == output_block(agent, "portable")
-    assert "### Next Steps" in output_block(agent) and "JSON" not in output_block(agent)
-    as_json = output_block(agent, "gemini")
-    assert "- `next_steps` (optional)" in as_json and "- Be brief." in as_json and "no code block" in as_json
-    assert why_no_example(agent) is None
+@pytest.mark.parametrize(
+    ("field", "words"),
+    [
+        ({"type": "string", "nullable": True}, "string or null"),
+        ({"type": ["string"], "nullable": True}, "list of strings, or null"),
+        ({"type": [{"any_of": ["string", None]}]}, "list of values (each string or null)"),
+        (
+            {"type": {"map": "number"}, "exclusive_minimum": 0},
+            "map from any text to numbers, each greater than 0",
+        ),
+        (
+            {"type": "string", "format": "date", "default": "2020-01-01"},
+            'a date as YYYY-MM-DD, "2020-01-01" by default',
+        ),
+        ({"type": ["integer"], "unique_items": True}, "list of integers, no item twice"),
+        (
+            {"type": "string", "lint": ["specific", "quantified"]},
+            "string, naming paths or identifiers and giving counts",
+        ),
+    ],
+)
+def test_a_type_in_words(registry_of, field, words):
+    assert f"- `f`: {words}\n" in block_of(registry_of({"Reply": {"fields": {"f": field}}}))
 
 
-def test_an_input_block_lists_the_fields_or_the_sections(agent_of):
-    fields = input_block(agent_of(TYPES, receives="Pet"))
+def test_a_union_that_holds_itself_is_explained_once_and_travels_under_result(registry_of):
+    block = block_of(registry_of({"Reply": {"any_of": ["string", ["Reply"]]}}))
+    assert "- `result`: Reply value\n\nReply: string or list of Reply values.\n" in block
+    assert '{"result":"..."}' in block
+
+
+def test_a_strict_profile_is_told_how_to_send_maps_and_any_value(registry_of):
+    registry = registry_of(
+        {"Reply": {"fields": {"f": TEXT | {"type": {"map": "any"}, "example": {"a": [1]}}}}}
+    )
+    direct, strict = block_of(registry), block_of(registry, "anthropic-strict")
+    assert '{"f":{"a":[1]}}' in direct and "as a list" not in direct
+    assert '{"f":[{"key":"a","value":"[1]"}]}' in strict and "as a list" in strict and "in a string" in strict
+
+
+def test_each_task_is_shown_under_the_agents_heading(registry_of):
+    tasks = {"count": {"description": "Counts.", "returns": "integer"}, "list": {"receives": ["string"]}}
+    registry = registry_of(TYPES, tasks=tasks, output={"heading": "Answer"})
+    assert re.findall("^#.*", block_of(registry), re.M) == [
+        "## Answer",
+        "### For the task `count`",
+        "### For the task `list`",
+    ]
+    assert "Pet" not in block_of(registry, name="helper.count") and "Pet" in block_of(
+        registry, name="helper.list"
+    )
+    assert "### For the task `list`\n\nYou receive one JSON value: list of strings." in input_of(registry)
+
+
+def test_an_agents_own_rules_replace_those_of_its_record(registry_of):
+    block = block_of(registry_of(MEMO, rules=["Quote your source."]))
+    assert "Quote your source." in block and "Be brief." not in block
+
+
+def test_a_document_is_a_template_unless_a_decoder_forces_json(registry_of):
+    registry = registry_of(MEMO)
+    assert block_of(registry) == block_of(registry, "portable")
+    assert "### Next Steps" in block_of(registry) and "JSON" not in block_of(registry)
+    as_json = block_of(registry, "gemini")
+    assert "- `next_steps`:" in as_json and "- Be brief." in as_json and "no code block" in as_json
+    assert why_no_example(registry.tasks["helper"]) is None
+
+
+def test_an_input_block_lists_the_fields_or_the_sections(registry_of):
+    fields = input_of(registry_of(TYPES, receives="Pet"))
     assert '- `tank` (required when `kind` is "fish", and only then): string\n' in fields
     assert "found_by" not in fields and "Guessing" not in fields
-    sections = input_block(agent_of(MEMO, receives="Reply"))
+    sections = input_of(registry_of(MEMO, receives="Reply"))
     assert "`Memo: <topic>`, with these sections: `Body`, `Next Steps` (may be absent)." in sections
 
 
@@ -125,7 +189,7 @@ def test_an_input_block_lists_the_fields_or_the_sections(agent_of):
         "[a]: b",
     ],
 )
-def test_the_authors_text_stays_text(agent_of, text):
+def test_the_authors_text_stays_text(registry_of, text):
     field = {"type": "Choice", "required": True, "description": text}
     rules = [text, {"rule": text, "weak": text, "good": text}]
     reply = {"description": text, "rules": rules, "avoid": [text]}
@@ -134,8 +198,8 @@ def test_the_authors_text_stays_text(agent_of, text):
         "free": TEXT | {"example": text},
         "ticks": {"type": "string", "pattern": "`\n"},
     }
-    agent = agent_of({"Choice": {"enum": {"a": text}}, "Reply": reply}, receives="Reply")
-    for block, fences in ((output_block(agent), 1), (input_block(agent), 0)):
+    registry = registry_of({"Choice": {"enum": {"a": text}}, "Reply": reply}, receives="Reply")
+    for block, fences in ((block_of(registry), 1), (input_of(registry), 0)):
         tokens = MarkdownIt().parse(block)
         kinds = {token.type.removesuffix("_open").removesuffix("_close") for token in tokens}
         assert kinds - {"fence"} == {"heading", "paragraph", "inline", "bullet_list", "list_item"}

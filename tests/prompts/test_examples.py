@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from contractc.lowering.prompt.io_sections import output_block, why_no_example
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.contract import Contract
 from contractc.runtime.replies import judge
 from support.random_registries import random_registry
@@ -21,8 +21,12 @@ CODE = {"type": "string", "pattern": "^[A-Z]+$"}
 MOOD = {"enum": ["cross", "calm"]}
 
 
-def example_of(agent, profile="direct"):
-    fenced = re.search(r"^```json\n(.*)\n```$", output_block(agent, profile), re.M)
+def block_of(registry, profile="direct", name="helper"):
+    return output_block(registry, name, profile)
+
+
+def example_of(registry, profile="direct", name="helper"):
+    fenced = re.search(r"^```json\n(.*)\n```$", block_of(registry, profile, name), re.M)
     return fenced and json.loads(fenced[1])
 
 
@@ -36,15 +40,15 @@ def items(**examples):
     }
 
 
-def test_the_agents_own_comes_first(agent_of):
+def test_the_agents_own_comes_first(registry_of):
     types = items(record=[{"kind": "a", "title": "The record's"}])
-    assert example_of(agent_of(types, examples=[{"items": []}])) == {"items": []}
+    assert example_of(registry_of(types, examples=[{"items": []}])) == {"items": []}
 
 
-def test_a_written_one_is_shown_only_to_an_agent_that_could_send_it(agent_of):
+def test_a_written_one_is_shown_only_to_an_agent_that_could_send_it(registry_of):
     types = items(record=[{"kind": "a", "title": "For a", "by": "x"}], b=[{"kind": "b", "title": "For b"}])
-    assert example_of(agent_of(types, variants=["a"])) == {"items": [{"kind": "a", "title": "For a"}]}
-    assert example_of(agent_of(types, variants=["b"])) == {"items": [{"kind": "b", "title": "For b"}]}
+    assert example_of(registry_of(types, variants=["a"])) == {"items": [{"kind": "a", "title": "For a"}]}
+    assert example_of(registry_of(types, variants=["b"])) == {"items": [{"kind": "b", "title": "For b"}]}
 
 
 @pytest.mark.parametrize(
@@ -52,24 +56,30 @@ def test_a_written_one_is_shown_only_to_an_agent_that_could_send_it(agent_of):
     [
         ({"type": "integer", "minimum": 2.5}, 3),
         ({"type": "integer", "maximum": -0.5}, -1),
-        ({"type": "number", "minimum": 0.25, "maximum": 0.5}, 0.5),
+        ({"type": "number", "minimum": 0.25, "maximum": 0.5}, 0.375),
+        ({"type": "integer", "minimum": 0, "maximum": 100}, 50),
+        ({"type": "number", "minimum": 0, "maximum": 1}, 0.5),
+        ({"type": "integer", "exclusive_minimum": 1}, 2),
+        ({"type": "Severity"}, "medium"),
+        ({"type": "boolean"}, False),
         ({"type": "string", "min_length": 5}, "....."),
         ({"type": "string", "max_length": 0}, ""),
         ({"type": "string", "format": "path"}, "path/to/file"),
-        ({"type": ["Mood"], "min_items": 2}, ["cross", "cross"]),
+        ({"type": ["Mood"], "min_items": 2}, ["calm", "calm"]),
         ({"type": ["string"], "max_items": 0, "pattern": "x"}, []),
         ({"type": ["Code"]}, ["OSL"]),
-        ({"type": "boolean", "example": False}, False),
+        ({"type": "boolean", "example": True}, True),
     ],
 )
-def test_a_plain_default_keeps_the_fields_limits(agent_of, field, value):
+def test_a_built_value_keeps_the_fields_limits_and_takes_no_extreme(registry_of, field, value):
     types = {"Mood": MOOD, "Code": CODE | {"example": "OSL"}, "Reply": {"fields": {"f": TEXT | field}}}
-    assert example_of(agent_of(types)) == {"f": value}
+    types["Severity"] = {"enum": ["critical", "high", "medium", "low"]}
+    assert example_of(registry_of(types)) == {"f": value}
 
 
-def test_an_optional_field_appears_for_its_example_or_for_a_condition(agent_of):
+def test_an_optional_field_appears_for_its_example_or_for_a_condition(registry_of):
     fields = {
-        "mood": TEXT | {"type": "Mood"},
+        "mood": TEXT | {"type": "Mood", "example": "cross"},
         "why": {"type": "string", "required_when": {"mood": ["cross"]}},
         "tune": {"type": "string", "only_when": {"mood": ["calm"]}, "example": "barred"},
         "line": {"type": "integer", "example": 0, "requires": ["file"]},
@@ -77,43 +87,58 @@ def test_an_optional_field_appears_for_its_example_or_for_a_condition(agent_of):
         "ticket": {"type": "string", "example": "needs a code", "requires": ["code"]},
         "code": CODE,
     }
-    agent = agent_of({"Mood": MOOD, "Reply": {"fields": fields}})
-    assert example_of(agent) == {"mood": "cross", "why": "...", "line": 0, "file": "..."}
-    assert example_of(agent, "openai-strict") == dict.fromkeys(fields) | example_of(agent)
+    registry = registry_of({"Mood": MOOD, "Reply": {"fields": fields}})
+    assert example_of(registry) == {"mood": "cross", "why": "...", "line": 0, "file": "..."}
+    assert example_of(registry, "openai-strict") == dict.fromkeys(fields) | example_of(registry)
 
 
-def test_another_enum_value_is_tried_before_giving_up(agent_of):
-    fields = {"mood": TEXT | {"type": "Mood"}, "code": CODE | {"required_when": {"mood": ["cross"]}}}
-    assert example_of(agent_of({"Mood": MOOD, "Reply": {"fields": fields}})) == {"mood": "calm"}
+def test_another_enum_value_is_tried_before_giving_up(registry_of):
+    fields = {"mood": TEXT | {"type": "Mood"}, "code": CODE | {"required_when": {"mood": ["calm"]}}}
+    assert example_of(registry_of({"Mood": MOOD, "Reply": {"fields": fields}})) == {"mood": "cross"}
+
+
+def test_a_variant_can_have_its_own_example_of_a_common_field(registry_of):
+    types = items()
+    types["Item"]["variants"]["b"]["refine"] = {"title": {"example": "Of b"}}
+    titles = (example_of(registry_of(types, variants=[name]))["items"][0]["title"] for name in "ab")
+    assert list(titles) == ["...", "Of b"]
+
+
+def test_the_filler_draws_a_warning_when_it_comes_back(registry_of):
+    registry = registry_of(items())
+    verdict = judge(Contract(registry_tables(registry), "helper"), example_of(registry))
+    assert [(one["path"], one["code"]) for one in verdict.warnings] == [("/items/0/title", "filler")]
 
 
 @pytest.mark.parametrize(
     "field", [CODE, {"type": "string", "min_length": 10**9}, {"type": ["string"], "min_items": 10**9}]
 )
-def test_where_none_can_be_built_the_shape_stands_alone_and_the_field_is_named(agent_of, field):
+def test_where_none_can_be_built_the_shape_stands_alone_and_the_field_is_named(registry_of, field):
     types = {
         "Row": {"fields": {"code": TEXT | field}},
         "Reply": {"fields": {"rows": TEXT | {"type": ["Row"]}}},
     }
-    agent = agent_of(types)
-    assert example_of(agent) is None and "- `code` (required)" in output_block(agent)
-    assert '"code"' in why_no_example(agent) and "`example`" in why_no_example(agent)
+    registry = registry_of(types)
+    assert example_of(registry) is None and "- `code` (required)" in block_of(registry)
+    assert '"code"' in why_no_example(registry.tasks["helper"]) and "`example`" in why_no_example(
+        registry.tasks["helper"]
+    )
 
 
-def test_types_that_double_at_each_level_do_not_flood_the_prompt(agent_of):
+def test_types_that_double_at_each_level_do_not_flood_the_prompt(registry_of):
     names = ["Reply", *(f"Level{n}" for n in range(13)), "string"]
     types = {name: {"fields": dict.fromkeys("ab", TEXT | {"type": inner})} for name, inner in pairwise(names)}
-    agent = agent_of(types)
-    assert example_of(agent) is None and "too long" in why_no_example(agent)
+    registry = registry_of(types)
+    assert example_of(registry) is None and "too long" in why_no_example(registry.tasks["helper"])
 
 
 def test_each_example_of_a_random_registry_is_valid_under_each_profile(project):
     for seed in range(15):
         registry = project.write("registry.yaml", random_registry(random.Random(seed))).load()
-        tables = tables_for(registry.types.values(), registry.agents.values())
-        for name, agent in registry.agents.items():
-            assert why_no_example(agent) is None
+        tables = registry_tables(registry)
+        for name, task in registry.tasks.items():
+            assert why_no_example(task) is None
             for profile in PROFILES:
-                example = example_of(agent, profile)
-                Draft202012Validator(schema_for(agent.returns, profile)).validate(example)
+                example = example_of(registry, profile, name)
+                Draft202012Validator(schema_for(task.reply, profile)).validate(example)
                 assert judge(Contract(tables, name), example, profile=profile).ok

@@ -4,8 +4,8 @@ from collections import OrderedDict
 
 import jsonschema
 import pytest
-from contractc.ir import STYLES
 
+from contractc.ir import STYLES
 from contractc.runtime.checker import check
 from support.reviews import contract, finding, places, review
 

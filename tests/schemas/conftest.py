@@ -10,9 +10,10 @@ _AJV = """
     import { readFileSync } from "node:fs";
     import Ajv07 from "ajv";
     import Ajv2020 from "ajv/dist/2020.js";
+    import addFormats from "ajv-formats";
     // Without `ownProperties`, every object seems to have a field called `constructor`.
     const options = { strict: true, ownProperties: true, code: { optimize: false } };
-    const drafts = [new Ajv07(options), new Ajv2020(options)];
+    const drafts = [new Ajv07(options), new Ajv2020(options)].map((ajv) => addFormats(ajv));
     const verdicts = JSON.parse(readFileSync(0, "utf8")).map(([schema, values]) =>
       drafts.map((ajv) => ajv.compile(schema)).map((validate) => values.map((value) => validate(value))),
     );

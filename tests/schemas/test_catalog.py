@@ -1,52 +1,67 @@
-import gc
+import json
+import random
 import shutil
-import weakref
 
 import pytest
 
 from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
-from contractc.lowering.tables import catalog as catalog_module
+from contractc.lowering.schema.provider_limits import why_refused
 from contractc.lowering.tables.catalog import catalog_for
 from contractc.runtime.catalog import unpack_block, unpack_schema
+from support.javascript import JS_ONLY, run_js
+from support.project import ROOT, Project
+from support.random_registries import random_registry
 
 
-@pytest.mark.parametrize("digits", [6, 0])
-def test_it_unpacks_to_what_went_in_even_when_short_keys_collide(parcels, monkeypatch, digits):
-    monkeypatch.setattr(catalog_module, "_SHORT_DIGEST", digits)
-    catalog = catalog_for(parcels, PROFILES)
+def assert_unpacks(registry):
+    """As text, so that the order of properties counts."""
+    catalog = catalog_for(registry, PROFILES)
     for profile in PROFILES:
-        for name, type_ in parcels.contracts.items():
-            assert unpack_schema(catalog, name, profile) == schema_for(type_, profile)
-        for name, agent in parcels.agents.items():
-            assert unpack_block(catalog, name, profile) == output_block(agent, profile)
+        for name in registry.contracts:
+            if not why_refused(type_ := registry.as_sent(name), profile):
+                assert json.dumps(unpack_schema(catalog, name, profile)) == json.dumps(
+                    schema_for(type_, profile)
+                )
+        for name in registry.tasks:
+            assert unpack_block(catalog, name, profile) == output_block(registry, name, profile)
 
 
-def test_it_can_hold_some_agents_only(parcels):
-    catalog = catalog_for(parcels, ["gemini"], [parcels.agents["loader"]])
-    assert list(catalog["schemas"]) == list(catalog["blocks"]) == ["loader"]
-    assert not any(key.startswith("note#") for key in catalog["shared"])
+def test_it_unpacks_to_what_went_in(parcels, project):
+    assert_unpacks(parcels)
+    assert_unpacks(Project(ROOT).load())
+    for seed in range(8):
+        assert_unpacks(project.write("registry.yaml", random_registry(random.Random(seed))).load())
 
 
-def test_an_edit_to_one_variant_leaves_other_agents_entries_alone(parcels_project, project):
+def test_names_that_the_catalog_has_a_use_for_stay_names(project):
+    fields = {name: {"type": "any", "default": {"properties": {"a": "T.a"}}} for name in ("...", "default")}
+    family = {
+        "discriminator": "tag",
+        "fields": {"tag": {"type": "string", "required": True}},
+        "variants": {"a": {}},
+    }
+    types = {"T": family, "properties": {"fields": fields | {"required": {"type": ["properties"]}}}}
+    written = {"version": 1, "name": "odd", "targets": JS_ONLY, "types": types}
+    registry = project.write("registry.yaml", written).generate().load()
+    assert_unpacks(registry)
+    assert run_js(project, 'return schemaFor("properties")') == schema_for(registry.types["properties"])
+
+
+def test_an_edit_to_one_variant_leaves_other_entries_alone(parcels_project, project):
     shutil.copy(parcels_project / "registry.yaml", project.folder)
     before = catalog_for(project.load(), PROFILES)
     project.edit("registry.yaml", "description: Pages.", "description: Sheets.")
     after = catalog_for(project.load(), PROFILES)
     for part in ("schemas", "blocks"):
         assert after[part]["loader"] == before[part]["loader"]
-        assert after[part]["teller"] != before[part]["teller"]
-    changed = {key.partition("#")[0] for key in before["shared"].keys() ^ after["shared"].keys()}
-    assert changed == {"size", "parcels", "output"}
+    for part in ("field_schemas", "field_lines"):
+        assert before[part].keys() == after[part].keys()
+        assert all(key.endswith(".size") for key in after[part] if after[part][key] != before[part][key])
+    assert "Sheets." in json.dumps(unpack_schema(after, "teller", "direct"))
 
 
-def test_lowering_keeps_no_registry_alive(parcels_project):
-    registry = parcels_project.load()
-    catalog_for(registry, PROFILES)
-    parcel = registry.types["Parcel"]
-    nodes = [weakref.ref(node) for node in (*registry.agents.values(), parcel, *parcel.all_fields)]
-    del registry, parcel
-    while gc.collect():
-        pass
-    assert [node() for node in nodes] == [None] * len(nodes)
+def test_a_profile_that_is_not_held_shows_the_line_to_add(parcels):
+    with pytest.raises(LookupError, match=r"`profiles: \[direct, portable, gemini\]` under targets.schemas"):
+        unpack_schema(catalog_for(parcels, ["portable"]), "teller", "gemini")

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from contractc.lowering.schema.coverage import coverage
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.checker import check
 from contractc.runtime.contract import Contract
 from contractc.runtime.profiles import PROFILE_NAMES
@@ -51,7 +51,7 @@ def test_the_compiler_and_the_runtime_know_the_same_profiles():
 
 @pytest.mark.parametrize("name", ["teller", "loader", "Shipment"])
 def test_direct_gives_the_checkers_verdict(parcels, ajv, name):
-    contract = Contract(tables_for(parcels.types.values(), parcels.agents.values()), name)
+    contract = Contract(registry_tables(parcels), name)
     items = [*PARCELS, *(LETTER | change for change in [*FLAWED, {"clerk": "teller"}, {"seal": "😀" * 8}])]
     values = [{"parcels": [item]} for item in items]
     schema = schema_for(parcels.contract(name))

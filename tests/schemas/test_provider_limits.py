@@ -1,5 +1,7 @@
 """The sizes past which a provider refuses a schema."""
 
+import json
+
 import pytest
 
 from contractc.lowering.schema.provider_limits import why_refused
@@ -73,11 +75,11 @@ def test_a_schema_may_reach_a_ceiling_but_not_pass_it(project, profile, unit, mo
     assert why_refused(over.contract("sender"), "gemini") is None
 
 
-def test_an_object_with_nothing_to_send_is_named(project):
+def test_anthropic_takes_an_object_with_nothing_to_send(project):
     stamp = {"fields": {"by": {"type": "string", "injected": "agent"}}}
     types = {"Stamp": stamp, "Reply": {"fields": {"stamp": {"type": "Stamp"}}}}
     loaded = project.write("registry.yaml", registry(types, "anthropic-strict")).load()
-    assert why_refused(loaded.contract("sender"), "anthropic-strict").endswith(": stamp")
+    assert why_refused(loaded.contract("sender"), "anthropic-strict") is None
 
 
 def test_variants_inside_variants_are_refused_before_they_are_multiplied_out(project):
@@ -125,3 +127,46 @@ def test_a_type_over_a_ceiling_loses_only_that_schema(project, five_variants):
         in refused.stderr
     )
     assert project.run("schema", "Reply").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("profile", "is_required", "cause"),
+    [
+        ("anthropic-strict", False, "does not take that"),
+        ("gemini", True, "only through an optional field"),
+        ("gemini", False, None),
+        ("openai-strict", True, None),
+    ],
+)
+def test_recursion_is_refused_by_its_cycle_where_the_provider_lacks_it(project, profile, is_required, cause):
+    types = {
+        "Reply": {"fields": {"threads": {"type": ["Thread"], "required": is_required}}},
+        "Thread": {"fields": {"reply": TEXT | {"type": "Reply", "nullable": True}}},
+    }
+    result = project.write("registry.yaml", registry(types, profile)).run("generate")
+    assert result.exit_code == (2 if cause else 0)
+    assert not cause or all(part in result.stderr for part in (profile, "Reply -> Thread -> Reply", cause))
+
+
+@pytest.mark.parametrize(
+    ("profile", "kind", "code"),
+    [
+        ("openai-strict", {"enum": ['6"', "8"]}, "enum_quote"),
+        ("anthropic-strict", {"enum": ["us", "US"]}, "enum_case"),
+        ("gemini", {"type": ["string"], "max_items": 1000}, "many_items"),
+        ("openai-strict", {"any_of": ["One", "Other"]}, "same_first_field"),
+    ],
+)
+def test_what_a_provider_is_reported_to_refuse_is_a_warning_that_can_be_ignored(project, profile, kind, code):
+    types = {name: {"fields": {"id": TEXT, name: TEXT}} for name in ("One", "Other")}
+    types |= {"Kind": kind, "Reply": {"fields": {"kind": {"type": "Kind"}}}}
+    result = project.write("registry.yaml", registry(types, profile)).run("generate")
+    assert result.exit_code == 0 and f"[{code}]" in result.stderr
+    for quiet in (registry(types, "direct"), registry(types, profile) | {"warnings": {"ignore": [code]}}):
+        assert project.write("registry.yaml", quiet).run("generate").stderr == ""
+
+
+def test_openai_gets_the_tag_first_in_each_branch(shipped):
+    schema = json.loads(shipped.read("generated/schemas/openai-strict/conventions-and-intent.json"))
+    branches = schema["properties"]["findings"]["items"]["anyOf"]
+    assert [next(iter(branch["properties"])) for branch in branches] == ["dimension"] * 3

@@ -5,16 +5,17 @@ import random
 
 import pytest
 from anthropic import transform_schema
-from jsonschema import Draft202012Validator
+from google.genai.types import GenerateContentConfig
 from llguidance import LLMatcher
 from openai.lib._pydantic import _ensure_strict_json_schema
 
-from contractc import ir
+from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
-from contractc.lowering.tables.contracts import tables_for
+from contractc.lowering.schema.provider_limits import why_refused
+from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.contract import Contract
-from contractc.runtime.replies import judge
+from contractc.runtime.replies import judge_value
 from support.project import ROOT, Project
 from support.random_registries import random_registry, random_value
 
@@ -28,21 +29,24 @@ STRUCTURE = {
     "additionalProperties",
     "anyOf",
 }
+RECURSION = {"$ref", "$defs"}
 BOUNDS = {"minimum", "maximum", "minItems", "maxItems"}
-PORTABLE = STRUCTURE | BOUNDS | {"minLength", "maxLength", "pattern"}
+EXCLUSIVE = {"exclusiveMinimum", "exclusiveMaximum"}
+PORTABLE = STRUCTURE | RECURSION | BOUNDS | EXCLUSIVE
+PORTABLE |= {"minLength", "maxLength", "pattern", "format", "uniqueItems", "default"}
 KEYWORDS = {
     "direct": PORTABLE | {"not", "allOf"},
     "portable": PORTABLE,
-    "anthropic-strict": STRUCTURE | {"minItems"},
-    "openai-strict": STRUCTURE | BOUNDS | {"pattern"},
-    "gemini": STRUCTURE | BOUNDS,
+    "anthropic-strict": STRUCTURE | {"minItems", "format"},
+    "openai-strict": STRUCTURE | RECURSION | BOUNDS | EXCLUSIVE | {"pattern", "format"},
+    "gemini": STRUCTURE | RECURSION | BOUNDS | {"format"},
 }
 
 
 @pytest.fixture(scope="module")
 def drawn(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("random"))
-    return [project.write("registry.yaml", random_registry(random.Random(seed))).load() for seed in range(6)]
+    return [project.write("registry.yaml", random_registry(random.Random(seed))).load() for seed in range(12)]
 
 
 @pytest.fixture(scope="module")
@@ -50,46 +54,50 @@ def registries(parcels, drawn):
     return [parcels, Project(ROOT).load(), *drawn]
 
 
+def contracts(registry, profile):
+    """Those that the profile's provider takes."""
+    return [name for name in registry.contracts if not why_refused(registry.as_sent(name), profile)]
+
+
 def schemas(registries, profile):
-    return [schema_for(type_, profile) for registry in registries for type_ in registry.contracts.values()]
+    return [schema_for(one.as_sent(name), profile) for one in registries for name in contracts(one, profile)]
 
 
 def parts(schema):
     """The schema and those of the values inside it."""
     yield schema
-    items = [schema["items"]] if "items" in schema else []
-    for inner in (*schema.get("properties", {}).values(), *schema.get("anyOf", ()), *items):
+    held = [schema[key] for key in ("items", "additionalProperties") if isinstance(schema.get(key), dict)]
+    named = [inner for key in ("properties", "$defs") for inner in schema.get(key, {}).values()]
+    for inner in (*named, *schema.get("anyOf", ()), *held):
         yield from parts(inner)
-
-
-def with_nulls(schema, value):
-    """The value as a decoder that must send every property would write it."""
-    if "anyOf" in schema:
-        readings = (with_nulls(branch, value) for branch in schema["anyOf"])
-        return next(filter(Draft202012Validator(schema).is_valid, readings), value)
-    if isinstance(value, list) and "items" in schema:
-        return [with_nulls(schema["items"], item) for item in value]
-    if isinstance(value, dict) and "properties" in schema:
-        sent = {name: with_nulls(schema["properties"].get(name, {}), item) for name, item in value.items()}
-        return dict.fromkeys(schema["properties"]) | sent
-    return value
 
 
 @pytest.mark.parametrize("profile", PROFILES)
 def test_a_valid_value_is_valid_once_encoded_and_reads_back_equal(drawn, ajv, profile):
-    rng = random.Random(profile)
+    rng, encoding = random.Random(profile), PROFILES[profile].encoding
     cases = []
     for registry in drawn:
-        tables = tables_for(registry.types.values(), registry.agents.values())
-        for name, type_ in registry.contracts.items():
-            schema = schema_for(type_, profile)
-            values = [random_value(rng, type_) for _ in range(4)]
-            sent = [with_nulls(schema, value) for value in values] if profile == "openai-strict" else values
-            cases.append((schema, sent))
-            if isinstance(type_, ir.Record):
-                assert [judge(Contract(tables, name), one, profile=profile).value for one in sent] == values
+        tables = registry_tables(registry)
+        for name in contracts(registry, profile):
+            contract, type_ = Contract(tables, name), registry.contracts[name]
+            values = [judge_value(contract.unwrapped, random_value(rng, type_)).value for _ in range(4)]
+            inside = [as_sent(type_, value, encoding) for value in values]
+            sent = [{"result": one} for one in inside] if contract.is_wrapped else inside
+            cases.append((schema_for(registry.as_sent(name), profile), sent))
+            verdicts = [judge_value(contract, one, profile=profile) for one in sent]
+            assert [verdict.errors for verdict in verdicts] == [[]] * len(sent)
+            read = [verdict.value for verdict in verdicts]
+            if encoding.nulls:  # a nullable field that was left out comes back as null
+                read, values = (list(map(without_nulls, one)) for one in (read, values))
+            assert read == values
     for case, verdicts in zip(cases, ajv(cases), strict=True):
         assert all(verdicts), case
+
+
+def without_nulls(value):
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return list(map(without_nulls, value)) if isinstance(value, list) else value
 
 
 def test_ajv_compiles_the_hand_written_registries_in_strict_mode(parcels, ajv):
@@ -102,8 +110,13 @@ def test_ajv_compiles_the_hand_written_registries_in_strict_mode(parcels, ajv):
 def test_objects_are_closed_and_only_the_providers_keywords_are_used(registries, profile):
     found = [part for schema in schemas(registries, profile) for part in parts(schema)]
     assert {keyword for part in found for keyword in part} == KEYWORDS[profile]
-    assert all(part["additionalProperties"] is False for part in found if part.get("type") == "object")
-    assert all(part.keys() <= {"anyOf", "description"} for part in found if "anyOf" in part)
+    assert all(part["additionalProperties"] is False for part in found if "properties" in part)
+    if PROFILES[profile].encoding.pairs:
+        assert all("properties" in part for part in found if part.get("type") == "object")
+    assert all(
+        part.keys() <= {"anyOf", "description", "default", "$defs"} for part in found if "anyOf" in part
+    )
+    assert all(part.keys() == {"$ref"} for part in found if "$ref" in part)
 
 
 def test_anthropics_transform_loses_no_constraint(registries):
@@ -125,3 +138,11 @@ def test_openais_transform_changes_nothing(registries):
 def test_llguidance_compiles_the_strict_schemas(registries, profile):
     for schema in schemas(registries, profile):
         assert LLMatcher.validate_grammar(LLMatcher.grammar_from_json_schema(schema)) == ""
+
+
+def test_googles_sdk_sends_the_gemini_schemas_unchanged(registries):
+    for schema in schemas(registries, "gemini"):
+        assert (
+            GenerateContentConfig(response_json_schema=schema).to_json_dict()["response_json_schema"]
+            == schema
+        )

@@ -29,7 +29,9 @@ def sizer(project):
 
 
 def test_the_default_profiles_get_a_file_for_each_agent_that_returns_something(sizer):
-    files = [path for path in sizer.generate().snapshot() if path.startswith("out/")]
+    files = [
+        path for path in sizer.generate().snapshot() if path.startswith("out/") and path.endswith(".json")
+    ]
     assert sorted(files) == ["out/direct/sizer.json", "out/portable/sizer.json"]
     assert json.loads(sizer.read(files[0]))["properties"]["size"]["description"] == AWKWARD
     sizer.spawn(NODE_BIN / "prettier", "--check", "out")

@@ -13,7 +13,7 @@ def check_class_names(types: Iterable[ir.Type], agents: Iterable[ir.Agent], prob
     for class_name, owner, at in _claims(types, agents):
         first, first_at = owners.setdefault(class_name, (owner, at))
         if first != owner:
-            both = f"{owner} and {first} (line {first_at.line})"
+            both = f"{owner} and {first} ({first_at.seen_from(at)})"
             problems.error(at, f"{both} would both be the class {class_name}; rename one")
 
 

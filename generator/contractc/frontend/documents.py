@@ -124,7 +124,7 @@ def _check_distinct(scope: Scope, fields: Iterable[ir.Field]) -> None:
     for field in fields:
         first = seen.setdefault(re.sub(r"(?<=\w)\s*[(\[].*|[\W_]+", "", field.heading).casefold(), field)
         if first is not field:
-            both = f"{quoted(field.name)} and {quoted(first.name)} (line {first.at.line})"
+            both = f"{quoted(field.name)} and {quoted(first.name)} ({first.at.seen_from(field.at)})"
             scope.error(field.at, f"the headings of {both} read alike; give one another `heading`")
 
 

@@ -121,8 +121,9 @@ class Siblings:
                 return self.members[name].field
             self.scope.error(node.at, f"no agent sends the injected field {quoted(name)}; name another")
         elif name in self.dropped:
-            problem = f"this drops {quoted(name)}, which {quoted(named_by)} names on line {node.at.line}"
-            self.scope.error(self.dropped[name].at, f"{problem}; keep both, or replace {quoted(named_by)}")
+            at = self.dropped[name].at
+            problem = f"this drops {quoted(name)}, which {quoted(named_by)} names on {node.at.seen_from(at)}"
+            self.scope.error(at, f"{problem}; keep both, or replace {quoted(named_by)}")
         else:
             self.scope.error(node.at, unknown("field", name, self.members))
         return None

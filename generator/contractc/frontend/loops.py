@@ -102,7 +102,7 @@ def _side(scope: Scope, node: Node | None, agents: Mapping[str, ir.Task]) -> _Si
             and isinstance(own.type, ir.Enum)
             and own.type.values.keys() <= field.type.values.keys()
         ):
-            problem = f"the loop on line {node.at.line} reads {sent.name}.{name} as {node.value}"
+            problem = f"the loop on {node.at.seen_from(own.at)} reads {sent.name}.{name} as {node.value}"
             scope.error(own.at, f"{problem}; keep it a required enum, with no new value")
     return _Side(record, name, list(map(str, field.type.values)), senders)
 

@@ -1,5 +1,7 @@
 """Records: their common fields, whether written out or derived."""
 
+from dataclasses import replace
+
 from contractc import ir
 from contractc.frontend.documents import resolve_document
 from contractc.frontend.fields import Siblings, check_old_names, resolve_fields
@@ -38,14 +40,14 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
         discriminator=discriminator,
         variants=variants,
         document=resolve_document(scope, spec, members),
-        rules=guide.rules if guide and not spec.get("rules") else tuple(map(_rule, spec.items_of("rules"))),
-        avoid=guide.avoid if guide and not spec.get("avoid") else _texts(spec.items_of("avoid")),
+        rules=guide.rules if guide else (),
+        avoid=guide.avoid if guide else (),
         examples=tuple(spec.plain("examples", ())),
         meta=spec.plain("meta", {}),
         derived_from=(base.name, *base.derived_from) if base else (),
         at=key.at,
     )
-    record = ir.with_requirements_settled(record)
+    record = ir.with_requirements_settled(with_guidance(record, spec))
     scope.values += [WrittenValue(record, example) for example in spec.items_of("examples")]
     for variant in spec.entries_of("variants"):
         examples = variant.node.items_of("examples")
@@ -53,8 +55,13 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
     return record
 
 
-def _texts(nodes: list[Node]) -> tuple[str, ...]:
-    return tuple(node.value.strip() for node in nodes)
+def with_guidance(record: ir.Record, spec: Node) -> ir.Record:
+    """With the `rules` and `avoid` of `spec`, where it has them, in place of its own."""
+    rules = tuple(map(_rule, spec.items_of("rules"))) if spec.get("rules") else record.rules
+    avoid = (
+        tuple(node.value.strip() for node in spec.items_of("avoid")) if spec.get("avoid") else record.avoid
+    )
+    return replace(record, rules=rules, avoid=avoid)
 
 
 def _rule(node: Node) -> ir.Rule:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from contractc import ir
+from contractc.frontend.records import with_guidance
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.type_expressions import type_at
 from contractc.frontend.type_sizes import SizeBudget
@@ -20,7 +21,11 @@ class TaskResolver:
         """The agent's own `receives` and `returns` are the defaults of its named tasks."""
         tasks = []
         for entry in spec.entries_of("tasks"):
-            keys = ("receives",) if "returns" in entry.node.entries else ("receives", "returns", "variants")
+            keys = (
+                ("receives",)
+                if "returns" in entry.node.entries
+                else ("receives", "returns", "variants", "rules", "avoid")
+            )
             defaults = {key: spec.entries[key] for key in keys if key in spec.entries}
             own = replace(entry.node, entries=defaults | entry.node.entries)
             tasks.append(self._task(agent.name, entry.name, entry.key, own))
@@ -29,13 +34,13 @@ class TaskResolver:
         return tuple(tasks) or (self._task(agent.name, None, agent.key, spec),)
 
     def _task(self, agent: str, key: str | None, place: Node, spec: Node) -> ir.Task:
-        for needy in ("variants", "examples"):
+        for needy in ("variants", "examples", "rules", "avoid"):
             if spec.get(needy) and "returns" not in spec.entries:
                 message = f"`{needy}` is about what an agent returns; add `returns`"
                 self._scope.error(spec.place_of(needy), message)
         name = f"{agent}.{key}" if key else agent
         view = ir.View(self._scope.types, name, {node.value for node in spec.items_of("variants")})
-        returns = self._returns(name, spec, view)
+        returns = self._with_guidance(self._returns(name, spec, view), spec)
         task = ir.Task(
             name=name,
             agent=agent,
@@ -66,6 +71,17 @@ class TaskResolver:
             self._check_variants_agree(inner, name)
         return returned
 
+    def _with_guidance(self, returns: ir.Type | None, spec: Node) -> ir.Type | None:
+        """An agent's own `rules` and `avoid` replace those of the record that it returns."""
+        key = next((key for key in ("rules", "avoid") if spec.get(key)), None)
+        if key is None or returns is None:
+            return returns
+        if not isinstance(returns, ir.Record) or ir.is_recursive(returns):
+            problem = f"an agent's own `{key}` needs it to return a record that does not hold itself"
+            self._scope.error(spec.place_of(key), f"{problem}; put `{key}` on the record instead")
+            return returns
+        return with_guidance(returns, spec)
+
     def _report_stray_variant(self, node: Node, declared: ir.Type) -> None:
         names = [variant.name for inner in ir.records_in(declared) for variant in inner.variants]
         if node.value in names:
@@ -81,7 +97,8 @@ class TaskResolver:
             for field in variant.fields:
                 other, first = seen.setdefault(field.name, (variant, field))
                 if not _differ_at_most_in_limits(field.type, first.type):
-                    both = f"variants {quoted(variant.name)} and {quoted(other.name)} (line {first.at.line})"
+                    place = first.at.seen_from(field.at)
+                    both = f"variants {quoted(variant.name)} and {quoted(other.name)} ({place})"
                     problem = f"{both} of agent {quoted(agent)} give {quoted(field.name)} different types"
                     self._scope.error(field.at, f"{problem}; make them equal, or rename one field")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contractc import ir
 from contractc.diagnostics import CommandError, Location, Problems
 from contractc.frontend.scope import TOO_DEEP
-from contractc.limits import MAX_DEPTH, MAX_NODES
+from contractc.limits import MAX_DEPTH, MAX_NODES, MAX_UNION_NODES
 
 
 class SizeBudget:
@@ -16,10 +16,14 @@ class SizeBudget:
         self._nodes = 0
 
     def count(self, root: ir.Type, at: Location) -> None:
-        self._spend(self._extent(root, 0, at)[0], at)
-        for type_ in ir.walk(root):
-            if type_ is not root and ir.is_recursive(type_):  # a schema spells each out once
-                self._spend(self._extent(type_, 0, at)[0], at)
+        nodes = self._extent(root, 0, at)[0]
+        held = ir.walk(root)
+        # A schema spells out once each type that holds itself.
+        nodes += sum(self._extent(one, 0, at)[0] for one in held[1:] if ir.is_recursive(one))
+        self._spend(nodes, at)
+        if nodes > MAX_UNION_NODES and any(isinstance(one, ir.AnyOf) for one in held):
+            problem = f"with its unions spelt out, this passes the limit of {MAX_UNION_NODES:,} nodes"
+            raise CommandError.because(f"{problem}; nest fewer unions", at)
 
     def _spend(self, nodes: int, at: Location) -> None:
         self._nodes += nodes

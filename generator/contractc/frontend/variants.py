@@ -58,16 +58,21 @@ class Family:
         owner = f"{self.name}[{name}]"
         own = resolve_fields(scope, spec, owner)
         for clash in own.keys() & common.keys():
-            problem = f"{quoted(clash)} is a common field already, on line {common[clash].field.at.line}"
-            scope.error(own[clash].field.at, f"{problem}; rename it, or list it under `requires`")
+            at = own[clash].field.at
+            problem = f"{quoted(clash)} is a common field already, on {common[clash].field.at.seen_from(at)}"
+            scope.error(at, f"{problem}; rename it, or list it under `requires` or `refine`")
         check_old_names(scope, {**common, **own})
-        refinements = (self._refined(refinement, owner) for refinement in spec.entries_of("refine"))
+        refinements = spec.entries_of("refine")
+        changed = [self._refined(refinement, owner) for refinement in refinements]
         return ir.Variant(
             name=name,
             class_name=prefixed(name, pascal_case(self.name)),
             description=spec.text("description"),
             fields=tuple(member.field for member in own.values()),
-            refined=tuple(field for field in refinements if field),
+            refined=tuple(field for field in changed if field),
+            field_examples={
+                one.name: one.node.plain("example") for one in refinements if one.node.get("example")
+            },
             requires=tuple(self._listed_requirements(entry, own)),
             conditions=replace(self.common, members={**common, **own}).conditions_of(own.values()),
             examples=tuple(spec.plain("examples", ())),
@@ -91,12 +96,13 @@ class Family:
         ):
             if node:
                 scope.values.append(WrittenValue(use, node, noun))
+        if spec.entries.keys() <= {"example"}:
+            return None  # the field itself stays as it is, in every output
         return replace(
             common.field,
             of=use,
             owner=owner,
             description=spec.text("description") or common.field.description,
-            example=spec.plain("example", common.field.example),
             at=key.at,
         )
 

@@ -51,6 +51,7 @@ class Constraint(NamedTuple):
     is_within: Callable[[Any, Any], bool] = operator.eq  # whether the first allows only what the second does
     range: Range | None = None
     as_json: Callable[[Any], Any] = lambda value: value  # as the registry writes it
+    brief: Callable[[Any], list[str]] | None = None  # for prompts, if their words differ from a schema's
 
 
 def range_words(least: float | None, most: float | None, unit: str = "") -> str:
@@ -77,6 +78,12 @@ def _bounds(kinds: tuple[str, ...], range_: Range, low: str, high: str) -> dict[
     }
 
 
+def _lint_briefs(names: tuple[str, ...]) -> list[str]:
+    if len(names) > 1:
+        return ["naming paths or identifiers and giving counts", ""]
+    return ["giving counts" if names == ("quantified",) else _LINT_WORDS["specific"]]
+
+
 _TEXT, _NUMBER, _LIST = ("string",), ("number", "integer"), ("list",)
 
 # In the order in which they are put in words.
@@ -92,6 +99,7 @@ CONSTRAINTS: Mapping[str, Constraint] = {
         lambda name: {"not": {"pattern": "|".join(STYLES[name])}},
         lambda name: [_STYLE_WORDS[name]],
         lambda name, other: STYLES[name].keys() >= STYLES[other].keys(),
+        brief=lambda name: ["one line" if name == "line" else "one line, no fence or list"],
     ),
     **_bounds(_NUMBER, Range("minimum", "maximum"), "minimum", "maximum"),
     "exclusive_minimum": Constraint(
@@ -120,6 +128,7 @@ CONSTRAINTS: Mapping[str, Constraint] = {
         lambda names: [_LINT_WORDS[name] for name in names],
         lambda names, other: set(names) >= set(other),
         as_json=list,
+        brief=_lint_briefs,
     ),
     **_bounds(_LIST, Range("min_items", "max_items", "item"), "minItems", "maxItems"),
     "unique_items": Constraint(_LIST, lambda _: {"uniqueItems": True}, lambda _: ["no item twice"]),

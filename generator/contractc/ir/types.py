@@ -139,6 +139,7 @@ class Variant:
     description: str = ""
     fields: tuple[Field, ...] = ()
     refined: tuple[Field, ...] = ()  # common fields, as this variant rewords or tightens them
+    field_examples: Mapping[str, Any] = field(default_factory=dict)  # its own, for common fields
     requires: tuple[str, ...] = ()  # optional common fields that this variant must carry
     conditions: tuple[Condition, ...] = ()  # those declared on its own fields
     examples: tuple[Any, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import repeat
 from typing import Any, NamedTuple, assert_never
 
 from contractc import ir
@@ -15,6 +16,7 @@ class Limit(NamedTuple):
     words: str
     keywords: Mapping[str, Any]
     is_regular: bool = True  # false for a pattern that constrained decoders refuse
+    brief: str | None = None  # in a prompt, where it has other words or, beside another limit, none
 
 
 @cache
@@ -35,9 +37,14 @@ def _limits(given: Mapping[str, Any]) -> Iterator[Limit]:
         elif key in given:
             value = given[key]
             is_regular = not isinstance(value, ir.Pattern) or value.is_regular
-            yield from (
-                Limit(words, constraint.keywords(value), is_regular) for words in constraint.words(value)
-            )
+            briefs = constraint.brief(value) if constraint.brief else repeat(None)
+            for words, brief in zip(constraint.words(value), briefs, strict=False):
+                yield Limit(words, constraint.keywords(value), is_regular, brief)
+
+
+def limits_words(limits: Iterable[Limit]) -> list[str]:
+    """For a prompt or a page."""
+    return [words for limit in limits if (words := limit.words if limit.brief is None else limit.brief)]
 
 
 def all_limits(type_: ir.Type) -> list[Limit]:
@@ -48,7 +55,10 @@ def all_limits(type_: ir.Type) -> list[Limit]:
         return list(limits_of(type_))
     each = "in each item, " if isinstance(held, ir.ListOf | ir.MapOf) else "each "
     lead = "" if isinstance(type_, ir.Nullable) else each
-    return [*limits_of(type_), *(limit._replace(words=lead + limit.words) for limit in all_limits(held))]
+    inner = (
+        one._replace(words=lead + one.words, brief=one.brief and lead + one.brief) for one in all_limits(held)
+    )
+    return [*limits_of(type_), *inner]
 
 
 def field_limits(field: ir.Field) -> list[Limit]:
@@ -58,10 +68,12 @@ def field_limits(field: ir.Field) -> list[Limit]:
 
 def field_words(field: ir.Field) -> str:
     """A field's type and limits, such as `list of strings, at most 10 items, each one line`."""
-    limits = [limit.words for limit in field_limits(field)]
-    return ", ".join(
-        [type_words(field.type), *limits, *([default_words(field.default)] if field.default else [])]
+    limits = limits_words(field_limits(field))
+    is_plainly_text = isinstance(field.type, ir.Scalar) and not field.type.limits.keys().isdisjoint(
+        ("format", "style")
     )
+    kind = [] if is_plainly_text else [type_words(field.type)]
+    return ", ".join([*kind, *limits, *([default_words(field.default)] if field.default else [])])
 
 
 def default_words(default: ir.Default) -> str:
@@ -96,28 +108,24 @@ def definition_words(type_: ir.Type, plural: bool = False) -> str:
         case ir.MapOf():
             return f"map{ending} from any text to {type_words(type_.value, plural=True)}"
         case ir.Nullable():
-            return _one_of(
-                [type_words(type_.value), "null"], plural, isinstance(type_.value, ir.ListOf | ir.MapOf)
-            )
+            return _one_of([type_words(type_.value), "null"], plural)
         case ir.AnyOf():
-            return _one_of(list(map(_member_words, type_.members)), plural, True)
+            return _one_of(list(map(_member_words, type_.members)), plural)
         case ir.Record():
-            return f"{type_.name} object{ending}"
+            return type_.name if plural else f"{type_.name} object"
         case _:
             assert_never(type_)
 
 
-def _one_of(choices: list[str], plural: bool, needs_commas: bool) -> str:
-    words = (
-        ", or "
-        if needs_commas and any(" of " in one or " or " in one or " to " in one for one in choices[:-1])
-        else " or "
-    ).join(choices)
+def _one_of(choices: list[str], plural: bool) -> str:
+    """Without a comma, "list of strings or null" could be a list that holds nulls."""
+    is_open_ended = any(choice.startswith(("list", "map")) for choice in choices[:-1])
+    words = (", or " if is_open_ended else " or ").join(choices)
     return f"values (each {words})" if plural else words
 
 
 def _member_words(member: ir.Type) -> str:
-    limits = "" if is_named_apart(member) else ", ".join(limit.words for limit in all_limits(member))
+    limits = "" if is_named_apart(member) else ", ".join(limits_words(all_limits(member)))
     return f"{type_words(member)} ({limits})" if limits else type_words(member)
 
 

@@ -11,6 +11,7 @@ from .faults import ContractError
 from .pointers import Steps
 from .scalar_checks import Memo
 from .tables import RESULT, Tables, TypeTable, Use
+from .wording import unknown
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
@@ -62,6 +63,8 @@ def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
     """
     merged: list[tuple[str, Any]] = []
     for name, reply in replies.items():
+        if name not in tables["replies"]:
+            raise LookupError(unknown("agent", name, tables["replies"]))
         contract = Contract(tables, name, admits=("code",))
         outer: Steps | None = None
         # All are found before any is stamped, since a stamp would hide which member of a union it is.

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from contractc import ir
-from contractc.lowering.phrases import clauses_words, default_words, field_limits, meanings_of
+from contractc.lowering.phrases import clauses_words, default_words, field_limits, limits_words, meanings_of
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.contracts import tables_for
 from contractc.markdown_text import code, list_item, one_line, sentence
@@ -84,7 +84,7 @@ def _facts(field: ir.Field, in_document: bool) -> Iterator[str]:
         yield each + ("an integer" if inner.kind == "integer" else "a number")
     if in_document and isinstance(field.type, ir.Record):
         yield "indent every further line of a value by two spaces"
-    yield from (limit.words for limit in field_limits(field))
+    yield from limits_words(field_limits(field))
     if field.default:
         yield default_words(field.default)
     if (

@@ -5,7 +5,7 @@ A model leans towards the values that it is shown, so a built one comes from the
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice, product
 from typing import Any, TypeAlias, assert_never
@@ -56,10 +56,10 @@ def _value(type_: ir.Type, name: str, outer: _Outer) -> Any:
         return written
     outer = outer | {type_} if ir.is_recursive(type_) else outer
     match type_:
+        case ir.Scalar() if type_.kind == "boolean":
+            return False  # an echoed `true` could approve something
         case ir.Scalar():
-            return (
-                _string(type_, name) if type_.kind == "string" else type_.kind != "boolean" and _number(type_)
-            )
+            return _string(type_, name) if type_.kind == "string" else _number(type_)
         case ir.Enum():
             return list(type_.values)[len(type_.values) // 2]
         case ir.AnyValue():
@@ -87,14 +87,22 @@ def _record(record: ir.Record, outer: _Outer) -> Any:
         written = [example for example in written if example[tag] in kept]
     if (example := _fitting(record, written)) is not None:
         return example
+    plains = (_with_examples(kept[variant.name], variant.field_examples) for variant in record.variants)
     failure = None
-    for plain in sorted(kept.values(), key=_placeholders_needed) or [record]:
+    for plain in sorted(plains, key=_placeholders_needed) or [record]:
         for values in islice(_candidates(plain, outer), _MOST_TRIES):
             example = _filled(plain, values)
             if not isinstance(example, NoExample):
                 return example
             failure = failure or example
     return failure
+
+
+def _with_examples(record: ir.Record, examples: Mapping[str, Any]) -> ir.Record:
+    fields = (
+        replace(own, example=examples[own.name]) if own.name in examples else own for own in record.fields
+    )
+    return replace(record, fields=tuple(fields)) if examples else record
 
 
 def _placeholders_needed(record: ir.Record) -> int:
@@ -190,24 +198,16 @@ def _string(type_: ir.Scalar, name: str) -> str | NoExample:
 
 
 def _number(type_: ir.Scalar) -> float:
-    """The middle of its range. With an open end, it is one, or the nearest that the other end allows."""
+    """The middle of its range or, with an open end, the allowed whole number that is nearest to one."""
     limits = type_.limits
     least = max(limits.get("minimum", -math.inf), limits.get("exclusive_minimum", -math.inf))
     most = min(limits.get("maximum", math.inf), limits.get("exclusive_maximum", math.inf))
-    if math.isinf(most):
-        return (
-            1 if least < 1 else math.floor(least) + 1 if least != limits.get("minimum") else math.ceil(least)
-        )
-    if math.isinf(least):
-        return 1 if most > 1 else math.ceil(most) - 1 if most != limits.get("maximum") else math.floor(most)
-    middle: float = (least + most) / 2
-    whole = (
-        math.floor(middle)
-        if math.floor(middle) > least
-        or (type_.kind == "integer" and least == limits.get("minimum") == math.floor(middle))
-        else math.ceil(middle)
-    )
-    return whole if type_.kind == "integer" or least < whole < most or whole == middle else middle
+    middle: float = min(max(1, least), most) if math.isinf(most - least) else (least + most) / 2
+    below = math.floor(middle)
+    wholes = [below, below + 1, below - 1]
+    is_narrow = type_.kind == "number" and most - least < 2  # a whole number would be at one end
+    candidates = [middle] if is_narrow else wholes
+    return next((number for number in candidates if not check(contract_for(type_), number)), middle)
 
 
 def _needs_example(name: str, cause: str) -> NoExample:

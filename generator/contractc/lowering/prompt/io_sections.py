@@ -1,5 +1,6 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -7,11 +8,12 @@ from contractc import ir
 from contractc.json_text import compact
 from contractc.lowering.phrases import (
     all_limits,
+    clauses_words,
     definition_words,
     field_words,
     is_named_apart,
+    limits_words,
     meanings_of,
-    presence_words,
     test_words,
     type_words,
 )
@@ -24,13 +26,16 @@ from contractc.runtime.profiles import Encoding
 from contractc.runtime.tables import RESULT
 from contractc.templating import fill
 
+_STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*")| ')
+
 
 class _Definition(NamedTuple):
     """A record, or a type that is named apart, as a block shows it."""
 
     name: str
     description: str
-    fields: str = ""
+    required: str = ""  # the lines of those fields
+    optional: str = ""
     rules: tuple[str, ...] = ()
     avoid: tuple[str, ...] = ()
 
@@ -88,7 +93,7 @@ def _reply_text(task: ir.Task, is_markdown: bool, encoding: Encoding) -> str:
         pairs=encoding.pairs and "map" in kinds,
         json_text=encoding.json_text and "any" in kinds,
         bans_code=task.reply.document and not task.reply.document.code_blocks,
-        example=None if isinstance(example, NoExample) else compact(as_sent(task.reply, whole, encoding)),
+        example=None if isinstance(example, NoExample) else _tight(as_sent(task.reply, whole, encoding)),
     )
 
 
@@ -100,6 +105,11 @@ def input_text(type_: ir.Type) -> str:
         return fill("agents/input_document.md", title=_caption(type_.document.title), sections=sections)
     value = "" if isinstance(type_, ir.Record) else _with_limits(type_words(type_), type_)
     return fill("agents/input.md", value=value, definitions=_definitions(type_))
+
+
+def _tight(value: object) -> str:
+    """JSON without the spaces between its parts, which a model pays for too."""
+    return _STRING_OR_SPACE.sub(r"\1", compact(value))
 
 
 def _definitions(root: ir.Type) -> list[_Definition]:
@@ -115,36 +125,50 @@ def _definition(type_: ir.Type) -> _Definition:
     return _Definition(
         name=type_.name,
         description=description,
-        fields="\n".join(line for _, lines in field_lines(type_) for line in lines),
+        required="\n".join(line for one in _sent(type_) if one.required for line in _member_lines(one)),
+        optional="\n".join(line for one in _sent(type_) if not one.required for line in _member_lines(one)),
         rules=tuple(list_item(_rule(rule)) for rule in type_.rules),
         avoid=tuple(map(list_item, type_.avoid)),
     )
 
 
 def _with_limits(words: str, type_: ir.Type) -> str:
-    return ", ".join([words, *(limit.words for limit in all_limits(type_))])
+    return ", ".join([words, *limits_words(all_limits(type_))])
 
 
-@cache
 def field_lines(record: ir.Record) -> list[tuple[str, list[str]]]:
-    """Each field that is sent, by a key such as `Finding.title`. It starts ``- `name` (presence):``."""
-    sent = (member for member in ir.members_of(record) if not member.forms[0].field.injected)
-    return [(f"{member.forms[0].field.owner}.{member.name}", _member_lines(member)) for member in sent]
+    """The lines of each field that is sent, by a key such as `Finding.title`."""
+    return [
+        (f"{member.forms[0].field.owner}.{member.name}", _member_lines(member)) for member in _sent(record)
+    ]
+
+
+def _sent(record: ir.Record) -> list[ir.Member]:
+    return [member for member in ir.members_of(record) if not member.forms[0].field.injected]
 
 
 def _member_lines(member: ir.Member) -> list[str]:
-    presence = presence_words(member)
+    conditions = f" ({'; '.join(clauses_words(member.clauses))})" if member.clauses else ""
     if len(member.forms) == 1:
-        return _field_lines(member.forms[0].field, presence)
+        return _field_lines(member.forms[0].field, conditions)
     forms = (f"  - when {test_words(when)}: {_explained(field)}" for field, when in member.forms if when)
     meanings = dict.fromkeys(meaning for field, _ in member.forms for meaning in meanings_of(field.type))
-    return [f"- {code(member.name)} ({presence}):", *forms, *(f"  - {meaning}" for meaning in meanings)]
+    return [f"- {code(member.name)}{conditions}:", *forms, *(f"  - {meaning}" for meaning in meanings)]
 
 
 @cache
-def _field_lines(field: ir.Field, presence: str) -> list[str]:
-    meanings = (f"  - {meaning}" for meaning in meanings_of(field.type))
-    return [f"- {code(field.name)} ({presence}): {_explained(field)}", *meanings]
+def _field_lines(field: ir.Field, conditions: str) -> list[str]:
+    lead, meanings = f"- {code(field.name)}{conditions}:", meanings_of(field.type)
+    if isinstance(field.type, ir.Enum) and len(meanings) == len(field.type.values) and not field.default:
+        # The meanings name every value, so the values are not listed twice.
+        description = sentence(one_line(field.description))
+        if len(meanings) == 1:
+            return [f"{lead} {sentence(meanings[0])} {description}".rstrip()]
+        return [
+            f"{lead} {description} One of:" if description else f"{lead} one of",
+            *(f"  - {one}" for one in meanings),
+        ]
+    return [f"{lead} {_explained(field)}", *(f"  - {meaning}" for meaning in meanings)]
 
 
 def _explained(field: ir.Field) -> str:

@@ -166,8 +166,8 @@ def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_
         rules.append(f"it is {default_words(field.default)}")
     text = field.description or _own_description(ir.without_null(field.type))
     schema = _described(shape, text, rules, meanings_of(field.type))
-    # A record's own fields are shared already, and an agent may narrow it.
-    is_shared = field.owner and not ir.records_in(field.type)
+    # One that holds variants is another field for each agent that narrows them.
+    is_shared = field.owner and not any(record.variants for record in ir.records_in(field.type))
     return FieldSchema(f"{field.owner}.{field.name}", schema) if is_shared else schema
 
 

@@ -84,6 +84,7 @@ class _SchemaPacker:
 
     def __init__(self, common: Mapping[str, list[str]]) -> None:
         self.fields: dict[str, Schema] = {}
+        self._first: dict[str, Schema] = {}
         self._common = common
 
     def pack(self, schema: Schema) -> Schema:
@@ -104,8 +105,10 @@ class _SchemaPacker:
             return schema
         if not isinstance(schema, FieldSchema):
             return self.pack(schema)
-        first = self.fields.setdefault(schema.key, schema)
-        return schema.key if _same(first, schema) else dict(schema)
+        if schema.key not in self._first:
+            self._first[schema.key] = schema
+            self.fields[schema.key] = self.pack(schema)
+        return schema.key if _same(self._first[schema.key], schema) else self.pack(schema)
 
     def _grouped(self, properties: dict[str, Any]) -> dict[str, Any]:
         """With one entry for the common fields of a record with variants, where they stand in their order."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from contractc import ir
-from contractc.diagnostics import Problems
+from contractc.diagnostics import Location, Problems
 from contractc.lowering.tables.agent_rows import agent_row
 from contractc.names import pascal_case
 from contractc.runtime.wording import quoted, unknown
@@ -70,7 +70,7 @@ def exports_of(registry: ir.Registry, problems: Problems) -> Exports:
     )
     owners = _owners(exports, problems)
     for alias, name in exports.all_aliases.items():
-        if reason := _why_no_alias(alias, name, owners):
+        if reason := _why_no_alias(alias, name, owners, registry.targets.at["js"]):
             problems.error(registry.targets.at["js"], f"alias {quoted(alias)}: {reason}")
     return exports
 
@@ -80,22 +80,25 @@ def _camel_case(name: str) -> str:
     return name[0] + pascal_case(name)[1:]
 
 
-def _owners(exports: Exports, problems: Problems) -> dict[str, str]:
-    """Each export's name, to what it belongs to."""
-    owners = dict.fromkeys(("AGENTS", *_FUNCTIONS), "the module itself")
+def _owners(exports: Exports, problems: Problems) -> dict[str, ir.Record | None]:
+    """Each export's name, to the record that it belongs to, or None for the module itself."""
+    owners: dict[str, ir.Record | None] = dict.fromkeys(("AGENTS", *_FUNCTIONS))
     for tables in exports.records:
         record = tables.record
-        owner = f"type {quoted(record.name)} (line {record.at.line})"
         if taken := next((name for name in tables.names if name in owners), None):
-            both = f"type {quoted(record.name)} and {owners[taken]}"
+            both = f"type {quoted(record.name)} and {_described(owners[taken], record.at)}"
             problems.error(record.at, f"{both} would both export {taken} in JavaScript; rename one")
-        owners |= dict.fromkeys(tables.names, owner)
+        owners |= dict.fromkeys(tables.names, record)
     return owners
 
 
-def _why_no_alias(alias: str, name: str, owners: Mapping[str, str]) -> str | None:
+def _described(owner: ir.Record | None, here: Location) -> str:
+    return f"type {quoted(owner.name)} ({owner.at.seen_from(here)})" if owner else "the module itself"
+
+
+def _why_no_alias(alias: str, name: str, owners: Mapping[str, ir.Record | None], at: Location) -> str | None:
     if not IDENTIFIER.fullmatch(alias):
         return "not a JavaScript name; use letters, digits and _, starting with a letter"
     if alias in owners and alias not in _YIELDING:
-        return f"{owners[alias]} exports that name already; choose another"
+        return f"{_described(owners[alias], at)} exports that name already; choose another"
     return None if name in owners else unknown("export", name, owners)
