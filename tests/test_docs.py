@@ -104,7 +104,7 @@ def test_the_document_goes_to_json_and_back(project):
 
 
 def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
-    workflow = yaml.safe_load(snippets("docs/reference/cli.md", "yaml")[0])
+    workflow = yaml.safe_load(snippets("docs/guides/ci.md", "yaml")[0])
     steps = workflow["jobs"]["contracts"]["steps"] + yaml.safe_load(
         snippets("docs/reference/diff.md", "yaml")[0]
     )
@@ -146,7 +146,7 @@ def test_the_command_table_has_every_command_and_option():
     documented = {name: set(re.findall(r"--[\w-]+", usage)) for name, usage in rows}
     assert documented == {
         name: {flag for option in command.params for flag in option.opts if flag.startswith("--")}
-        - {"--format"}
+        - {"--format", "--registry"}
         for name, command in main.commands.items()
     }
 

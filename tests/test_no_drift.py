@@ -122,10 +122,10 @@ def is_required(field, variant):
 
 def with_senders_of_variants(rng):
     """A random registry whose agents each return a list of one of its records with variants."""
-    while not (
-        families := [name for name in (registry := random_registry(rng))["types"] if "Family" in name]
-    ):
-        pass
+    families = []
+    while not families:
+        registry = random_registry(rng)
+        families = [name for name in registry["types"] if "Family" in name]
     registry["agents"] = {}
     for number, family in enumerate(families * 2):
         variants = list(registry["types"][family]["variants"])

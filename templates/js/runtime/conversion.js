@@ -32,7 +32,11 @@ class Converter {
         return this.#union(type, value, steps);
       case "record":
         return isObject(value) ? this.#record(type, value, steps) : value;
-      default:
+      case "string":
+      case "integer":
+      case "number":
+      case "boolean":
+      case "enum":
         return value;
     }
   }

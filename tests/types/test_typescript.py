@@ -1,0 +1,68 @@
+"""The new kinds as TypeScript sees them, and `ask` and `contract`."""
+
+import pytest
+
+from support.javascript import run_js, type_errors
+from support.project import ROOT
+
+CONSUMER = f"""
+import {{ ask, contract, merge, outputBlock, parse, type Outcome, type Term }} from "registry";
+import type {{ StandardJSONSchemaV1, StandardSchemaV1 }} from "{ROOT.as_posix()}/node_modules/@standard-schema/spec/dist/index.js";
+
+const outcome = parse("runner.measure", {{}});
+if (outcome.status === "ok") {{
+  const [unit, value]: [string, number | null] = [outcome.unit, outcome.value];
+  const stars: 1 | 2 | 3 | undefined = outcome.stars;
+  // @ts-expect-error
+  outcome.reason;
+  // @ts-expect-error
+  outcome.value.toFixed();
+}}
+const term: Term = {{ of: {{ of: 1, plus: 2 }}, times: 3 }};
+const dust: 3 | undefined = parse("duster", {{}}).stars;
+// @ts-expect-error
+parse("Settings", {{}}).values.anything.length;
+merge({{ "runner.measure": outcome }});
+merge({{ "runner.measure": {{ result: outcome }} }});
+outputBlock("runner");
+
+const standard: StandardSchemaV1<unknown, Outcome> & StandardJSONSchemaV1<unknown, Outcome> = contract("runner.measure");
+const asked: Promise<Outcome> = ask("runner.measure", async (feedback) => feedback ?? "");
+"""
+
+
+@pytest.mark.slow
+def test_tsc_knows_each_type(lab):
+    assert type_errors(lab, CONSUMER) == ""
+
+
+def test_ask_calls_again_with_the_faults_until_the_retries_are_spent(lab):
+    code = """
+        const script = (told, replies) => async (feedback) => replies[told.push(feedback) - 1];
+        const [told, vain] = [[], []];
+        const value = await ask("solver", script(told, ["It is 4.", { result: "4" }, '```json\\n{"result": 4}\\n```']));
+        const error = await ask("solver", script(vain, [{}, {}, {}]), { maxRetries: 1 }).catch((one) => one);
+        return [value, told, error.name, vain.length];
+    """
+    value, told, error, calls = run_js(lab, code)
+    assert (value, error, calls) == (4, "ContractError", 2)
+    assert told[0] is None and "invalid JSON" in told[1] and 'got the string "4"' in told[2]
+
+
+def test_a_contract_is_a_standard_schema_that_hands_out_fresh_copies(lab):
+    code = """
+        const { validate, jsonSchema } = contract("runner.sample", "openai-strict")["~standard"];
+        delete jsonSchema.input({ target: "draft-07" }).properties.result;
+        return [
+          validate({ result: [{ kind: "soil", grams: 1, stars: null }] }),
+          validate({ result: [{ kind: "soil", grams: 101, stars: 4 }] }).issues.map(({ path }) => path),
+          jsonSchema.input({ target: "draft-2020-12" }),
+          schemaFor("runner.sample", "openai-strict"),
+          jsonSchema.output({ target: "draft-07" }).type,
+          thrown(() => jsonSchema.input({ target: "openapi-3.0" })).name,
+        ];
+    """
+    good, paths, handed_out, schema, parsed_type, error = run_js(lab, code)
+    assert good == {"value": [{"kind": "soil", "grams": 1}]}
+    assert paths == [["result", 0, "grams"], ["result", 0, "stars"]]
+    assert (handed_out, parsed_type, error) == (schema, "array", "RangeError")
