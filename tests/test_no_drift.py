@@ -103,7 +103,8 @@ IN_PYTHON = """
 IN_JAVASCRIPT = """
     const agents = {};
     for (const name of Object.keys(registry).filter((key) => key.endsWith("_VARIANTS"))) {
-      const [common, required] = ["PROP_TYPES", "REQUIRED"].map((table) => registry[name.replace("VARIANTS", table)]);
+      const table = (kind) => registry[name.replace("VARIANTS", kind)];
+      const [common, required] = [table("PROP_TYPES"), table("REQUIRED")];
       for (const row of registry[name].filter(({ agent }) => name === `${given[agent]}_VARIANTS`)) {
         agents[row.agent] ??= {};
         for (const field of Object.keys({ ...common, ...row.schemaExtra })) {

@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator
 
 from contractc import ir
 from contractc.diagnostics import CommandError
+from contractc.resources import REGISTRY_SCHEMA
 from support.project import ROOT
 
 DESK = """
@@ -213,3 +214,33 @@ def test_a_misspelt_discriminator_is_one_error(project):
     with pytest.raises(CommandError, match='did you mean "kind"') as refusal:
         project.write("one.md", "One.").write("two.md", "Two.").load()
     assert len(refusal.value.diagnostics) == 1
+
+
+def errors_for(project, field):
+    project.write("registry.yaml", f"version: 1\nname: a\ntypes:\n  T:\n    fields:\n      f:{field}\n")
+    return project.run("generate").stderr
+
+
+def test_an_unknown_key_lists_all_the_keys(project):
+    message = errors_for(project, " {type: string, requird}")
+    keys = json.loads(REGISTRY_SCHEMA.read_bytes())["definitions"]["field"]["properties"]
+    assert 'did you mean "required"?' in message and all(key in message for key in keys)
+
+
+@pytest.mark.parametrize(
+    ("field", "helps"),
+    [
+        (" {type: string, description: 1.0}", True),
+        (" {type: string, heading: {task}}", True),
+        (" {type: string, description: [draft]}", True),
+        (" {type: string, description: One, two}", True),
+        (" {type: string, requird}", False),
+        (" {type: string, description: [one, two]}", False),
+        ("\n        type: string\n        description:\n          - one", False),
+        ("\n        type: string\n        description:\n          short: one", False),
+        (" {type: string, required: 1}", False),
+    ],
+)
+def test_quotes_are_advised_only_where_they_would_help(project, field, helps):
+    message = errors_for(project, field)
+    assert "error" in message and ("in quotes" in message) == helps

@@ -5,9 +5,10 @@ import pytest
 from support.javascript import run_js, type_errors
 from support.project import ROOT
 
+SPEC = (ROOT / "node_modules/@standard-schema/spec/dist/index.js").as_posix()
 CONSUMER = f"""
 import {{ ask, contract, merge, outputBlock, parse, type Outcome, type Term }} from "registry";
-import type {{ StandardJSONSchemaV1, StandardSchemaV1 }} from "{ROOT.as_posix()}/node_modules/@standard-schema/spec/dist/index.js";
+import type {{ StandardJSONSchemaV1, StandardSchemaV1 }} from "{SPEC}";
 
 const outcome = parse("runner.measure", {{}});
 if (outcome.status === "ok") {{
@@ -26,7 +27,8 @@ merge({{ "runner.measure": outcome }});
 merge({{ "runner.measure": {{ result: outcome }} }});
 outputBlock("runner");
 
-const standard: StandardSchemaV1<unknown, Outcome> & StandardJSONSchemaV1<unknown, Outcome> = contract("runner.measure");
+type Standard = StandardSchemaV1<unknown, Outcome> & StandardJSONSchemaV1<unknown, Outcome>;
+const standard: Standard = contract("runner.measure");
 const asked: Promise<Outcome> = ask("runner.measure", async (feedback) => feedback ?? "");
 """
 
@@ -40,7 +42,8 @@ def test_ask_calls_again_with_the_faults_until_the_retries_are_spent(lab):
     code = """
         const script = (told, replies) => async (feedback) => replies[told.push(feedback) - 1];
         const [told, vain] = [[], []];
-        const value = await ask("solver", script(told, ["It is 4.", { result: "4" }, '```json\\n{"result": 4}\\n```']));
+        const replies = ["It is 4.", { result: "4" }, '```json\\n{"result": 4}\\n```'];
+        const value = await ask("solver", script(told, replies));
         const error = await ask("solver", script(vain, [{}, {}, {}]), { maxRetries: 1 }).catch((one) => one);
         return [value, told, error.name, vain.length];
     """

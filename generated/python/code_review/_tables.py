@@ -339,15 +339,8 @@ TABLES: "Tables" = {
                     "type": {
                         "kind": "enum",
                         "values": [
-                            "bug",
-                            "security",
-                            "cross_file_impact",
-                            "test_coverage",
-                            "convention",
-                            "intent",
-                            "comment_accuracy",
-                            "type_design",
-                            "simplification",
+                            "bug", "security", "cross_file_impact", "test_coverage", "convention", "intent",
+                            "comment_accuracy", "type_design", "simplification",
                         ],
                         "expected": "\"bug\", \"security\", \"cross_file_impact\", \"test_coverage\", \"convention\", \"intent\", \"comment_accuracy\", \"type_design\" or \"simplification\"",
                     },

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
 from contractc.diagnostics import Problems
 from contractc.resources import REGISTRY_SCHEMA
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.runtime.wording import listed, nearest, quoted, unknown
 from contractc.yaml12 import Entry, Node
 
 _KINDS = {
@@ -42,6 +43,18 @@ _FOREIGN_KEYS = {
     "properties": "a record is declared under `types`, with `fields`",
     "items": "write a list as `type: [T]`",
 }
+_FREE_TEXT_KEYS = (
+    "description",
+    "example",
+    "heading",
+    "item",
+    "preset",
+    "title",
+    "rule",
+    "weak",
+    "good",
+    "pattern",
+)
 
 
 def check_shape(root: Node, problems: Problems) -> None:
@@ -55,17 +68,17 @@ def check_shape(root: Node, problems: Problems) -> None:
                 node, name = node.entries[step].node, quoted(step)
         schema: Any = error.schema
         if error.validator == "additionalProperties":
-            for entry in node.entries.values():
-                if entry.name not in schema["properties"]:
-                    problems.error(entry.key.at, _unknown_key(entry, list(schema["properties"])))
+            for before, entry in pairwise([None, *node.entries.values()]):
+                if entry and entry.name not in schema["properties"]:
+                    problems.error(entry.key.at, _unknown_key(entry, before, list(schema["properties"])))
         elif error.validator == "required":
             for message in _missing_keys(node, name, schema):
                 problems.error(node.at, message)
         elif list(error.schema_path)[-2:-1] == ["propertyNames"]:
             key = str(error.instance)
-            problems.error(node.place_of(key), _wrong_value(error, f"the name {quoted(key)}"))
+            problems.error(node.place_of(key), _wrong_value(error, node, f"the name {quoted(key)}"))
         else:
-            problems.error(node.at, _wrong_value(error, name))
+            problems.error(node.at, _wrong_value(error, node, name))
             node.invalid = True
 
 
@@ -87,13 +100,15 @@ def _validator() -> Draft7Validator:
     return Draft7Validator(inlined(schema))
 
 
-def _unknown_key(entry: Entry, known: list[str]) -> str:
-    before = entry.key.at.source_line[: entry.key.at.column - 1]
-    if entry.node.value is None and before.rstrip().endswith(","):
-        return f"unknown key {quoted(entry.name)}; inside {{ }} a comma ends the text, so put it in quotes"
+def _unknown_key(entry: Entry, before: Entry | None, known: list[str]) -> str:
+    problem, meant = f"unknown key {quoted(entry.name)}", nearest(entry.name, known)
+    follows_comma = entry.key.at.source_line[: entry.key.at.column - 1].rstrip().endswith(",")
+    if entry.node.value is None and follows_comma and before and before.name in _FREE_TEXT_KEYS:
+        return f"{problem}; inside {{ }} a comma ends the {before.name}, so put that text in quotes"
+    keys = f"The keys here are {listed(known, most=len(known))}"
     if entry.name in _FOREIGN_KEYS and "type" in known:
-        return f"unknown key {quoted(entry.name)}; {_FOREIGN_KEYS[entry.name]}"
-    return unknown("key", entry.name, known)
+        return f"{problem}; {_FOREIGN_KEYS[entry.name]}. {keys}"
+    return f"{problem}; did you mean {quoted(meant)}? {keys}" if meant else f"{problem}. {keys}"
 
 
 def _missing_keys(node: Node, name: str, schema: Any) -> Iterator[str]:
@@ -102,7 +117,7 @@ def _missing_keys(node: Node, name: str, schema: Any) -> Iterator[str]:
             yield f"{name} needs {quoted(key)}. {schema['properties'][key]['description']}"
 
 
-def _wrong_value(error: ValidationError, name: str) -> str:
+def _wrong_value(error: ValidationError, node: Node, name: str) -> str:
     schema: Any = error.schema
     wanted: Any = error.validator_value
     found = error.instance
@@ -111,13 +126,24 @@ def _wrong_value(error: ValidationError, name: str) -> str:
     if error.validator == "type":
         kinds = [kind for kind in ([wanted] if isinstance(wanted, str) else wanted) if kind != "null"]
         problem = f"must be {listed((_KINDS[kind] for kind in kinds), 'or')}, not {_described(found)}"
-        if "string" in kinds and found is not None:
+        if _quotes_would_help(schema, node):
             problem += "; if it is text, put it in quotes"
     elif error.validator == "pattern":
         problem = "is not usable"
     else:
         problem = f"must {_BOUNDS[str(error.validator)].format(wanted)}"
     return f"{name} {problem}. {schema.get('description', '')}".rstrip()
+
+
+def _quotes_would_help(schema: Any, node: Node) -> bool:
+    """YAML takes `1.0`, `true`, `[draft]`, `{task}` and `Note: this` for something other than text."""
+    if node.value is None or len(node.items) > 1 or len(node.entries) > 1:
+        return False
+    written = node.at.source_line[node.at.column - 1 :].strip()
+    is_block = bool(node.items or node.entries) and not written.startswith(("[", "{"))
+    is_list_item = node.at.source_line.lstrip().startswith("- ") and bool(node.entries)
+    text = written if node.items or node.entries else str(node.value)
+    return (is_list_item or not is_block) and Draft7Validator(schema).is_valid(text)
 
 
 def _described(value: Any) -> str:

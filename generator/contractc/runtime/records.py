@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, assert_never
 
-from .checker import check, member_of
+from .checker import check, member_of, sorted_keys
 from .contract import Contract
 from .conversion import Converter
 from .decoding import ParseError
@@ -28,8 +28,8 @@ def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any
             case "string" | "integer" | "number" | "boolean" | "enum" | "any":
                 pass
             case "list" | "map":
-                for step, item in enumerate(value) if isinstance(value, list) else value.items():
-                    yield from visit((*steps, step), type_["of"], item)
+                for step in range(len(value)) if isinstance(value, list) else sorted_keys(value):
+                    yield from visit((*steps, step), type_["of"], value[step])
             case "nullable":
                 yield from () if value is None else visit(steps, type_["of"], value)
             case "union":

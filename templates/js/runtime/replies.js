@@ -67,7 +67,8 @@ function passedOn(name, reply, step) {
 function* stampedIn(contract, use, value, memo, isOuter) {
   const type = typeOf(use);
   if (type.kind === "list" || type.kind === "map") {
-    for (const item of Object.values(value)) yield* stampedIn(contract, type.of, item, memo, isOuter);
+    const items = type.kind === "list" ? value : sortedKeys(value).map((key) => value[key]);
+    for (const item of items) yield* stampedIn(contract, type.of, item, memo, isOuter);
   } else if (type.kind === "nullable" && value !== null) {
     yield* stampedIn(contract, type.of, value, memo, isOuter);
   } else if (type.kind === "union") {

@@ -5,11 +5,11 @@
 """Schemas and output blocks, put together from the catalog."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .profiles import encoding_of
-from .tables import Catalog
+from .tables import COMMON, Catalog
 from .wording import quoted, unknown
 
 
@@ -21,11 +21,21 @@ def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
             return expanded(_for_profile(catalog["field_schemas"][schema], profile))
         if not isinstance(schema, dict):
             return schema
-        return {keyword: expanded_keyword(keyword, value) for keyword, value in schema.items()}
+        whole = {keyword: expanded_keyword(keyword, value) for keyword, value in schema.items()}
+        return whole | {"required": list(whole["properties"])} if whole.get("required") == "all" else whole
+
+    def properties(given: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+        for key, inner in given.items():
+            if key == COMMON and isinstance(inner, str) and inner in catalog["common_fields"]:
+                yield from (
+                    (name, given.get(name, f"{inner}.{name}")) for name in catalog["common_fields"][inner]
+                )
+            else:
+                yield key, inner
 
     def expanded_keyword(keyword: str, value: Any) -> Any:
         if keyword in ("properties", "$defs"):
-            return {key: expanded(inner) for key, inner in value.items()}
+            return {key: expanded(inner) for key, inner in properties(value)}
         if keyword in ("allOf", "anyOf"):
             return list(map(expanded, value))
         return expanded(value) if keyword != "default" and isinstance(value, dict) else copy.deepcopy(value)
@@ -38,14 +48,13 @@ def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
 
 
 def unpack_block(catalog: Catalog, agent: str, profile: str) -> str:
-    parts = _look_up(catalog, catalog["blocks"], "agent", agent, profile)
-    lines = ([part] if isinstance(part, str) else catalog["field_lines"][part["field"]] for part in parts)
+    given = _look_up(catalog, catalog["blocks"], "agent", agent, profile)
+    parts = (_for_profile(part, profile) if isinstance(part, dict) else part for part in given)
+    lines = ([part] if isinstance(part, str) else catalog["field_lines"][part[0]] for part in parts)
     return "\n".join(line for group in lines for line in group)
 
 
-def _look_up(
-    catalog: Catalog, entries: Mapping[str, Mapping[str, Any]], kind: str, name: str, profile: str
-) -> Any:
+def _look_up(catalog: Catalog, entries: Mapping[str, Any], kind: str, name: str, profile: str) -> Any:
     if name not in entries:
         raise LookupError(unknown(kind, name, entries))
     encoding_of(profile)
@@ -53,7 +62,8 @@ def _look_up(
         line = f"profiles: [{', '.join([*catalog['profiles'], profile])}]"
         advice = f"write `{line}` under {catalog['setting']} in the registry, then run `contractc generate`"
         raise LookupError(f"the profile {quoted(profile)} was not generated; {advice}")
-    return _for_profile(entries[name], profile)
+    entry = entries[name]
+    return _for_profile(entries[entry] if isinstance(entry, str) else entry, profile)
 
 
 def _for_profile(entries: Mapping[str, Any], profile: str) -> Any:

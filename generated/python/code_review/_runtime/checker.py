@@ -141,7 +141,7 @@ def _map(contract: Contract, type_: TypeTable) -> Check:
         if not isinstance(value, dict):
             return mistyped(type_, value)
         check_key = check_of(contract, _TEXT)
-        keys = _sorted(value)
+        keys = sorted_keys(value)
         faults = _each(((str(key), key) for key in keys), check_key, memo)
         return faults or _each(((key, value[key]) for key in keys), check_of(contract, type_["of"]), memo)
 
@@ -237,7 +237,7 @@ def _field_faults(
 
 
 def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
-    for key in _sorted(key for key in value if key not in shape.fields):
+    for key in sorted_keys(key for key in value if key not in shape.fields):
         if key in shape.injected:
             yield from fault("injected", messages.injected, key, key=key)
         # While the discriminator is at fault, any variant's field may turn out to be right.
@@ -245,6 +245,6 @@ def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
             yield from fault("undeclared", messages.undeclared, shape, key, value, key=str(key))
 
 
-def _sorted(keys: Iterable[Any]) -> list[Any]:
+def sorted_keys(keys: Iterable[Any]) -> list[Any]:
     """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
     return sorted(keys, key=lambda key: str(key).encode("utf-16-be", "surrogatepass"))

@@ -23,7 +23,7 @@ from .limits import MAX_COUNTED_FAULTS, MAX_DEPTH, MAX_REPAIRED_VALUES, TOO_DEEP
 from .pointers import Steps
 from .profiles import Encoding
 from .scalar_checks import Memo
-from .shapes import Shape, takes_null
+from .shapes import Shape, ShapeField, takes_null
 from .tables import RESULT, TypeTable, Use
 from .unions import nearest_member
 from .wording import quoted
@@ -144,7 +144,10 @@ class Converter:
         shape = self._shape(type_, value)
         if self._repair:
             value = self._renamed(shape, value, steps)
-        sent = {key: item for key, item in value.items() if not self._drops(shape, key, value, steps)}
+        nulls = self._stand_ins(shape, value) if None in value.values() else ()
+        sent = {key: item for key, item in value.items() if key not in nulls}
+        for key in () if self._encoding.nulls else nulls:
+            self._report("null", lambda: "dropped the null", (*steps, key))
         converted = {}
         for name, field in shape.fields.items():
             if name in sent:
@@ -176,20 +179,22 @@ class Converter:
                 )
         return value
 
-    def _drops(self, shape: Shape, key: str, value: dict[str, Any], steps: Steps) -> bool:
-        """Whether the key holds a null that stands for leaving it out."""
-        if value[key] is not None or not (self._encoding.nulls or self._repair):
-            return False
-        field = shape.fields.get(key)
-        if not field:
-            drops = key in shape.variant_fields
-        elif field.required or not takes_null(field.type):
-            drops = not field.required
-        else:  # this encoding has "null" in a string for `any`, and no other way to obey a ban
-            drops = self._encoding.nulls and (field.type["kind"] == "any" or bool(shape.ban(field, value)))
-        if drops and not self._encoding.nulls:
-            self._report("null", lambda: "dropped the null", (*steps, key))
-        return drops
+    def _stand_ins(self, shape: Shape, value: dict[str, Any]) -> dict[str, None]:
+        """The keys that hold a null in place of being left out."""
+        if not (self._encoding.nulls or self._repair):
+            return {}
+        optional = {name for name, field in shape.fields.items() if not field.required}
+        droppable = optional | (shape.variant_fields.keys() - shape.fields.keys())
+        nulls = [key for key in value if value[key] is None and key in droppable]
+        others = {key: value[key] for key in value.keys() - nulls}
+
+        def is_value(field: ShapeField) -> bool:
+            if not self._encoding.nulls:
+                return takes_null(field.type)
+            # Here `any` has "null" in a string, and a field that is banned can be nothing but null.
+            return field.type["kind"] == "nullable" and not shape.ban(field, others)
+
+        return {key: None for key in nulls if not (key in optional and is_value(shape.fields[key]))}
 
     def _default(self, type_: TypeTable, default: Any, steps: Steps) -> Any:
         """It may leave out fields that have defaults of their own."""

@@ -7,7 +7,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, assert_never
 
-from .checker import check, member_of
+from .checker import check, member_of, sorted_keys
 from .contract import Contract
 from .conversion import Converter
 from .decoding import ParseError
@@ -15,6 +15,7 @@ from .faults import ContractError
 from .pointers import Steps
 from .scalar_checks import Memo
 from .tables import RESULT, Tables, TypeTable, Use
+from .wording import unknown
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
@@ -31,8 +32,8 @@ def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any
             case "string" | "integer" | "number" | "boolean" | "enum" | "any":
                 pass
             case "list" | "map":
-                for step, item in enumerate(value) if isinstance(value, list) else value.items():
-                    yield from visit((*steps, step), type_["of"], item)
+                for step in range(len(value)) if isinstance(value, list) else sorted_keys(value):
+                    yield from visit((*steps, step), type_["of"], value[step])
             case "nullable":
                 yield from () if value is None else visit(steps, type_["of"], value)
             case "union":
@@ -66,6 +67,8 @@ def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
     """
     merged: list[tuple[str, Any]] = []
     for name, reply in replies.items():
+        if name not in tables["replies"]:
+            raise LookupError(unknown("agent", name, tables["replies"]))
         contract = Contract(tables, name, admits=("code",))
         outer: Steps | None = None
         # All are found before any is stamped, since a stamp would hide which member of a union it is.

@@ -10,6 +10,7 @@ The compiler has decided and worded every rule in them. A key that would be fals
 from typing import Any, Literal, NotRequired, Required, TypeAlias, TypedDict
 
 RESULT = "result"  # the one key of a reply that is no plain record
+COMMON = "..."  # among the properties of a schema in the catalog, the key for a record's common fields
 
 Kind: TypeAlias = Literal[
     "string", "integer", "number", "boolean", "enum", "any", "list", "map", "nullable", "union", "record"
@@ -156,12 +157,17 @@ class Catalog(TypedDict):
     """Ready-made schemas and output blocks, by name and then by profile.
 
     Profiles that agree share an entry, whose key is their names with spaces between them. A field is spelt
-    out once, under a key such as `Finding.title`, and that key stands for it wherever it is the same.
+    out once, under a key such as `Finding.title`, and that key stands for it wherever it is the same. The
+    property `"...": "Finding"` stands for all its common fields that are not given beside it, and
+    `"required": "all"` for every property.
     """
 
     profiles: list[str]
     setting: str  # where the registry lists them
-    schemas: dict[str, dict[str, Any]]  # a string in place of a schema says why the provider cannot take it
+    # A string in place of an entry names the type whose schemas these are. In place of one schema, it says
+    # why the provider cannot take it.
+    schemas: dict[str, dict[str, Any] | str]
+    common_fields: dict[str, list[str]]  # of each record with variants
     field_schemas: dict[str, dict[str, Any]]
-    blocks: dict[str, dict[str, list[Any]]]  # lines, and `{"field": key}` for the lines of a field
+    blocks: dict[str, dict[str, list[Any]]]  # each part is a line, `[key]` of a field, or one by profile
     field_lines: dict[str, list[str]]

@@ -47,7 +47,12 @@ def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> s
     parts = [
         (task, _reply_text(task, _is_markdown(task, profile), PROFILES[profile].encoding)) for task in tasks
     ]
-    return _section(agent.output_heading, parts, by_task=agent.has_named_tasks and name == agent.name)
+    block = _section(agent.output_heading, parts, by_task=agent.has_named_tasks and name == agent.name)
+    if agent.output_template is None:
+        return block
+    from contractc.lowering.user_templates import own_output_block  # most registries have no template
+
+    return own_output_block(registry, agent, name, profile, block)
 
 
 def input_block(agent: ir.Agent) -> str:
