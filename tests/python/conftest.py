@@ -1,41 +1,54 @@
-import importlib.util
-import sys
-import warnings
 from pathlib import Path
 
 import pytest
+import yaml
 
+from support.packages import imported
 from support.project import Project
 
+HERE = Path(__file__).parent
 
-def _imported(project, package):
-    """Under a name of its own, so that many packages called the same can be loaded in one process."""
-    name = f"{package}_{len(sys.modules)}"
-    spec = importlib.util.spec_from_file_location(name, project / f"generated/python/{package}/__init__.py")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    with warnings.catch_warnings(action="error"):
-        spec.loader.exec_module(module)
-    return module
+
+def _sample(project, python=None, profiles=("direct",), **keys):
+    """The Python target alone, for these keys of a registry."""
+    targets = {"agents": False, "js": False, "schemas": {"profiles": list(profiles)}, "python": python or {}}
+    return project.write(
+        "registry.yaml", {"version": 1, "name": "sample", "targets": targets, **keys}
+    ).generate()
 
 
 @pytest.fixture(scope="session")
 def desk_project(tmp_path_factory):
-    registry = Path(__file__).with_name("desk.yaml").read_bytes()
+    registry = (HERE / "desk.yaml").read_bytes()
     return Project(tmp_path_factory.mktemp("desk")).write("registry.yaml", registry).generate()
 
 
 @pytest.fixture(scope="session")
 def desk(desk_project):
-    return _imported(desk_project, "parcel_desk")
+    return imported(desk_project, "parcel_desk")
 
 
 @pytest.fixture
 def package_of(project):
-    """Generates the Python target alone for these keys of a registry, and imports it."""
+    return lambda **keys: imported(_sample(project, **keys), "sample")
 
-    def package_of(**keys):
-        targets = {"agents": False, "schemas": False, "js": False}
-        project.write("registry.yaml", {"version": 1, "name": "sample", "targets": targets, **keys})
-        return _imported(project.generate(), "sample")
 
-    return package_of
+@pytest.fixture(scope="session")
+def shapes_projects(tmp_path_factory):
+    """A registry with every kind of type, as each kind of package."""
+    keys = yaml.safe_load((HERE / "shapes.yaml").read_bytes())
+    settings = {"missing": {}, "none": {"absent": "none"}, "stdlib": {"style": "stdlib"}}
+    return {
+        kind: _sample(Project(tmp_path_factory.mktemp(kind)), python, ["direct", "openai-strict"], **keys)
+        for kind, python in settings.items()
+    }
+
+
+@pytest.fixture(scope="session")
+def packages(shapes_projects):
+    return {kind: imported(project, "sample") for kind, project in shapes_projects.items()}
+
+
+@pytest.fixture(params=["missing", "none"])
+def shapes(packages, request):
+    return packages[request.param]

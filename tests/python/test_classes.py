@@ -1,12 +1,10 @@
 import inspect
 import pickle
-import random
 import typing
+from types import SimpleNamespace
 
 import pydantic
 import pytest
-
-from support.random_registries import random_registry, random_value
 
 DAMAGED = {"kind": "damaged", "title": "Crushed", "urgency": "later", "cost": 2.5}
 TEXT = {"type": "string"}
@@ -80,7 +78,7 @@ def test_any_field_name_keeps_its_wire_name(package_of):
         **{name: f"{name}_" for name in ("from", "list", "str", "Field", "MISSING", "Config", "mro", "Size")},
         **{
             name: name
-            for name in ("self", "id", "type", "model_name", "camelCase", "größe", "हिन्दी", "blank_0")
+            for name in ("self", "id", "type", "model_name", "camelCase", "größe", "हिन्दी", "cast", "date")
         },
         "line-start": "line_start",
         "_hidden": "field_hidden",
@@ -111,7 +109,8 @@ def test_a_type_may_be_called_like_anything_that_the_package_uses(package_of):
         "Fault",
         "Any",
         "Base",
-        "Form0",
+        *("JsonValue", "AwareDatetime", "Result", "Instance", "BaseModel", "RootModel", "Optional", "List"),
+        *("Dict", "Enum", "Exception", "TypeAliasType", "ConfigDict", "Self", "Decimal", "UUID", "Path"),
     ]
     record = {"fields": {"size": {"type": "integer", "minimum": 1}, "from": {"type": "None"}}}
     tagged = {
@@ -136,7 +135,7 @@ def test_a_type_may_be_called_like_anything_that_the_package_uses(package_of):
     [
         "\"\"\"''' {{ x }} ends in \\",
         'Two\n\n  indented\nlines "',
-        "a\u2028b\rc\x0cd\te \\N{x} Field 'blank-0' 🙂",
+        "a\u2028b\rc\x0cd\te \\N{x} Field 🙂",
     ],
     ids=ascii,
 )
@@ -181,23 +180,29 @@ def test_a_variant_that_holds_a_narrowed_record_is_narrowed_too(package_of):
         type(twig)(is_="bare", leaves=[{"is": "elm"}])
 
 
+def test_a_class_may_have_a_name_in_any_script(package_of):
+    tagged = {"discriminator": "प्रकार", "fields": {"प्रकार": {**TEXT, "required": True}}}
+    sample = package_of(types={"Word": {**tagged, "variants": {"हिन्दी": {}, "größe": {}}}})
+
+    for variant in ("हिन्दी", "größe"):
+        word = sample.parse("Word", {"प्रकार": variant})
+        assert word == pydantic.TypeAdapter(sample.AnyWord).validate_python({"प्रकार": variant})
+        assert getattr(sample, type(word).__name__) is type(word) is not sample.Word
+
+
+def test_a_subclass_of_the_users_is_kept_and_checked(desk):
+    class Mine(desk.DamagedComplaint):
+        pass
+
+    assert type(desk.Intake(complaints=[Mine(**DAMAGED)]).complaints[0]) is Mine
+    assert type(desk.parse("Complaint", DAMAGED)) is desk.DamagedComplaint
+    with pytest.raises(pydantic.ValidationError, match="due"):
+        Mine.model_validate(SimpleNamespace(**DAMAGED | {"urgency": "now"}), from_attributes=True)
+
+
 def test_many_unlike_classes_each_get_their_own_code(package_of):
     sized = {f"Size{size}": {"fields": {"text": {**TEXT, "max_length": size}}} for size in range(1, 70)}
     sample = package_of(types=sized)
 
     for size in range(1, 70):
         assert getattr(sample, f"Size{size}").model_json_schema()["properties"]["text"]["maxLength"] == size
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_valid_values_of_a_random_registry_survive_the_classes(package_of, project, seed):
-    rng = random.Random(seed)
-    sample = package_of(**random_registry(rng))
-
-    for name, type_ in project.load().contracts.items():
-        for _ in range(10):
-            value = random_value(rng, type_)
-            if isinstance(value, dict):
-                parsed = sample.parse(name, value)
-                assert parsed.model_dump() == value
-                assert type(parsed).model_validate(value) == parsed

@@ -60,6 +60,14 @@ def test_repair_and_profile_are_passed_on(desk):
     assert desk.parse("Complaint", reply, profile="openai-strict").model_dump() == DAMAGED
 
 
+def test_strict_makes_a_warning_an_error(desk):
+    letter = desk.render(LETTER, "Letter") + "\n### Postscript\n\nIt is lost after all.\n"
+
+    assert desk.parse("writer", letter) == desk.Letter(**LETTER)
+    with pytest.raises(desk.ContractError, match="Postscript"):
+        desk.parse("writer", letter, strict=True)
+
+
 def test_a_value_that_holds_itself_is_refused(desk):
     reply = {"complaints": []}
     reply["complaints"].append(reply)

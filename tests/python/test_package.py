@@ -1,4 +1,7 @@
 import re
+import shutil
+import sys
+import tomllib
 
 import pytest
 
@@ -41,8 +44,34 @@ CONSUMER = """
     notes.Note()  # type: ignore[call-arg]
 """
 
+SHAPES_CONSUMER = """
+    from datetime import date
+    from typing import assert_type
 
-def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project):
+    import with_none as shapes
+    import with_stdlib as plain
+
+    order = assert_type(shapes.ask("buyer", lambda feedback: "{}", max_retries=1, strict=True), shapes.Order)
+    assert_type(order.date, date | None)
+    assert_type(order.cast, list[str])
+    assert_type(order.parcel, shapes.Small | shapes.Large | None)
+    assert_type(shapes.parse("lister", "{}"), list[shapes.Order])
+    assert_type(shapes.parse("runner.name", "{}"), str)
+    assert_type(shapes.output_type("lister").model_validate({}).result, list[shapes.Order])
+    assert_type(plain.parse("lister", "{}")[0]["stock"], dict[str, str])
+    assert_type(plain.merge({})[0]["note"], str | None)
+
+    async def call(feedback: str | None) -> str:
+        assert_type(await shapes.ask_async("buyer", call), shapes.Order)
+        return ""
+
+    shapes.parse("buyer", "{}", strictly=True)  # type: ignore[call-overload]
+    plain.parse("buyer", "{}")["notes"]  # type: ignore[typeddict-item]
+"""
+
+
+@pytest.mark.slow
+def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project, shapes_projects):
     many = "".join(f"      Many{number}: {{from: Note}}\n" for number in range(100))
     project.write("registry.yaml", NOTES.replace("    agents:", many + "    agents:")).generate()
     project.write("bare/registry.yaml", "{version: 1, name: bare}")
@@ -50,9 +79,17 @@ def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project):
     folders = ["generated/python", "bare/generated/python", desk_project / "generated/python"]
     project.write("mypy.ini", f"[mypy]\nmypy_path = {','.join(map(str, folders))}\n")
     project.write("consumer.py", CONSUMER)
+    project.write("shapes_consumer.py", SHAPES_CONSUMER)
+    packages = ["bare", "notes", "parcel_desk"]
+    for kind, source in shapes_projects.items():
+        packages.append(f"with_{kind}")
+        shutil.copytree(source / "generated/python/sample", project / packages[-1])
+    # The stub stands in for `_api.py`, so that is checked as a module of another name.
+    for package in (project / "with_none", project / "with_stdlib"):
+        shutil.copy(package / "_api.py", package / "_api_itself.py")
 
-    packages = ["-m", "consumer", "-p", "bare", "-p", "notes", "-p", "parcel_desk"]
-    assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *packages).stdout
+    targets = ["-m", "consumer", "-m", "shapes_consumer", *(f"-p{package}" for package in packages)]
+    assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *targets).stdout
 
 
 def test_it_needs_neither_the_compiler_nor_markdown_it(project):
@@ -81,7 +118,80 @@ def test_the_tables_and_the_runtime_load_without_pydantic(desk_project):
     assert printed == "{'ruling': 'SEND'}\n"
 
 
-def test_ruff_leaves_it_alone(desk_project):
+def test_an_older_pydantic_is_named_with_the_fix(desk_project):
+    program = "import sys, types; sys.modules['pydantic'] = types.ModuleType('pydantic'); import parcel_desk"
+    done = desk_project.spawn(
+        sys.executable, "-Bc", program, check=False, env={"PYTHONPATH": "generated/python"}
+    )
+
+    assert "parcel_desk needs Pydantic 2.14 or later; run `" in done.stderr.splitlines()[-1]
+
+
+def test_it_holds_only_the_runtime_that_its_registry_uses(project, desk_project):
+    def modules(project):
+        return {path.stem for path in (project / "generated/python").glob("*/_runtime/*")}
+
+    assert modules(desk_project) >= {"checker", "loops", "markdown"}
+    assert project.run("init").exit_code == 0
+    assert "checker" in modules(project)
+    assert modules(project).isdisjoint({"hook", "loops", "markdown"})
+
+
+def test_without_types_it_has_no_checker_and_the_same_functions(project, package_of, desk):
+    bare = package_of(agents={"greeter": {"description": "Says hello."}})
+
+    assert not (project / "generated/python/sample/_runtime/checker.py").exists()
+    assert {name for name in desk.__all__ if name.islower()} == {
+        name for name in bare.__all__ if name.islower()
+    }
+    assert (list(bare.AGENTS), bare.merge({}), bare.Step.__name__) == (["greeter"], [], "Step")
+    with pytest.raises(LookupError, match="give an agent `returns`"):
+        bare.parse("greeter", "Hello!")
+
+
+def test_no_line_is_long_however_much_the_registry_says(project, package_of):
+    text = "A long story, told without a break. " * 60
+    choices = {"enum": [f"choice_{number}" for number in range(300)], "description": text}
+    fields = {"story": {"type": "Choice", "description": text}}
+    sample = package_of(
+        description=text, types={"Choice": choices, "Tale": {"description": text, "fields": fields}}
+    )
+
+    files = (project / "generated/python").rglob("*.py*")
+    lines = [line for file in files if file.suffix != ".pyc" for line in file.read_text("utf-8").splitlines()]
+    assert max(map(len, lines)) < 200
+    assert (
+        sample.Tale.__doc__.strip() == sample.Tale.model_fields["story"].description.strip() == text.strip()
+    )
+
+
+def test_in_a_folder_of_the_users_it_writes_only_inside_its_own(project):
+    project.write("src/pyproject.toml", "# Mine.\n")
+    project.write("registry.yaml", NOTES + "    targets: {python: {path: src, style: stdlib}}\n").generate()
+
+    assert sorted(path.name for path in (project / "src").iterdir()) == ["notes", "pyproject.toml"]
+    assert project.read("src/pyproject.toml") == "# Mine.\n"
+    assert tomllib.loads(project.read("src/notes/pyproject.toml"))["project"]["dependencies"] == []
+
+
+@pytest.mark.slow
+def test_it_installs_on_its_own_with_what_it_needs(project, desk_project):
+    shutil.copytree(desk_project / "generated/python/parcel_desk", project / "generated/parcel_desk")
+    before = project.snapshot()
+    programs = project.folder.parent / "venv" / "bin"
+    project.spawn(sys.executable, "-m", "venv", programs.parent)
+    program = "import parcel_desk as d; print(d.render({'ruling': 'SEND'}, 'Review')[:9], d.__file__)"
+
+    for editable, place in (([], "site-packages"), (["-e"], "generated")):
+        project.spawn(programs / "pip", "install", "--quiet", *editable, "./generated/parcel_desk")
+        printed = project.spawn(programs / "python", "-c", program).stdout
+        assert re.fullmatch(f"## Review .*/{place}/parcel_desk/__init__.py\n", printed)
+    assert project.snapshot() == before
+
+
+def test_formatters_leave_it_alone(desk_project):
+    desk_project.spawn(PYTHON_BIN / "black", "--check", "generated/python")
+    desk_project.spawn(PYTHON_BIN / "isort", "--check", "--force-single-line-imports", "generated/python")
     for command in (["format", "--diff"], ["check", "--select", "ALL", "--diff"]):
         done = desk_project.spawn(
             PYTHON_BIN / "ruff", *command, "--isolated", "--no-cache", "generated/python"

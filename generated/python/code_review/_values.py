@@ -26,11 +26,20 @@ class Instance(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
-        defer_build=True,
         protected_namespaces=(),
         serialize_by_alias=True,
         validate_by_name=True,
     )
+
+    # A class is built on first use, so that a large package imports quickly. The setting is then taken
+    # back, since it would defer FastAPI's adapters too, and FastAPI warns on the first request if they are.
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.model_config["defer_build"] = True
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        cls.model_config["defer_build"] = False
 
 
 class Result(Instance, Generic[_Value]):

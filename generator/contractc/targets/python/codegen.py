@@ -54,11 +54,11 @@ def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any],
 
 
 def _pieces(groups: Sequence[Sequence[Definition]]) -> Iterator[list[Definition]]:
-    """A piece never holds what it needs, and its name decides the rest, so an edit changes few pieces."""
+    """No group shares a piece with one that it uses. Names decide the rest, so an edit changes few."""
     depths: dict[str, int] = {}
     layers = defaultdict(list)
     for group in groups:
-        depth = 1 + max((depths.get(name, 0) for member in group for name in member.needs), default=0)
+        depth = 1 + max((depths.get(name, 0) for member in group for name in member.uses), default=0)
         depths.update({member.name: depth for member in group})
         layers[depth, _is_tagged_union(group[0])].append(group)
     for layer in layers.values():
@@ -120,7 +120,9 @@ def _statements(module: str) -> dict[str, Any]:
     """The module's imports and its definitions, so that the pieces can be joined."""
     lines = module.split("\n")
     tree = ast.parse(module)
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    used = {
+        node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }
     imports, sources = [], {}
     for node in tree.body:
         match node:

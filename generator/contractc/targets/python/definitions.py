@@ -86,16 +86,24 @@ class Definitions:
             ]
             self._model(name, own, parent, preamble)
         else:
-            writer = self._writer(name)
-            docstrings = {
-                one.name: docstring(one.description, _INDENT) for one in own.fields if one.description
-            }
-            schema = _object(own.fields, {field.name: writer.use(field.type) for field in own.fields})
-            self._add(name, schema, writer.uses, writer.uses, preamble=preamble, docstrings=docstrings)
+            self._typed_dict(name, own.fields, preamble)
+
+    def _typed_dict(self, name: str, fields: tuple[ir.Field, ...], preamble: list[str]) -> None:
+        writer = self._writer(name)
+        self._add(
+            name,
+            _object(fields, {field.name: writer.use(field.type) for field in fields}),
+            writer.uses,
+            writer.uses,
+            preamble=preamble,
+            docstrings={one.name: docstring(one.description, _INDENT) for one in fields if one.description},
+            # In a class body, Python would normalize a key that is not ASCII, and mangle one such as `__x`.
+            has_plain_keys=all(one.name.isascii() and not one.name.startswith("__") for one in fields),
+        )
 
     def _model(self, name: str, record: ir.Record, parent: ir.Record | None, preamble: list[str]) -> None:
-        self._refuse_folded(record.fields)
-        fields = [field for field in record.fields if not (parent and _is_inherited(field, parent))]
+        distinct = self._with_own_attributes(record.fields)
+        fields = [field for field in distinct if not (parent and _is_inherited(field, parent))]
         descriptions = _descriptions(record, fields)
         properties, uses = {}, []
         for field in fields:
@@ -144,13 +152,15 @@ class Definitions:
 
         return SchemaWriter(name_of, with_limits=self._is_pydantic)
 
-    def _refuse_folded(self, fields: Iterable[ir.Field]) -> None:
+    def _with_own_attributes(self, fields: Iterable[ir.Field]) -> Iterable[ir.Field]:
+        """A field whose attribute is taken is an error, and is kept from the library."""
         first_with: dict[str, ir.Field] = {}
         for field in fields:
             attribute = self._names.attribute(field.name)
             if (first := first_with.setdefault(attribute, field)) is not field:
-                both = f"{quoted(first.name)} (line {first.at.line}) and {quoted(field.name)}"
+                both = f"{quoted(first.name)} ({first.at.seen_from(field.at)}) and {quoted(field.name)}"
                 self._problems.error(field.at, f"fields {both} are both `{attribute}` in Python; rename one")
+        return first_with.values()
 
 
 def _object(fields: Iterable[ir.Field], properties: dict[str, Schema]) -> Schema:

@@ -14,6 +14,7 @@ from ._runtime.contract import Contract
 from ._runtime.decoding import ParseError, decode
 from ._runtime.faults import ContractError, Fault
 from ._runtime.pointers import pointer
+from ._runtime.profiles import encoding_of
 from ._runtime.step import Step
 from ._runtime.wording import quoted, unknown
 from ._tables import TABLES
@@ -35,33 +36,47 @@ def parse(name: str, reply: object, *, repair: bool = False, profile: str = "dir
     return _built(own, verdict.value)
 
 
-def ask(name: str, call: Callable[[str | None], object], *, max_retries: int = 2, **options: Any) -> Any:
+def ask(
+    name: str,
+    call: Callable[[str | None], object],
+    *,
+    max_retries: int = 2,
+    repair: bool = False,
+    profile: str = "direct",
+    strict: bool = False,
+) -> Any:
     """The first valid reply from `call`, which gets None and then the faults of its last reply.
 
     It takes the options of `parse`, and raises the ContractError of the last try.
     """
-    feedback = None
-    for _ in range(_retries(name, max_retries)):
+    read, feedback = _reader(name, max_retries, repair, profile, strict), None
+    for _ in range(max_retries):
         reply = call(feedback)
         try:
-            return parse(name, reply, **options)
+            return read(reply)
         except ContractError as error:
             feedback = error.retry_prompt()
-    return parse(name, call(feedback), **options)
+    return read(call(feedback))
 
 
 async def ask_async(
-    name: str, call: Callable[[str | None], Awaitable[object]], *, max_retries: int = 2, **options: Any
+    name: str,
+    call: Callable[[str | None], Awaitable[object]],
+    *,
+    max_retries: int = 2,
+    repair: bool = False,
+    profile: str = "direct",
+    strict: bool = False,
 ) -> Any:
     """As `ask`, for a `call` that must be awaited."""
-    feedback = None
-    for _ in range(_retries(name, max_retries)):
+    read, feedback = _reader(name, max_retries, repair, profile, strict), None
+    for _ in range(max_retries):
         reply = await call(feedback)
         try:
-            return parse(name, reply, **options)
+            return read(reply)
         except ContractError as error:
             feedback = error.retry_prompt()
-    return parse(name, await call(feedback), **options)
+    return read(await call(feedback))
 
 
 @cache
@@ -125,12 +140,13 @@ def output_block(agent: str, profile: str = "direct") -> str:
     return catalog.unpack_block(CATALOG, agent, profile)
 
 
-def _retries(name: str, max_retries: int) -> int:
+def _reader(name: str, max_retries: int, repair: bool, profile: str, strict: bool) -> Callable[[object], Any]:
     """A mistake of the caller's is told before a model is paid for."""
     contract(name)
+    encoding_of(profile)
     if max_retries < 0:
         raise ValueError(f"max_retries is {max_retries}; use 0 to call only once")
-    return max_retries
+    return lambda reply: parse(name, reply, repair=repair, profile=profile, strict=strict)
 
 
 def _built(own: Contract, checked: object) -> Any:

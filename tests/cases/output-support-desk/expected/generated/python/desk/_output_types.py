@@ -41,6 +41,7 @@ def output_class(base: type[Instance], title: str, schema: dict[str, Any], parse
     def __get_pydantic_json_schema__(cls: type, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return {**_handed_over(schema, f"{title}-{id(schema)}", handler), "title": title}
 
+    base.model_rebuild()  # its fields may name classes that only its own module can see
     members: dict[str, Any] = {
         "__module__": __package__,
         "__doc__": schema.get("description"),
