@@ -1,8 +1,8 @@
 """Each case is an edit, then all that is reported: the level, whom it touches, and the subject."""
 
-import json
-
 import pytest
+
+from support.diffs import changes, summary
 
 PLACE = "      place: {type: Place}\n"
 COST = "cost: {type: number, required: true}"
@@ -119,21 +119,6 @@ THE_REST = [
     ("targets:", "targets:\n  docs: {}", "safe targets"),
     ("types:", "# A comment.\ntypes:", ""),
 ]
-
-
-def changes(depot, *edits):
-    depot.write("before.yaml", depot.read("registry.yaml"))
-    for old, new in edits:
-        depot.edit("registry.yaml", old, new)
-    result = depot.run("diff", "--against", "before.yaml", "--format", "json")
-    assert result.exit_code != 2, result.stderr
-    found = json.loads(result.stdout)["changes"]
-    assert result.exit_code == any(change["level"] == "breaking" for change in found)
-    return found
-
-
-def summary(found):
-    return "; ".join(" ".join([change["level"], *change["touches"], change["subject"]]) for change in found)
 
 
 @pytest.mark.parametrize(

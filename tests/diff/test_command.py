@@ -99,3 +99,86 @@ def test_a_fault_in_the_earlier_registry_says_which_side_has_it(depot, content, 
         assert result.exit_code == 2
         assert against in result.stderr
         assert reason in result.stderr
+
+
+SPLIT = "{version: 1, name: team, include: [types/*.yaml, ../shared.yaml], targets: {js: {path: ../js}}}"
+
+
+@pytest.fixture
+def split(project):
+    project.write("team/registry.yaml", SPLIT).write("shared.yaml", "types: {Size: {enum: [s, m]}}")
+    project.write("team/types/a.yaml", "types: {A: {fields: {size: {type: Size}}}}")
+    return project.write("team/types/é b.yaml", "types: {B: {enum: [b]}}").commit()
+
+
+def reported(project, *arguments):
+    report = json.loads(project.run(*arguments, "--format", "json").stdout)
+    return [(change["subject"], change["message"], change["file"]) for change in report["changes"]]
+
+
+def test_included_files_are_read_and_listed_at_the_ref(split):
+    (split / "team/types/é b.yaml").rename(split / "team/types/notes.txt")
+    split.write("team/types/c.yaml", "types: {C: {enum: [c]}}").edit("shared.yaml", "s, m", "s")
+
+    assert reported(split, "-r", "team", "diff") == [
+        ("B", "type removed", "team/registry.yaml"),
+        ("Size", 'value "m" removed', "shared.yaml"),
+        ("C", "type added", "team/types/c.yaml"),
+    ]
+
+
+def test_an_included_file_that_the_ref_lacks_is_not_taken_from_the_work_tree(split):
+    split.git("rm", "--cached", "shared.yaml")
+    split.git("commit", "--message", "Untrack")
+
+    result = split.run("-r", "team", "diff")
+
+    assert result.exit_code == 2
+    assert 'in HEAD: there is no file "../shared.yaml"' in result.stderr
+
+
+def test_a_copy_that_includes_the_present_files_is_pointed_out(split):
+    split.write("copy/registry.yaml", SPLIT).write("copy/types/a.yaml", "types: {A: {enum: [a]}}")
+
+    output = split.run("-r", "team", "diff", "--against", "copy/registry.yaml").output
+
+    assert 'A: type was "enum", is now "record"' in output
+    assert "Both sides include ../shared.yaml, so no change there can show." in output
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_a_moved_registry_is_followed_and_its_paths_are_those_of_the_project(split, is_committed):
+    (split / "team").rename(split / "crew")
+    (split / "crew/registry.yaml").rename(split / "crew/contracts.yml")
+    split.edit("shared.yaml", "s, m", "s")
+    if is_committed:
+        split.commit()
+    arguments = "-r", "crew/contracts.yml", "diff", "--against", "HEAD~1" if is_committed else "HEAD"
+
+    found = reported(split, *arguments)
+
+    assert [subject for subject, *_ in found] == [
+        "targets.agents",
+        "targets.schemas",
+        "targets.python",
+        "Size",
+    ]
+    assert found[0][1] == 'path was "../team/generated", is now "generated"'
+    assert "the registry is team/registry.yaml" in split.run(*arguments).output
+
+
+def test_of_several_registries_that_are_gone_the_one_of_the_same_name_was_moved(project):
+    def registry(name, agent):
+        return {"version": 1, "name": name, "agents": {agent: {"description": "A."}}}
+
+    project.write("a/registry.yaml", registry("one", "a")).write("b/registry.yaml", registry("two", "b"))
+    project.write("other.yaml", "version: 1\nupdates: []").write("broken.yaml", "version: [").commit()
+    project.write("registry.yaml", registry("two", "c"))
+    assert "everything is new" in project.run("diff").output  # both are still there
+
+    project.git("rm", "-r", "a", "b", "other.yaml", "broken.yaml")
+    assert "b: agent removed" in project.run("diff").output
+
+    result = project.write("registry.yaml", registry("three", "c")).run("diff")
+    assert result.exit_code == 2
+    assert "may have been a/registry.yaml or b/registry.yaml;" in result.stderr

@@ -1,130 +1,94 @@
-"""Random edits of random registries, with the checker as the judge of what they did."""
+"""Random edits of random registries, with the checker and `merge` as the judges of what they did."""
 
-import copy
 import json
+import os
 import random
 from collections import Counter
 
 from contractc.diagnostics import CommandError, Problems
 from contractc.diff import compare
 from contractc.frontend import load_text
-from contractc.runtime.checker import check
+from contractc.runtime import records
 from contractc.runtime.contract import Contract
+from contractc.runtime.replies import judge_value
 from contractc.targets.build import Build
-from support.random_registries import PATTERNS, random_registry, random_value
+from support.random_edits import EDITS
+from support.random_registries import random_registry
+from support.random_values import random_value
 
-BOUNDS = ["minimum", "maximum", "min_length", "max_length", "min_items", "max_items"]
-CONDITIONS = ["requires", "required_when", "only_when"]
+SEEDS = int(os.environ.get("DIFF_SEEDS", "30"))
 
 
 def loaded(data):
     return load_text(json.dumps(data, indent=1, ensure_ascii=False), "registry.yaml", None, Problems())
 
 
-def toggle(rng, items, choices):
-    choice = rng.choice(list(choices))
-    items.remove(choice) if choice in items else items.append(choice)
-
-
-def edit_field(rng, types, fields):
-    spec = fields[rng.choice([*fields])]
-    match rng.randrange(7):
-        case 0:
-            spec["required"] = not spec.get("required")
-        case 1:
-            bound = rng.choice([key for key in BOUNDS if key in spec] or BOUNDS)
-            spec[bound] = spec.get(bound, 2) + rng.choice([-1, 1])
-        case 2:
-            del spec[rng.choice([*spec])]
-        case 3:
-            kind = rng.choice(["string", "integer", "number", *types])
-            spec["type"] = [kind] if isinstance(spec["type"], list) else kind
-        case 4:
-            spec |= rng.choice(
-                [{"style": "line"}, {"style": "paragraph"}, {"pattern": rng.choice([*PATTERNS])}]
-            )
-        case 5:
-            spec["injected"] = "agent"
-        case 6:
-            fields.pop(rng.choice([*fields]))
-
-
-def edit_condition(rng, types, fields):
-    if rng.random() < 0.3:
-        fields["added"] = {"type": rng.choice(["string", "Choice0"])}
-    spec, key, tested = fields[rng.choice([*fields])], rng.choice(CONDITIONS), rng.choice([*fields, "kind"])
-    if key == "requires":
-        toggle(rng, spec.setdefault(key, []), [tested])
-    else:
-        when = spec[key] = copy.deepcopy(spec.get(key, {}))
-        values = types["Item"]["variants"] if tested == "kind" else types[fields[tested]["type"]]["enum"]
-        toggle(rng, when.setdefault(tested, []), values)
-        if not when[tested]:
-            del when[tested]
-
-
-def edit(rng, data):
-    types, item = data["types"], data["types"]["Item"]
-    variant = rng.choice([*item["variants"].values()])
-    fields = rng.choice([types["Part"], types["Reply"], item, item, variant])["fields"]
-    match rng.randrange(12):
-        case 0:
-            values = types["Choice0"]["enum"] = list(types["Choice0"]["enum"])
-            toggle(rng, values, [values[-1], "added"])
-        case 1:
-            toggle(rng, variant["requires"], item["fields"])
-        case 2:
-            toggle(rng, data["agents"]["agent-0"].setdefault("variants", []), item["variants"])
-        case 3:
-            item["variants"]["added"] = {
-                "fields": {"own": {"type": "string", "required": True}},
-                "requires": [],
-            }
-        case 4:
-            source, target = rng.sample([item["fields"], variant["fields"]], 2)
-            name = rng.choice([*source])
-            target[name] = source.pop(name)
-        case 5 | 6 | 7:
-            edit_field(rng, types, fields)
-        case _:
-            edit_condition(rng, types, fields)
-
-
-def edited(rng, data):
-    """Edits are blind, so those that give no valid registry are drawn again."""
-    while True:
+def edited(rng, data, edit):
+    """None if this edit finds nothing to change that still compiles."""
+    for _ in range(8):
         changed = json.loads(json.dumps(data))
         try:
-            for _ in range(rng.choice([1, 1, 2])):
-                edit(rng, changed)
+            for one in [edit, *rng.sample(EDITS, rng.random() < 0.2)]:
+                one(rng, changed)
         except (LookupError, TypeError):
             continue
         try:
             return loaded(changed)
         except CommandError:
             continue
+    return None
 
 
-def test_unless_values_are_touched_all_that_was_valid_still_is():
-    outcomes = Counter()
-    for seed in range(30):
+def readings(registry, replies):
+    """For each contract, what code gets from each reply, or None where that is refused."""
+    tables = Build(registry, Problems()).tables
+
+    def reading(contract, reply):
+        verdict = judge_value(contract, reply)
+        if not verdict.ok:
+            return None
+        found = records.walk(contract, verdict.value)
+        classes = {steps: type_["name"] for steps, type_, _ in found if type_["kind"] == "record"}
+        merged = records.merge(tables, {contract.name: verdict.value}) if contract.agent else []
+        return classes, sorted(name for name, _ in merged)
+
+    contracts = {name: Contract(tables, name) for name in replies if name in registry.contracts}
+    return {
+        name: [reading(contracts[name], reply) if name in contracts else None for reply in replies[name]]
+        for name in replies
+    }
+
+
+def test_an_edit_does_no_more_than_diff_says():
+    outcomes, tried = Counter(), Counter()
+    for seed in range(SEEDS):
         rng = random.Random(seed)
         data = random_registry(rng)
         old = loaded(data)
-        values = {
-            name: [random_value(rng, type_) for _ in range(40)] for name, type_ in old.contracts.items()
-        }
-        assert compare(old, loaded(data)) == []
-        for _ in range(5):
-            new = edited(rng, data)
-            changes = compare(old, new)
-            tables = Build(new, Problems()).tables
-            contracts = {name: Contract(tables, name) for name in values}
-            rejected = any(check(contracts[name], value) for name in values for value in values[name])
-            warned = any("values" in change.touches and change.level == "breaking" for change in changes)
-            assert warned or not rejected, (seed, changes)
-            outcomes[warned, rejected] += bool(changes)
+        assert compare(old, loaded(data)) == [], seed
+        replies = {name: [random_value(rng, old.as_sent(name)) for _ in range(20)] for name in old.contracts}
+        before = readings(old, replies)
+        for edit in rng.sample(EDITS, 8):
+            if not (new := edited(rng, data, edit)):
+                continue
+            changes, after = compare(old, new), readings(new, replies)
+            context = seed, edit.__name__, changes
+            pairs = [
+                (name, *pair) for name in replies for pair in zip(before[name], after[name], strict=True)
+            ]
+            rejected = {name for name, was, now in pairs if was and not now}
+            warnings = [change for change in changes if "values" in change.touches]
+            assert warnings or not rejected, context
+            warned_agents = {agent for change in warnings for agent in change.agents}
+            assert {old.tasks[name].agent for name in rejected & old.tasks.keys()} <= warned_agents, context
+            if all(change.level != "breaking" for change in changes):
+                # A new default may add a record, but none that was there changes its class.
+                assert all(was[0].items() <= now[0].items() for _, was, now in pairs if was), context
+                assert all(was[1] == now[1] for _, was, now in pairs if was), context
+            outcomes[bool(warnings), bool(rejected)] += bool(changes)
+            tried[edit] += bool(changes)
 
-    # It is tried from both sides, and seldom warns for nothing.
-    assert min(outcomes[False, False], outcomes[True, True]) > 30
-    assert outcomes[True, False] < outcomes[True, True] / 2
+    # It is tried from both sides and with every edit, and seldom warns for nothing.
+    assert min(outcomes[False, False], outcomes[True, True]) > SEEDS, outcomes
+    assert outcomes[True, False] < outcomes[True, True] / 2, outcomes
+    assert all(tried[edit] for edit in EDITS)
