@@ -5,16 +5,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import CommandError, Problems
-from contractc.diff.commits import YAML_SUFFIXES, CommitFiles, relative
+from contractc.diff.commits import CommitFiles, relative
 from contractc.frontend import load_text
 from contractc.runtime.wording import listed
 from contractc.workspace.git import commit_of
 from contractc.workspace.inputs import Inputs, read_file
 from contractc.workspace.paths import work_tree
+
+_Files: TypeAlias = Inputs | CommitFiles
 
 
 class Baseline(NamedTuple):
@@ -37,12 +39,10 @@ def _from_file(folder: Path, present: ir.Registry, against: str) -> Baseline:
         text = read_file(path)
     except OSError as error:
         raise CommandError.because(f"cannot read {path}: {error.strerror or error}") from None
-    files = Inputs(path.parent)
-    registry = _load(text, relative(path, folder), files, folder, against)
+    included = Inputs(path.parent)
+    registry = _load(text, relative(path, folder), included, Inputs(path.parent), folder, against)
     ours = {(folder / source.path).resolve() for source in present.sources}
-    shared = [
-        one for one in files.found if one.endswith(YAML_SUFFIXES) and (path.parent / one).resolve() in ours
-    ]
+    shared = [one for one in included.found if (path.parent / one).resolve() in ours]
     note = f"Both sides include {listed(shared)}, so no change there can show." if shared else ""
     return Baseline(registry, note)
 
@@ -58,32 +58,30 @@ def _from_commit(registry_path: Path, present: ir.Registry, ref: str) -> Baselin
     tree, name = work_tree(folder), registry_path.name
     files = CommitFiles(commit, ref, tree, folder)
     with suppress(FileNotFoundError):
-        return Baseline(_load(files.read(name), name, files, folder, ref))
+        return Baseline(_load(files.read(name), name, files, files, folder, ref))
 
     path = files.moved_from(registry_path, present.name)
     if path is None:
         nothing = replace(present, types={}, agents={}, skills={}, loops={})
         return Baseline(nothing, note=f"{ref} has no {name}, so everything is new.")
     files = CommitFiles(commit, ref, tree, path.parent)
-    registry = _load(files.stored(path), relative(path, folder), files, folder, ref)
+    registry = _load(files.stored(path), relative(path, folder), files, files, folder, ref)
     note = f"In {ref} the registry is {relative(path, tree)}."
     return Baseline(registry, note, lambda written: relative(path.parent / written, folder))
 
 
-def _load(text: str, name: str, files: Inputs | CommitFiles, folder: Path, against: str) -> ir.Registry:
+def _load(text: str, name: str, included: _Files, prose: _Files, folder: Path, against: str) -> ir.Registry:
     present = Inputs(folder)
 
-    def read(path: str) -> str:
+    def read_prose(path: str) -> str:
         """Prose is no part of a contract, so a prompt that was not copied or committed stops nothing."""
-        if path.endswith(YAML_SUFFIXES):
-            return files.read(path)
-        for source in (files, present):
+        for source in (prose, present):
             with suppress(OSError):
                 return source.read(path)
         return ""
 
     try:
-        return load_text(text, name, read, Problems(), files.glob)
+        return load_text(text, name, included.read, Problems(), included.glob, read_prose)
     except CommandError as refusal:
         errors = (found for found in refusal.diagnostics if found.severity == "error")
         raise CommandError(

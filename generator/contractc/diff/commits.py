@@ -12,7 +12,7 @@ from contractc.runtime.wording import listed
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.git import git
 
-YAML_SUFFIXES = (".yaml", ".yml", ".json")
+_YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class CommitFiles:
@@ -50,7 +50,7 @@ class CommitFiles:
         That is a registry whose file is gone since. Among several, it is the one of the same `name`.
         """
         real, names = registry_path.resolve(), {}
-        for path in self._mentioning("version", (*YAML_SUFFIXES, registry_path.name)):
+        for path in self._mentioning("version", (*_YAML_SUFFIXES, registry_path.name)):
             if not path.exists() or path.resolve() == real:
                 with suppress(CommandError):
                     if other := _registry_name(self.stored(path)):
