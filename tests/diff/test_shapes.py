@@ -43,6 +43,7 @@ TYPES = [
     ("{text: {max_length: 20}}", "{text: {max_length: 10}}", "breaking values Note[short].text"),
     ("{text: {max_length: 20}}", "{}", "breaking consumers Note[short].text"),
     ("long: {}", "long: {refine: {text: {description: All of it.}}}", "safe Note[long].text"),
+    ("long: {}", "long: {refine: {text: {example: All of it.}}}", "safe Note[long]"),
     ("max_length: 80", "max_length: 60", "breaking values Note[long].text"),
     ("injected: code", "injected: agent", f"{BOTH} Parcel.serial; breaking consumers clerk.weigh"),
     (", injected: code", "", "breaking consumers Parcel.serial"),
@@ -103,6 +104,8 @@ AGENTS = [
     ("delegates_to: [clerk]", "delegates_to: [clerk, scribe]", "flagged agents chief"),
     (", delegates_to: [clerk]", "", "flagged agents chief; safe chief"),
     ("Leads.", "Leads., loops: [rounds]", "flagged agents chief"),
+    ("Notes.,", "Notes., rules: [Be brief.],", "safe scribe"),
+    ("  Notes:\n", "  Notes:\n    rules: [Be brief.]\n", "safe Notes"),
     ("Notes.,", "Notes., output: {heading: Answer},", "safe scribe"),
 ]
 TARGETS = [

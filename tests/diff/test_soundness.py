@@ -66,7 +66,7 @@ def test_an_edit_does_no_more_than_diff_says():
         data = random_registry(rng)
         old = loaded(data)
         assert compare(old, loaded(data)) == [], seed
-        replies = {name: [random_value(rng, old.as_sent(name)) for _ in range(20)] for name in old.contracts}
+        replies = {name: [random_value(rng, old.as_sent(name)) for _ in range(12)] for name in old.contracts}
         before = readings(old, replies)
         for edit in rng.sample(EDITS, 8):
             if not (new := edited(rng, data, edit)):

@@ -82,9 +82,8 @@ def _variant_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[C
 
 def _own_changes(subject: str, old: ir.Variant, new: ir.Variant) -> Iterator[Change]:
     yield from meta_changes(subject, new.at, old.meta, new.meta)
-    yield from reworded(
-        subject, new.at, description=(old.description, new.description), examples=(old.examples, new.examples)
-    )
+    examples = (old.examples, old.field_examples), (new.examples, new.field_examples)
+    yield from reworded(subject, new.at, description=(old.description, new.description), examples=examples)
 
 
 def _plain_changes(old: ir.Record, new: ir.Record, tag: str | None = None) -> Iterator[Change | Pair]:

@@ -1,6 +1,6 @@
 """Changes to an agent's tasks: what each receives and returns, and how it narrows that to its variants."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from contractc import ir
 from contractc.diff.changes import BREAKS, Change, Effect, Pair, kept, members, missing, reworded, setting
@@ -11,6 +11,7 @@ from contractc.runtime.wording import listed
 class TaskComparison:
     def __init__(self, old: ir.Registry, new: ir.Registry) -> None:
         self._variants_kept = _variants(old) & _variants(new)
+        self._old_types, self._new_types = old.types, new.types
         self._classes = {type_.class_name for type_ in ir.walk(*new.contracts.values())}
 
     def changes(self, old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
@@ -50,6 +51,8 @@ class TaskComparison:
         yield from setting(effect, new.name, new.at, "returns", *spellings)
         if not is_one_declaration(before, after):
             yield from type_changes(Pair(f"{new.name}.returns", new.at, before, after))
+        guidance = _own_guidance(before, self._old_types), _own_guidance(after, self._new_types)
+        yield from reworded(new.name, new.at, rules=guidance)
         views = ({view.name: view for view in ir.records_in(side)} for side in (before, after))
         for _, was, now in kept(*views):
             yield from self._narrowing(new, was, now)
@@ -73,6 +76,15 @@ class TaskComparison:
 
 def _variants(registry: ir.Registry) -> set[tuple[str, str]]:
     return {(record.name, variant.name) for record in registry.records for variant in record.variants}
+
+
+def _own_guidance(returns: ir.Type, types: Mapping[str, ir.Type]) -> object:
+    """The `rules` and `avoid` with which a task replaces those of the record that it returns."""
+    declared = types.get(returns.name or "")
+    if not (isinstance(returns, ir.Record) and isinstance(declared, ir.Record)):
+        return {}
+    own = {key: getattr(returns, key) for key in ("rules", "avoid")}
+    return {key: texts for key, texts in own.items() if texts != getattr(declared, key)}
 
 
 def _is_job(task: ir.Task) -> bool:
