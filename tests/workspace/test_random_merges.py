@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from contractc.workspace.conflicts import resolutions
+
 MINE = "typed by hand"
 FILES = ["mine.md", "mine.md", "mine.md", "generated/agents/whole.md", "generated/schemas/direct/whole.json"]
 SOURCES = ["registry.yaml", "prompt.md", "tone.md"]
@@ -38,6 +40,15 @@ def type_somewhere(project, rng):
     return path
 
 
+def accept_one_side(project, rng):
+    """As an editor's button does. The side with a hand edit is never thrown away."""
+    for path in sorted(set(FILES)):
+        text = project.read(path)
+        choices = resolutions(text.split("\n"))[::2] or [text]
+        kept = [choice for choice in choices if (MINE in choice) == (MINE in text)]
+        project.write(path, rng.choice(kept).encode())
+
+
 def bring_together(project, operation, rng, moment):
     """Returns the file that was edited, if any."""
     edited = None
@@ -58,6 +69,9 @@ def bring_together(project, operation, rng, moment):
     work("ours")
     project.commit().git(*operation.split(), check=False)
     project.git("checkout", rng.choice(["--ours", "--theirs"]), "--", *SOURCES)
+    if rng.random() < 0.3 and moment != "staged":
+        accept_one_side(project, rng)
+        return type_somewhere(project, rng) if moment == "after" else edited
     if moment in ("after", "staged"):
         edited = type_somewhere(project, rng)
     if moment == "staged" or rng.random() < 0.2:

@@ -75,6 +75,21 @@ def test_a_prompt_is_followed_before_it_exists(draft, watch):
     assert "New words." in draft.read(WHOLE)
 
 
+def test_included_files_and_templates_are_followed(draft, watch):
+    entry = "  templates: [{template: names.jinja, path: names.txt}]\n"
+    draft.edit("registry.yaml", "types:", f"{entry}include: [parts/*.yaml]\ntypes:")
+    draft.write("parts/a.yaml", "types: {Apple: {enum: [a]}}").write("inner.jinja", "{{ types | join(' ') }}")
+    draft.write("names.jinja", "{% include 'inner.jinja' %}")
+    next_run = watch()
+    assert "created" in next_run()
+    save(draft, "inner.jinja", "' '", "'+'")
+    assert "updated  names.txt" in next_run()
+    draft.write("parts/b.new", "types: {Berry: {enum: [b]}}")
+    (draft / "parts/b.new").rename(draft / "parts/b.yaml")
+    next_run()
+    assert "Apple+Berry" in draft.read("names.txt")
+
+
 def test_force_is_only_for_the_first_run(desk, watch):
     desk.edit(WHOLE, "Answer", "Ponder")
     next_run = watch("--force")

@@ -27,6 +27,10 @@ class History(contextlib.ExitStack):
     def sides(self, path: str) -> Iterator[str]:
         return self._texts(_SIDES, path)
 
+    def is_merging(self, path: str) -> bool:
+        """Whether the file may be a mix of two sides, even though somebody has taken its conflicts out."""
+        return next(self._texts((":3", "MERGE_HEAD", "CHERRY_PICK_HEAD"), path), None) is not None
+
     def recent(self, path: str) -> Iterator[str]:
         """For a side that git no longer names, as after a squash. Only a sum can tell which text it is."""
         yield from self._texts(_LIKELY, path)

@@ -15,7 +15,7 @@ from contractc.workspace.regions.filling import fill, first_ending, last_ending
 from contractc.workspace.regions.markers import MARKDOWN, SYNTAXES, TEXT, Syntax, markers, split_lines
 from contractc.workspace.regions.names import asked, is_built_in, why_unknown
 from contractc.workspace.regions.outlines import Source
-from contractc.workspace.regions.pages import MarkedFile, read_page
+from contractc.workspace.regions.pages import MarkedFile, as_merged, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
 
 _BOM = "\ufeff"
@@ -69,8 +69,14 @@ def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
     for each in outputs:
         _hold_to_limit(fresh, each)
 
-    merge_edits = edits_in_page(page, text, fresh, source, context.history)
-    objections = (*([objection] if objection else []), *merge_edits, *_edited_regions(page, texts, path))
+    history = context.history
+    if history and (objection or any(each.is_edited for each in page.regions)) and history.is_merging(path):
+        page = as_merged(page, with_header=bool(objection) and _has_sum(page.header))
+    objections = (
+        *([objection] if objection and not page.is_header_merged else []),
+        *edits_in_page(page, text, fresh, source, history),
+        *_edited_regions(page, texts, path),
+    )
     state: State = "edited" if objections else "stale"
     return FileChange(path, state, old, (bom + fresh).encode(), objections, True, tuple(texts))
 
@@ -140,7 +146,11 @@ def _header(
         new, objection = frontmatter.update(old, values, path)
     own_endings = {line.text: line.ending for line in reversed(split_lines(page.header))}
     rewritten = "".join(line.text + own_endings.get(line.text, ending) for line in split_lines(new))
-    return page.header if new == old else rewritten, None if page.is_header_merged else objection
+    return page.header if new == old else rewritten, objection
+
+
+def _has_sum(header: str) -> bool:
+    return any(frontmatter.is_sum_line(line.text) for line in split_lines(header))
 
 
 def _edited_regions(page: MarkedFile, texts: Mapping[str, str], path: str) -> Iterator[Diagnostic]:

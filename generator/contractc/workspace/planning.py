@@ -210,7 +210,9 @@ class _Planner:
         sums = self._sums(path)
         if is_as_generated(path, text, sums):
             return ()
-        if path not in self._manifest.disputed and not has_new_conflict(text, sums):
+        if not (
+            path in self._manifest.disputed or has_new_conflict(text, sums) or self._history.is_merging(path)
+        ):
             return _objection(path, message)
         return edits_in_whole_file(path, text, fresh, self._sums_of_every_side, self._history)
 

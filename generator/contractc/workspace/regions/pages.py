@@ -54,6 +54,21 @@ def read_page(text: str, source: Source) -> MarkedFile:
     return MarkedFile(joined(outline.header), is_header_merged, parts, _open_fence(outline, source), merged)
 
 
+def as_merged(page: MarkedFile, with_header: bool) -> MarkedFile:
+    """With each part that does not match its sum taken for a mix of two sides, to be judged line by line."""
+    merged = [MergedLine(line, "frontmatter") for line in split_lines(page.header) if with_header]
+    parts = list(page.parts)
+    for index, part in enumerate(parts):
+        if isinstance(part, Region) and part.sum and part.is_edited:
+            parts[index] = part._replace(is_merged=True)
+            for line in split_lines(part.text):
+                merged.append(
+                    MergedLine(line._replace(number=part.begin.line.number + line.number), "region")
+                )
+    merged = [*page.merged, *(found for found in merged if found.line.text.strip())]
+    return page._replace(is_header_merged=page.is_header_merged or with_header, parts=parts, merged=merged)
+
+
 def _open_fence(outline: FileLayout, source: Source) -> tuple[Location, str] | None:
     found = fences([line.text for line in outline.body]) if source.syntax is MARKDOWN else []
     if found and found[-1].missing_closer:
