@@ -1,6 +1,6 @@
 """Fuzzes the reading, recovery and updating of frontmatter. It needs atheris, and is not part of CI.
 
-PYTHONPATH=generator python fuzz/frontmatter.py -max_total_time=600
+PYTHONPATH=generator python fuzz/frontmatter.py -max_total_time=600 -len_control=0 -max_len=80
 """
 
 import re
