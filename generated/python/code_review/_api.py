@@ -18,7 +18,7 @@ from ._runtime.profiles import encoding_of
 from ._runtime.step import Step
 from ._runtime.wording import quoted, unknown
 from ._tables import TABLES
-from ._values import CLASSES, Builder, Instance, Result, contract, to_json
+from ._values import Instance, Result, builder, class_for, contract, to_json
 
 
 def parse(name: str, reply: object, *, repair: bool = False, profile: str = "direct", strict: bool = False) -> Any:
@@ -94,8 +94,7 @@ def output_type(name: str, profile: str = "direct", *, repair: bool = False, str
 
     if own.is_wrapped:
         return output_class(Result, "".join(filter(str.isalnum, name.title())) + "Reply", schema, parsed)
-    record = own.root["name"]
-    base = CLASSES.get((record, None, name)) or CLASSES[record, None, None]
+    base = class_for(own.root["name"], None, name)
     return output_class(base, base.__name__, schema, parsed)
 
 
@@ -162,7 +161,7 @@ def _reader(name: str, max_retries: int, repair: bool, profile: str, strict: boo
 
 
 def _built(own: Contract, checked: object) -> Any:
-    return Builder(own).build(own.unwrapped.root, checked)
+    return builder(own).build(own.unwrapped.root, checked, {})
 
 
 def _passed_on(name: str, reply: object) -> Any:

@@ -15,7 +15,7 @@ from ._runtime.faults import Fault
 from ._runtime.pointers import steps_of
 from ._runtime.replies import judge_value
 from ._runtime.tables import TypeTable
-from ._values import CLASSES, Builder, Instance, contract, fields_of, json_names, to_json
+from ._values import CLASSES, Instance, builder, contract, fields_of, json_names, to_json
 
 _NULL = {"type": "null"}
 _ANNOTATIONS = {"default", "description", "title"}
@@ -85,12 +85,12 @@ def _checked_fields(model: type[Model], given: dict[str, Any]) -> dict[str, Any]
     verdict = judge_value(own, as_json)
     if not verdict.ok:
         raise validation_error(model.__name__, verdict.errors, as_json)
-    builder, fields = Builder(own, model.__sender__), own.shape(own.root, verdict.value).fields
+    build, fields = builder(own, model.__sender__).build, own.shape(own.root, verdict.value).fields
     return {
         # Records are left to Pydantic, which keeps the instances that it is given.
         name: given[name]
         if given.get(name) is not None and _holds_records(own, fields[name].type)
-        else builder.build(fields[name].type, item)
+        else build(fields[name].type, item, {})
         for name, item in verdict.value.items()
     }
 

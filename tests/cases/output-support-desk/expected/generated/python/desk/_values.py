@@ -4,10 +4,10 @@
 # ruff: noqa
 """From JSON that the checker has passed to the package's own values, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar, assert_never
+from typing import Any, Generic, TypeAlias, TypeVar, assert_never
 
 from pydantic import MISSING, BaseModel, ConfigDict
 
@@ -19,7 +19,9 @@ from ._runtime.shapes import Shape
 from ._runtime.tables import TypeTable, Use
 from ._tables import TABLES
 
+_Maker: TypeAlias = Callable[[dict[str, Any], Memo], Any]
 _Value = TypeVar("_Value", covariant=True)
+_set = object.__setattr__
 
 
 class Instance(BaseModel):
@@ -91,18 +93,22 @@ def json_names(model: type[Instance]) -> dict[str, str]:
 
 
 class Builder:
-    """Builds values that need no more checking. One builder serves one whole value."""
+    """Builds values that need no more checking."""
 
-    def __init__(self, contract: Contract, sender: str | None = None) -> None:
+    def __init__(self, contract: Contract, sender: str | None) -> None:
         self._contract = contract
         self._sender = sender or contract.name
-        self._memo: Memo = {}
+        self._makers: dict[Shape, _Maker] = {}
 
-    def build(self, use: Use, value: Any) -> Any:
+    def build(self, use: Use, value: Any, memo: Memo) -> Any:
+        """Give one `memo` for a whole value."""
         type_ = self._contract.type(use)
         match type_["kind"]:
             case "record":
-                return self._record(self._contract.shape(type_, value), value)
+                shape = self._contract.shape(type_, value)
+                if shape not in self._makers:
+                    self._makers[shape] = self._maker(shape)
+                return self._makers[shape](value, memo)
             case "integer" | "enum":
                 return int(value) if isinstance(value, float) else value  # JSON may write 7 as 7.0
             case "string" if type_.get("format") == "date":
@@ -112,55 +118,60 @@ class Builder:
             case "string" | "number" | "boolean" | "any":
                 return value
             case "list":
-                return [self.build(type_["of"], item) for item in value]
+                return [self.build(type_["of"], item, memo) for item in value]
             case "map":
-                return {key: self.build(type_["of"], item) for key, item in value.items()}
+                return {key: self.build(type_["of"], item, memo) for key, item in value.items()}
             case "nullable":
-                return None if value is None else self.build(type_["of"], value)
+                return None if value is None else self.build(type_["of"], value, memo)
             case "union":
-                member = type_["members"][member_of(self._contract, type_, value, self._memo)]
-                return self.build(member["type"], value)
+                member = type_["members"][member_of(self._contract, type_, value, memo)]
+                return self.build(member["type"], value, memo)
             case _:
                 assert_never(type_["kind"])
 
-    def _record(self, shape: Shape, value: dict[str, Any]) -> Any:
-        fields = value | {
-            name: self.build(type_, value[name]) for name, type_ in _changing(shape) if name in value
-        }
-        model, absent, attributes = _blueprint(shape, self._sender)
-        if attributes:
-            fields = {attributes[name]: item for name, item in fields.items()}
-        instance = model.__new__(model)
-        # As when it is unpickled. `model_construct` does the same, and takes several times as long.
-        instance.__setstate__({"__dict__": absent | fields, "__pydantic_fields_set__": set(fields)} | _NO_EXTRAS)
-        return instance
+    def _maker(self, shape: Shape) -> _Maker:
+        """Most fields stay as they are, and the time that `parse` takes depends on passing over them."""
+        types = {name: field.type for name, field in shape.fields.items() if not self._stays(field.type)}
+        integers = [name for name in types if types[name]["kind"] in ("integer", "enum")]
+        others = [(name, types[name]) for name in types if name not in integers]
+        model = class_for(shape.record["name"], shape.variant, self._sender)
+        attributes = {name: attribute for attribute, name in json_names(model).items()}
+        absent = dict.fromkeys(attributes, MISSING)
+        is_renamed = any(name != attribute for name, attribute in attributes.items())
 
+        def make(value: dict[str, Any], memo: Memo) -> Any:
+            fields = absent | value
+            for name in integers:
+                if type(fields[name]) is float:
+                    fields[name] = int(fields[name])
+            for name, type_ in others:
+                if name in value:
+                    fields[name] = self.build(type_, value[name], memo)
+            if is_renamed:
+                fields = {attributes[name]: item for name, item in fields.items()}
+            # What `model_construct` does, in a quarter of its time.
+            instance = object.__new__(model)
+            _set(instance, "__dict__", fields)
+            _set(instance, "__pydantic_fields_set__", {attributes[name] for name in value} if is_renamed else set(value))
+            _set(instance, "__pydantic_extra__", None)
+            _set(instance, "__pydantic_private__", None)
+            return instance
 
-@cache
-def _changing(shape: Shape) -> list[tuple[str, TypeTable]]:
-    """The fields that building may change. Most are text, and passing over them saves time."""
+        return make
 
-    def stays(type_: TypeTable) -> bool:
+    def _stays(self, type_: TypeTable) -> bool:
+        if type_["kind"] == "list":
+            type_ = self._contract.type(type_["of"])
         if type_["kind"] == "enum":
             return isinstance(type_["values"][0], str)
-        return type_["kind"] in ("string", "number", "boolean") and "date" not in type_.get("format", "")
-
-    return [(name, field.type) for name, field in shape.fields.items() if not stays(field.type)]
-
-
-_NO_EXTRAS = {"__pydantic_extra__": None, "__pydantic_private__": None}
-
-
-class _Blueprint(NamedTuple):
-    model: type[Instance]
-    absent: dict[str, Any]  # what each attribute holds unless it is given
-    attributes: dict[str, str] | None  # by name in JSON, unless each is called the same
+        return type_["kind"] in ("string", "number", "boolean", "any") and "date" not in type_.get("format", "")
 
 
 @cache
-def _blueprint(shape: Shape, sender: str) -> _Blueprint:
-    record = shape.record["name"]
-    model = CLASSES.get((record, shape.variant, sender)) or CLASSES[record, shape.variant, None]
-    names = json_names(model)
-    attributes = {name: attribute for attribute, name in names.items()}
-    return _Blueprint(model, dict.fromkeys(names, MISSING), None if attributes == names else attributes)
+def builder(contract: Contract, sender: str | None = None) -> Builder:
+    """With a `sender`, it builds the classes that are narrowed for that agent."""
+    return Builder(contract, sender)
+
+
+def class_for(record: str, variant: str | None, sender: str) -> type[Instance]:
+    return CLASSES.get((record, variant, sender)) or CLASSES[record, variant, None]
