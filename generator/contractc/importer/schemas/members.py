@@ -19,7 +19,7 @@ from contractc.importer.schemas.keywords import (
     without,
 )
 from contractc.importer.schemas.merging import merge
-from contractc.importer.schemas.naming import NewType, Place, name_at
+from contractc.importer.schemas.naming import NewType, Place
 from contractc.importer.schemas.unions import MOST_COMPARED, may_overlap
 from contractc.limits import MAX_DEPTH
 
@@ -57,7 +57,7 @@ class Expander:
         return _distinct([*members, NULL] if schema.get("nullable") is True else members)
 
     def inlined(self, members: Iterable[Schema], place: Place) -> list[Schema]:
-        """The same values, with what each `$ref` points at in its stead."""
+        """The same values, with what each `$ref` points at in its stead. Its name stays with the original."""
         found: list[Schema] = []
         seen = set()
         waiting = list(members)[::-1]
@@ -68,8 +68,7 @@ class Expander:
             elif (reference := member["$ref"]) not in seen:
                 seen.add(reference)
                 target = self._files.target(reference)
-                title = name_at(reference, target.get("title", ""))
-                about = only(target, ANNOTATIONS) | {"title": title} | without(member, {"$ref"})
+                about = only(target, ANNOTATIONS - {"title"}) | without(member, {"$ref"})
                 waiting += [about | inner for inner in reversed(self.members(target, place))]
         return found
 

@@ -42,8 +42,6 @@ def merge(first: Schema, second: Schema) -> Schema | None:
             part.get("properties", ())
         ):
             rest.append({"additionalProperties": others})
-    if "properties" in first and "properties" in second:
-        merged.pop("title", None)  # neither's name fits the whole
     if merged.get("enum") == []:
         return None
     return {**merged, "allOf": list({repr(part): part for part in rest}.values())} if rest else merged
