@@ -32,7 +32,7 @@ def as_meant(schema):
         return list(map(as_meant, schema))
     if not isinstance(schema, dict):
         return schema
-    meant = {key: value if key == "default" else as_meant(value) for key, value in schema.items()}
+    meant = {key: as_meant(value) for key, value in schema.items()}
     if schema.get("type") == "object" and "properties" in schema:
         meant.setdefault("additionalProperties", False)
     if "discriminator" in schema:
