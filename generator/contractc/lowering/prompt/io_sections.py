@@ -84,15 +84,16 @@ def _reply_text(task: ir.Task, is_markdown: bool, encoding: Encoding) -> str:
     if is_markdown:
         guide = document_guide(task.reply, level=4 if task.key else 3)
         return fill("agents/output_document.md", guide=guide.strip())
-    held = ir.walk(task.returns)
-    kinds = {type_.kind for type_ in held}
+    definitions = _definitions(task.returns)
+    kinds = {type_.kind for type_ in ir.walk(task.returns)}
     example = example_for(task)
     whole = {RESULT: example} if task.is_wrapped else example
     return fill(
         "agents/output.md",
         result=task.is_wrapped and _explained(task.reply.fields[0]),
         meanings=meanings_of(task.returns),
-        definitions=_definitions(task.returns),
+        definitions=definitions,
+        is_named=task.is_wrapped or len(definitions) > 1 or ir.is_recursive(task.returns),
         nulls=encoding.nulls,
         takes_null=bool(kinds & {"nullable", "any"}),
         pairs=encoding.pairs and "map" in kinds,
