@@ -1,5 +1,6 @@
 """The docs say what happens. A snippet that needs one area's fixtures runs in that area's tests."""
 
+import ast
 import json
 import os
 import re
@@ -10,14 +11,18 @@ import yaml
 from markdown_it import MarkdownIt
 
 from contractc.cli import main
-from support.pages import PAGES, read_page, snippets
+from support.pages import PAGES, code_blocks, read_page, snippets
 from support.project import PYTHON_BIN, ROOT
 
 REGISTRY_SCHEMA = json.loads((ROOT / "generator/contractc/frontend/registry.schema.json").read_bytes())
+# tests/templates/ runs each of these as a project.
+WITH_FILES_OF_THEIR_OWN = {
+    f"docs/guides/{name}.md" for name in ("tables", "templates", "several-files", "schemas-in-code")
+}
 
 
 def registries_and_fragments():
-    for page in PAGES:
+    for page in sorted(set(PAGES) - WITH_FILES_OF_THEIR_OWN):
         for number, text in enumerate(snippets(page, "yaml"), 1):
             value = yaml.safe_load(text)
             if isinstance(value, dict) and value.keys().isdisjoint({"jobs", "repos"}):  # not CI's own files
@@ -26,8 +31,7 @@ def registries_and_fragments():
 
 def shell(project, script, check=True, **variables):
     """Runs a block in bash, but for the lines that install contractc or start Claude Code."""
-    script = re.sub(r"^(pip|claude) .*", "", script, flags=re.MULTILINE)
-    assert "contractc " in script
+    script = re.sub(r"^(pip|uv|claude) .*", "", script, flags=re.MULTILINE)
     environment = os.environ | variables | {"PATH": f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}"}
     return project.spawn("bash", "-ec", script, check=check, env=environment)
 
@@ -36,7 +40,7 @@ def merged_into_shipped(project, fragment):
     """A fragment adds to the shipped registry, except that its targets stand alone."""
     registry = yaml.safe_load(read_page("registry.yaml")) | {"targets": {}}
     for key, entries in yaml.safe_load(fragment).items():
-        registry[key] |= entries
+        registry[key] = registry.get(key, {}) | entries
     shutil.copytree(ROOT / "prompts", project / "prompts")
     for hand_written in re.findall(r"\.claude/\S+\.(?:md|js)", fragment):
         project.write(hand_written, "")
@@ -72,10 +76,34 @@ def test_the_readme_starts_a_project(project):
     assert shell(project, snippets("README.md", "sh")[0]).stdout.endswith("<stdin>: ok\n")
 
 
-def test_a_console_block_prints_what_it_shows(shipped):
-    (block,) = (block for page in PAGES for block in snippets(page, "console"))
-    command, _, shown = block.removeprefix("$ ").partition("\n")
-    assert shell(shipped, command, check=False).stdout == shown
+def assert_prints_what_it_shows(project, console):
+    """In what is shown, three dots stand for any text."""
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n|\n)*)", console, re.MULTILINE):
+        done = shell(project, command, check=False)
+        pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", shown)))
+        assert re.fullmatch(pattern, done.stdout + done.stderr, re.DOTALL), done.stdout + done.stderr
+
+
+def test_the_reply_is_refused_as_shown(shipped):
+    (block,) = snippets("docs/reference/replies.md", "console")
+    assert_prints_what_it_shows(shipped, block)
+
+
+@pytest.mark.parametrize("page", ["docs/tutorial.md", "docs/guides/unions.md"])
+def test_a_reader_can_follow_it_from_an_empty_folder(project, page):
+    """A block that names a file after its language is saved there, or for a diff applied to it."""
+    for block in code_blocks(read_page(page)):
+        language, _, path = block.language.partition(" ")
+        if language == "console":
+            assert_prints_what_it_shows(project, block.text)
+        elif language == "diff":
+            lines = block.text.splitlines(keepends=True)
+            project.edit(
+                path, *("".join(line[1:] for line in lines if line[0] in kept) for kept in (" -", " +"))
+            )
+        else:
+            project.write(path, block.text)
+    assert project.run("check").exit_code == 0
 
 
 def test_the_plugin_is_where_the_page_points_claude_code(project):
@@ -160,10 +188,56 @@ def declared_keys(schema):
             yield from declared_keys(part)
 
 
-def test_every_registry_key_is_documented():
-    spans = (span for page in PAGES for span in inline_tokens(page) if span.type == "code_inline")
-    documented = {word for span in spans for word in re.findall(r"\w+", span.content)}
-    assert set(declared_keys(REGISTRY_SCHEMA)) - documented == set()
+def enum_values(schema):
+    if isinstance(schema, dict):
+        yield from schema["enum"] if isinstance(schema.get("enum"), list) else ()
+        for part in schema.values():
+            yield from enum_values(part)
+
+
+def words_in_code(*pages):
+    spans = (span for page in pages for span in inline_tokens(page) if span.type == "code_inline")
+    return {word for span in spans for word in re.findall(r"[\w-]+", span.content)}
+
+
+def test_the_reference_has_every_key_and_value_of_the_registrys_schema():
+    pages = [f"docs/reference/{name}.md" for name in ("registry", "types", "documents", "loops", "profiles")]
+    assert {*declared_keys(REGISTRY_SCHEMA), *enum_values(REGISTRY_SCHEMA)} - words_in_code(*pages) == set()
+
+
+def calls_in(*folders):
+    paths = (path for folder in folders for path in (ROOT / "generator/contractc" / folder).rglob("*.py"))
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    return [node for node in nodes if isinstance(node, ast.Call)]
+
+
+def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
+    known = REGISTRY_SCHEMA["properties"]["warnings"]["properties"]["ignore"]["items"]["enum"]
+    assert sorted(re.findall(r"^\| `(\w+)` \|", read_page("docs/reference/warnings.md"), re.M)) == sorted(
+        known
+    )
+    folders = ["frontend", "hosts", "lowering", "targets", "workspace"]
+    warnings = [call for call in calls_in(*folders) if ast.unparse(call.func).endswith("warn")]
+    given = {call.args[1].value for call in warnings if isinstance(call.args[1], ast.Constant)}
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    assert given <= set(known) and all(f'"{code}"' in source for code in known)
+
+
+def test_the_reference_has_every_code_of_a_fault():
+    makers = (
+        "fault",
+        "PendingFault",
+        "ParseError",
+        "LayoutError",
+        "Coercion",
+        "refusal",
+        "_refuse",
+        "_report",
+    )
+    calls = [call for call in calls_in("runtime") if call.args and ast.unparse(call.func).endswith(makers)]
+    codes = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    pages = [f"docs/reference/{name}.md" for name in ("replies", "documents", "loops")]
+    assert len(codes) > 20 and codes - words_in_code(*pages) == set()
 
 
 def inline_tokens(page):
@@ -190,6 +264,6 @@ def test_every_link_resolves(page):
         assert not anchor or anchor in anchors(path)
 
 
-def test_the_readme_links_to_every_page():
-    linked = {path for path, _ in relative_links("README.md")}
-    assert [page for page in PAGES if ROOT / page not in linked] == ["README.md"]
+def test_the_index_links_to_every_page():
+    linked = {path for path, _ in relative_links("docs/README.md")}
+    assert [page for page in PAGES if ROOT / page not in linked] == ["README.md", "docs/README.md"]

@@ -10,10 +10,14 @@ permissions:
 
 jobs:
   ci:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     strategy:
+      fail-fast: false
       matrix:
+        os: [ubuntu-latest]
         python: ["3.11", "3.13"]
+        include:
+          - { os: macos-latest, python: "3.13" }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -22,4 +26,27 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - name: Let the hosts' clients run in a network namespace
+        if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
+
+  # The rest of the suite leans on bash, make and POSIX limits, so Windows runs the part that does not.
+  windows:
+    runs-on: windows-latest
+    env:
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: pip install --editable ".[dev]"
+      - run: npm install --no-audit --no-fund
+      - run: contractc check --no-cache
+      - run: >-
+          pytest --numprocesses auto -m "not slow" tests/test_cases.py tests/upgrade tests/differential
+          tests/prompts tests/types/test_values.py

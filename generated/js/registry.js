@@ -4653,9 +4653,19 @@ export const {
   /** A key whose value is undefined counts as absent, as in JSON.stringify. */
   const entriesOf = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
 
-  /** Like every copy here, it goes through `fromEntries`, to which `__proto__` is a key like any other. */
-  const mapValues = (object, change) =>
-    Object.fromEntries(entriesOf(object).map(([key, value]) => [key, change(value, key)]));
+  function mapValues(object, change) {
+    const changed = {};
+    for (const key of Object.keys(object)) {
+      if (object[key] === undefined) continue;
+      const value = change(object[key], key);
+      // Assigning to `__proto__` would set the prototype, where this makes a key like any other.
+      if (key === "__proto__") Object.defineProperty(changed, key, { value, ...ORDINARY });
+      else changed[key] = value;
+    }
+    return changed;
+  }
+
+  const ORDINARY = { enumerable: true, writable: true, configurable: true };
 
   function copied(value) {
     if (Array.isArray(value)) return Array.from(value, copied);
@@ -5309,12 +5319,12 @@ export const {
 
   /** Goes level by level and takes each container once, so a value that holds itself is safe. */
   function isTooDeep(value) {
-    const containers = (values) => [...new Set(values.filter((one) => Array.isArray(one) || isObject(one)))];
-    let level = containers([value]);
-    for (let depth = 0; depth < LIMITS.depth; depth++) {
-      level = containers(level.flatMap((outer) => Object.values(outer)));
+    const isContainer = (one) => typeof one === "object" && (Array.isArray(one) || isObject(one));
+    let level = new Set([value].filter(isContainer));
+    for (let depth = 0; level.size && depth < LIMITS.depth; depth++) {
+      level = new Set([...level].flatMap((outer) => Object.keys(outer).map((key) => outer[key]).filter(isContainer)));
     }
-    return level.length > 0;
+    return level.size > 0;
   }
 
   /** Each is compiled on first use, so that a type can hold itself and a reply pays only for what it holds. */
@@ -5386,9 +5396,20 @@ export const {
   function mapCheck(type, contract) {
     return (value, memo) => {
       if (!isObject(value)) return mistyped(type, value);
-      const [keys, checkValue] = [sortedKeys(value), checkOf(contract, type.of)];
-      return each(keys, checkOf(contract, TEXT)) ?? each(keys, (key) => checkValue(value[key], memo));
+      const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+      const checkValue = checkOf(contract, type.of);
+      return eachKey(keys, checkOf(contract, TEXT)) ?? eachKey(keys, (key) => checkValue(value[key], memo));
     };
+  }
+
+  /** Only the keys at fault are sorted, since a map may have a million. */
+  function eachKey(keys, faultsAt) {
+    const found = new Map();
+    for (const key of keys) {
+      const faults = faultsAt(key);
+      if (faults) found.set(key, faults);
+    }
+    return each([...found.keys()].sort(), (key) => found.get(key));
   }
 
   function each(steps, faultsAt) {

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import resource
 import subprocess
 import sys
 import textwrap
@@ -43,7 +42,7 @@ class Project:
     def edit(self, path, old, new):
         text = self.read(path)
         assert old in text
-        (self / path).write_text(text.replace(old, new, 1), encoding="utf-8")
+        (self / path).write_text(text.replace(old, new, 1), encoding="utf-8", newline="")
 
     def snapshot(self):
         """Every file that a user would commit."""
@@ -61,9 +60,11 @@ class Project:
 
     def run_capped(self, *arguments, stdin=""):
         """Runs contractc as a process with 2 GB of memory and 10 s of processor time."""
+        import resource  # Windows has none
 
         def cap():
-            resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+            if sys.platform == "linux":  # macOS refuses this limit
+                resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
             resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
         return self.spawn(PYTHON_BIN / "contractc", *arguments, stdin=stdin, check=False, preexec_fn=cap)

@@ -19,12 +19,12 @@ function check(contract, value, type = contract.root) {
 
 /** Goes level by level and takes each container once, so a value that holds itself is safe. */
 function isTooDeep(value) {
-  const containers = (values) => [...new Set(values.filter((one) => Array.isArray(one) || isObject(one)))];
-  let level = containers([value]);
-  for (let depth = 0; depth < LIMITS.depth; depth++) {
-    level = containers(level.flatMap((outer) => Object.values(outer)));
+  const isContainer = (one) => typeof one === "object" && (Array.isArray(one) || isObject(one));
+  let level = new Set([value].filter(isContainer));
+  for (let depth = 0; level.size && depth < LIMITS.depth; depth++) {
+    level = new Set([...level].flatMap((outer) => Object.keys(outer).map((key) => outer[key]).filter(isContainer)));
   }
-  return level.length > 0;
+  return level.size > 0;
 }
 
 /** Each is compiled on first use, so that a type can hold itself and a reply pays only for what it holds. */
@@ -96,9 +96,20 @@ const sortedKeys = (object) =>
 function mapCheck(type, contract) {
   return (value, memo) => {
     if (!isObject(value)) return mistyped(type, value);
-    const [keys, checkValue] = [sortedKeys(value), checkOf(contract, type.of)];
-    return each(keys, checkOf(contract, TEXT)) ?? each(keys, (key) => checkValue(value[key], memo));
+    const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+    const checkValue = checkOf(contract, type.of);
+    return eachKey(keys, checkOf(contract, TEXT)) ?? eachKey(keys, (key) => checkValue(value[key], memo));
   };
+}
+
+/** Only the keys at fault are sorted, since a map may have a million. */
+function eachKey(keys, faultsAt) {
+  const found = new Map();
+  for (const key of keys) {
+    const faults = faultsAt(key);
+    if (faults) found.set(key, faults);
+  }
+  return each([...found.keys()].sort(), (key) => found.get(key));
 }
 
 function each(steps, faultsAt) {

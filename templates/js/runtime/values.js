@@ -10,9 +10,19 @@ const own = (object, key) =>
 /** A key whose value is undefined counts as absent, as in JSON.stringify. */
 const entriesOf = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
 
-/** Like every copy here, it goes through `fromEntries`, to which `__proto__` is a key like any other. */
-const mapValues = (object, change) =>
-  Object.fromEntries(entriesOf(object).map(([key, value]) => [key, change(value, key)]));
+function mapValues(object, change) {
+  const changed = {};
+  for (const key of Object.keys(object)) {
+    if (object[key] === undefined) continue;
+    const value = change(object[key], key);
+    // Assigning to `__proto__` would set the prototype, where this makes a key like any other.
+    if (key === "__proto__") Object.defineProperty(changed, key, { value, ...ORDINARY });
+    else changed[key] = value;
+  }
+  return changed;
+}
+
+const ORDINARY = { enumerable: true, writable: true, configurable: true };
 
 function copied(value) {
   if (Array.isArray(value)) return Array.from(value, copied);

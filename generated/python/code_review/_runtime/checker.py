@@ -44,7 +44,7 @@ def check(contract: Contract, value: object) -> list[Fault]:
         faults = check_of(contract, contract.root)(value, {})
         # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
         if not faults or is_unbounded or not is_too_deep(value):
-            return shortlist(faults or ())
+            return shortlist(faults) if faults else []
     return [{"path": "", "code": "too_deep", "message": TOO_DEEP}]
 
 
@@ -109,10 +109,14 @@ def _any(contract: Contract) -> Check:
 
 
 def _list(contract: Contract, type_: TypeTable) -> Check:
+    has_limits = not type_.keys().isdisjoint(("min_items", "max_items", "unique_items"))
+
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, list):
             return mistyped(type_, value)
         faults = _each(enumerate(value), check_of(contract, type_["of"]), memo)
+        if not (faults or has_limits):
+            return None
         if "unique_items" in type_ and not faults:
             faults = list(islice(_repeats(value), MAX_COUNTED_FAULTS))
         return (size_faults(type_, len(value), "items", "item") or []) + faults
@@ -201,18 +205,24 @@ def _shape(contract: Contract, shape: Shape) -> Check:
     fields = list(shape.fields.values())
     checks = {field.name: check_of(contract, field.type) for field in fields}
     required = {field.name for field in fields if field.required}
+    texts = {field.name for field in fields if field.type == _TEXT}  # the most common kind, with no limit
     conditional = [field for field in fields if "required_when" in field.table or "only_when" in field.table]
 
     def check(value: dict[Any, Any], memo: Memo) -> Faults:
         # Most objects are valid, so only one that is not is gone through field by field.
         found: dict[Any, Faults] = {}
         for key, item in value.items():
+            if key in texts and type(item) is str and item.isascii():
+                continue
             if key not in checks:
                 found[key] = None
             elif inner := checks[key](item, memo):
                 found[key] = inner
+        doubtful = fields if found or not value.keys() >= required else conditional
+        if not doubtful and not found:
+            return None
         faults: list[PendingFault] = []
-        for field in fields if found or not value.keys() >= required else conditional:
+        for field in doubtful:
             faults += _field_faults(shape, field, value, found.get(field.name))
         if found:
             faults += islice(_undeclared(shape, value), MAX_COUNTED_FAULTS)

@@ -72,15 +72,22 @@ def judge_value(contract: Contract, value: Any, *, repair: bool = False, profile
     encoding = encoding_of(profile)
     is_plain = not any(encoding) and "has_defaults" not in contract.tables
     errors = check(contract, value) if is_plain or repair else []
-    converter = Converter(contract, encoding, repair=repair and bool(errors))
-    if not is_plain or (errors and repair):
-        try:
-            value = converter.converted(value)
-        except ParseError as error:
-            return Verdict.refusal(error.code, error.reason)
-        errors = [*shortlist(converter.faults), *check(contract, value)]
-    inside = None if errors else value[RESULT] if contract.is_wrapped else value
-    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
+    if is_plain and not (errors and repair):
+        return Verdict(None if errors else _inside(contract, value), errors, [], [])
+    converter = Converter(contract, encoding, repair=bool(errors))
+    try:
+        value = converter.converted(value)
+    except ParseError as error:
+        return Verdict.refusal(error.code, error.reason)
+    errors = [*shortlist(converter.faults), *check(contract, value)]
+    repairs = shortlist(converter.repairs)
+    return Verdict(
+        None if errors else _inside(contract, value), errors, [], repairs, wrapper=converter.wrapper
+    )
+
+
+def _inside(contract: Contract, reply: Any) -> Any:
+    return reply[RESULT] if contract.is_wrapped else reply
 
 
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
@@ -100,7 +107,7 @@ def _judge_text(contract: Contract, reply: str | bytes, repair: bool, profile: s
         text = reply.decode("utf-8-sig") if isinstance(reply, bytes) else reply.removeprefix("\ufeff")
     except UnicodeDecodeError:
         return Verdict.refusal("unreadable", "the reply is not UTF-8; save it as UTF-8")
-    text = _TERMINAL_COLOUR.sub("", text)
+    text = _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
     try:
         text = without_reasoning(text)
         if "document" in contract.root and not is_json(text):

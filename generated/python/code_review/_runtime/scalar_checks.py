@@ -80,8 +80,11 @@ def number_check(type_: TypeTable) -> Check:
     is_whole, endless = type_["kind"] == "integer", float("inf")
     least, most = type_.get("minimum", -endless), type_.get("maximum", endless)
     floor, ceiling = type_.get("exclusive_minimum", -endless), type_.get("exclusive_maximum", endless)
+    low, high = max(least, -MAX_SAFE_NUMBER), min(most, MAX_SAFE_NUMBER)
 
     def check(value: object, _: Memo) -> Faults:
+        if type(value) is int and low <= value <= high and floor < value < ceiling:
+            return None  # the usual case, decided at once
         if not isinstance(value, (int, float)) or isinstance(value, bool):
             return mistyped(type_, value)
         if not abs(value) <= MAX_SAFE_NUMBER:  # put this way round, it catches NaN too
@@ -102,6 +105,8 @@ def enum_check(type_: TypeTable) -> Check:
     kinds = str if isinstance(type_["values"][0], str) else (int, float)
 
     def check(value: object, _: Memo) -> Faults:
+        if type(value) is str and value in values:
+            return None
         if not isinstance(value, kinds) or isinstance(value, bool):
             return mistyped(type_, value)
         return None if value in values else fault("enum", messages.unexpected, type_, value)
