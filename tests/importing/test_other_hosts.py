@@ -252,3 +252,18 @@ def test_only_a_codex_agent_has_a_toml_file(project, path, host):
     result = change(adopted(project, path), host=host).run("generate")
     assert result.exit_code == 2
     assert "`host: codex`" in result.stderr
+
+
+@pytest.mark.parametrize("note", ["", "My note.\n"])
+def test_a_merge_conflict_in_the_instructions_is_settled_unless_it_holds_an_edit(project, note):
+    change(adopted(project, CODEX), returns="Found").generate().commit()
+    for branch in ("one", "other"):
+        project.git("switch", "--create", branch, "main")
+        project.edit("registry.yaml", '"path"', f'"{branch}"')
+        project.generate().commit()
+    assert project.git("merge", "one", check=False).returncode == 1
+    project.git("checkout", "--theirs", "registry.yaml")
+    project.edit(CODEX, "=======\n", f"{note}=======\n")
+    assert project.run("generate").exit_code == (2 if note else 0)
+    assert (note or "`one`") in read(project, CODEX)[1]
+    assert ("=======" in project.read(CODEX)) == bool(note)
