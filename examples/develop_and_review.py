@@ -14,7 +14,6 @@ import code_review as contracts
 from claude_agent_sdk import ClaudeAgentOptions, ResultMessage, query
 
 PLUGIN = Path(contracts.__file__).parents[2]
-RETRIES = 2
 
 sessions = {}  # each agent keeps its conversation from cycle to cycle
 
@@ -35,12 +34,7 @@ async def send(agent, prompt):
 
 
 async def ask(agent, prompt):
-    for _ in range(RETRIES):
-        try:
-            return contracts.parse(agent, await send(agent, prompt))
-        except contracts.ContractError as error:
-            prompt = error.retry_prompt()
-    return contracts.parse(agent, await send(agent, prompt))
+    return await contracts.ask_async(agent, lambda feedback: send(agent, feedback or prompt), max_retries=2)
 
 
 def delegation(action, request, criteria, earlier):

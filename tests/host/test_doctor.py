@@ -155,3 +155,19 @@ def test_the_guides_pass_and_print_what_they_show(project, page):
     printed = project.spawn("bash", "-ec", snippets(page, "sh")[0]).stdout
 
     assert printed.endswith("".join(snippets(page, "text")) or "No problem found.\n")
+
+
+def test_the_switch_that_turns_hooks_off_is_seen_beside_a_plugin_too(poet):
+    project = poet({"plugin": {}}).generate().write(".claude/settings.json", {"disableAllHooks": True})
+
+    assert "`disableAllHooks`" in problems(project)[0]
+
+
+def test_agents_in_a_plugin_of_the_users_own_are_left_to_the_user(poet):
+    project = poet({"agents": {"path": "my-plugin"}, "hooks": {}})
+    project.edit("registry.yaml", '"version"', '"namespace": "mine", "version"')
+    project.generate().write(".claude/settings.json", project.read("generated/hooks/hooks.json"))
+
+    result = project.run("doctor")
+
+    assert result.exit_code == 0 and "`namespace`" in result.stdout and "caught a bad reply" in result.stdout

@@ -133,7 +133,7 @@ def test_hooks_serve_project_agents_without_a_plugin(poet):
     run = claude(project.folder, {"You are a poet.": ["Roses"] * 9, "": turns})
 
     _, denied, flagged = run.requests[""]
-    assert "`topic` (required)" in denied.news
+    assert "- `topic`" in denied.news
     assert len(run.requests["You are a poet."]) == 2
     assert "UNVERIFIED: the reply of poet" in flagged.news
     assert project.run("check").exit_code == 0
@@ -239,5 +239,5 @@ def test_a_subagent_may_call_only_the_agents_that_it_delegates_to(poet):
         "You lead."
     ]
 
-    assert "- `verse-shop:poet`" in first.system and "`topic` (required)" in first.system
+    assert "- `verse-shop:poet`" in first.system and "- `topic`" in first.system
     assert "may delegate only to verse-shop:poet" in refused.news and "It rains." in answered.news

@@ -250,7 +250,7 @@ def test_a_prompt_and_a_reply_may_fit_any_task(poet, hook):
         return hook(stop(text) | {"agent_type": "verse-shop:poet"}, folder=folder)
 
     assert [send('{"topic": "Rain"}'), send('{"verse": "Rain"}')] == [None, None]
-    assert re.search("valid Poem or Topic.*`verse` ", denial(send('{"verse": 1}')), re.DOTALL)
+    assert re.search("valid Poem or Topic.*- `verse`", denial(send('{"verse": 1}')), re.DOTALL)
     assert [reply('{"verse": "Rain"}'), reply('{"result": [{"topic": "Rain"}]}')] == [None, None]
     assert "topic" in reply('{"result": [{"topic": 1}]}')["reason"]
 

@@ -78,7 +78,7 @@ def test_a_plugin_may_be_the_whole_project_and_hold_a_hand_written_agent(poet):
 
 @pytest.mark.parametrize("profile", ["direct", "portable"])
 def test_every_shipped_schema_is_accepted_and_sent_unchanged(shipped, project, profile):
-    files = sorted((shipped / "generated/schemas" / profile).iterdir())
+    files = sorted((shipped / "generated/schemas" / profile).glob("*.json"))
     schemas = [json.loads(file.read_bytes()) for file in files]
     body = f"await parallel({json.dumps(schemas)}.map((schema) => () => agent('Answer.', {{schema}})));"
     script = {"cc_is_subagent": [], "": [workflow(body)]}

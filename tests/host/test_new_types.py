@@ -19,7 +19,7 @@ REGISTRY = """\
       Tree:
         fields:
           name: {type: string, required: true}
-          children: {type: {list: Tree}, required: true}
+          children: {type: [Tree], required: true}
     agents:
       drawer: {description: Draws., returns: Shape}
       counter: {description: Counts., returns: Counts}

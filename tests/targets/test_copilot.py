@@ -54,7 +54,7 @@ def test_claude_settings_stay_behind(project):
 
 
 def test_a_copilot_agent_keeps_its_own_settings_and_gets_no_claude_file(project):
-    own = {"tools": ["read", "github/*"], "model": "GPT-5"}
+    own = {"tools": ["read", "Azure MCP/search"], "model": "GPT-5"}
     result = compile_agent(project, {"js": False}, host="copilot", frontmatter={"target": "vscode"}, **own)
     assert not result.stderr
     assert header(project) == {"name": "helper", "description": "Helps.", "target": "vscode", **own}

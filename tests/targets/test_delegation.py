@@ -102,7 +102,4 @@ def test_json_contracts_and_tasks_are_spelt_out(project):
     prompt = project.write("registry.yaml", registry).generate().read("generated/agents/lead.md")
 
     assert "tools" not in header(prompt)
-    assert all(
-        words in prompt
-        for words in ("`pack`", "`rest`", "`item` (required)", "`result`", "`label` (required)")
-    )
+    assert all(words in prompt for words in ("`pack`", "`rest`", "- `item`", "`result`", "- `label`"))

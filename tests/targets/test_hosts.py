@@ -267,3 +267,20 @@ def test_an_agents_keys_for_a_host_add_to_those_of_its_role(project):
 
     assert settings(project, "opencode").items() >= {"permission": {"edit": "deny"}, "steps": 9}.items()
     assert settings(project, "gemini")["max_turns"] == 5
+
+
+@pytest.mark.parametrize("limit", [{"disable": True}, {"permission": {"db_*": "deny"}}])
+def test_a_limit_that_only_opencode_has_is_not_shed_in_silence(project, limit):
+    result = compile_agent(project, {"codex": {}}, host="opencode", frontmatter=limit)
+
+    assert f"`{next(iter(limit))}` does not carry over to Codex" in result.stderr
+
+
+def test_a_hand_written_gemini_agent_gets_regions_that_gemini_can_take(project):
+    project.write("helper.md", "Today is ${today}.\n").write("home.md", "Stay in ${HOME}.\n")
+    agent = {"description": "Helps.", "host": "gemini", "file": "helper.md", "blocks": ["home"]}
+    registry = {"version": 1, "name": "desk", "blocks": {"home": "home.md"}, "agents": {"helper": agent}}
+
+    text = project.write("registry.yaml", registry).generate().read("helper.md")
+
+    assert "Today is ${today}." in text and "Stay in ${ HOME }." in text

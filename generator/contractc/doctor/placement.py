@@ -31,6 +31,10 @@ class Placement:
     def of_agents(self) -> Iterator[Finding]:
         roster, title = self.roster, self.host.title
         places = [self.project / place for place in self.host.reads_agents_in]
+        has_prefix = any(hosted.agent.agent_type != hosted.agent.host_name for hosted in roster.agents)
+        if has_prefix and self.host.has_namespaces and not self.package:
+            yield Finding("to do", "Install the plugin that `namespace` names, with these agents in it.")
+            return
         if self.package:
             step = self.host.how_to_install.format(_shown(self.package))
             if self.installed is None:
@@ -65,12 +69,10 @@ class Placement:
         roster, host = self.roster, self.host
         assert roster.hooks is not None
         generated = self.folder / hooks_file(roster.registry, host, roster.hooks)
-        if self.package:
-            read = [self.installed / "hooks" / generated.name] if self.installed else []
-        else:
-            read = [file for pattern in host.reads_hooks_in for file in self.project.glob(pattern)]
+        settings = [file for pattern in host.reads_hooks_in for file in self.project.glob(pattern)]
+        read = [self.installed / "hooks" / generated.name] if self.installed else settings
         holders = [file for file in read if _holds(file, generated)]
-        if switches := [file for file in read if _json(file).get("disableAllHooks")]:
+        if switches := [file for file in settings if _json(file).get("disableAllHooks")]:
             yield Finding(
                 "problem", f"`disableAllHooks` in {_shown(switches[0])} turns the hooks off; remove it."
             )

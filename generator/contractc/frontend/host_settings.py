@@ -57,6 +57,8 @@ def _granted(spec: Node) -> dict[str, Location]:
     node = spec.get("tools")
     if node and isinstance(node.value, str):
         return dict.fromkeys(split_tools(node.value), node.at)
+    if HOSTS[spec.plain("host", "claude")].has_spaces_in_tools:
+        return {item.value: item.at for item in spec.items_of("tools")}
     # `[Read Grep]` is one item to YAML.
     return {tool: item.at for item in spec.items_of("tools") for tool in split_tools(item.value)}
 

@@ -24,7 +24,6 @@ _CHOICES = {
 }
 # An alias with a longer context, or a full ID as Anthropic, Bedrock or Vertex spell it.
 _OTHER_MODEL = re.compile(r"(sonnet|opus|fable)\[1m\]|(\S+[./])?claude-\S+|arn:\S+")
-_RESTRICTING_KEYS = ("permissionMode", "maxTurns", "hooks", "isolation")
 _DELEGATING = ("Agent", "Task")  # the tool's name, and its older one
 
 
@@ -34,6 +33,7 @@ class Claude(Host):
     target = "agents"
     agent_file = "agents/{}.md"
     own_keys: ClassVar = {key: key for key in ("tools", "model", "effort", "color")}
+    restricting_keys = ("permissionMode", "maxTurns", "hooks", "isolation")
     takes_others_agents = False
     has_namespaces = True
     script_folder = "."
@@ -61,7 +61,7 @@ class Claude(Host):
         return Grant(
             None if agent.tools is None else tuple(map(_canonical, agent.tools)),
             tuple(denied),
-            tuple(key for key in _RESTRICTING_KEYS if key in agent.frontmatter),
+            self.other_limits(agent),
         )
 
     def own_tool(self, claude_tool: str) -> str:

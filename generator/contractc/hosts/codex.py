@@ -27,6 +27,7 @@ class Codex(Host):
     tool_aliases: ClassVar = {"PowerShell": "Bash", "MultiEdit": "apply_patch", "NotebookEdit": "apply_patch"}
     mcp_spelling = "mcp__{}__{}"
     own_keys: ClassVar = {"tools": "tools", "model": "model", "effort": "model_reasoning_effort"}
+    restricting_keys = ("sandbox_mode",)
     script_folder = "hooks/{}"
     checks_prompts = False  # it encrypts them
     reads_agents_in = (".codex/agents",)
@@ -46,8 +47,7 @@ class Codex(Host):
     def grant(self, agent: ir.Agent) -> Grant:
         features = agent.frontmatter.get("features")
         has_shell = not isinstance(features, dict) or features.get("shell_tool", True)
-        limits = tuple(key for key in ("sandbox_mode",) if key in agent.frontmatter)
-        return Grant(super().grant(agent).tools, () if has_shell else ("Bash",), limits)
+        return super().grant(agent)._replace(denied=() if has_shell else ("Bash",))
 
     def restrict(self, hosted: HostedAgent, grant: Grant) -> None:
         if not grant.is_limited:

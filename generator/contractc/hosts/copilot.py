@@ -30,6 +30,8 @@ class Copilot(Host):
         "Skill": "skill",
     }
     mcp_spelling = "{}/{}"
+    restricting_keys = ("disable-model-invocation",)
+    has_spaces_in_tools = True  # as in the name of an MCP server
     has_hooks_by_default = False
     hooks_folder = "hooks"
     hooks_file = "{}.json"

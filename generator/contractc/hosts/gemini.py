@@ -14,6 +14,9 @@ from contractc.hosts.tools import mcp_tool
 from contractc.names import kebab_case
 
 _NAME = re.compile(r"[a-z0-9_-]+")
+# It fills these in, fails every delegation for one that it does not know, and has no escape.
+_PLACEHOLDER = re.compile(r"\$\{(\w+)\}", re.ASCII)
+_FILLED_IN = ("query", "cliVersion", "activeModel", "today")
 _KEYS = (
     *("name", "description", "kind", "display_name", "tools", "mcp_servers"),
     *("model", "temperature", "max_turns", "timeout_mins"),
@@ -47,6 +50,7 @@ class Gemini(Host):
     }
     tool_aliases: ClassVar = {"PowerShell": "run_shell_command", "MultiEdit": "replace"}
     mcp_spelling = "mcp_{}_{}"
+    restricting_keys = ("max_turns", "timeout_mins")
     hooks_folder = "hooks"
     script_folder = "."
     package_root = "${extensionPath}"
@@ -64,6 +68,14 @@ class Gemini(Host):
         if _NAME.fullmatch(name) or agent.host == self.name:
             return name
         return re.sub("[^a-z0-9-]", lambda letter: f"{ord(letter[0]):x}", kebab_case(name))
+
+    def as_prompt(self, agent: ir.Agent, text: str) -> tuple[str, str]:
+        meant = _FILLED_IN if agent.host == self.name else ()
+        if not (word := next((word for word in _PLACEHOLDER.findall(text) if word not in meant), None)):
+            return text, ""
+        spaced = _PLACEHOLDER.sub(lambda found: found[0] if found[1] in meant else f"${{ {found[1]} }}", text)
+        cause = f"Gemini CLI would take `${{{word}}}` in the prompt of {agent.name} for a placeholder"
+        return spaced, f"{cause}, so there it reads `${{ {word} }}`"
 
     def claude_tools(self, tool: str) -> tuple[str, ...]:
         if tool.startswith("mcp_"):

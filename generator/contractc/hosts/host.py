@@ -58,6 +58,8 @@ class Host(ABC):
     # The registry's own keys that it has, with what it calls them.
     own_keys: ClassVar[Mapping[str, str]] = {"tools": "tools", "model": "model"}
     tools_key: ClassVar[str] = "tools"
+    restricting_keys: ClassVar[tuple[str, ...]] = ()  # those that no other host understands
+    has_spaces_in_tools: ClassVar[bool] = False
     takes_others_agents: ClassVar[bool] = True
     has_namespaces: ClassVar[bool] = False  # an agent in a plugin is called `plugin:agent`
 
@@ -89,6 +91,10 @@ class Host(ABC):
         """Where its skills and hooks go, if the target's folder is one that says so."""
         return folder
 
+    def as_prompt(self, agent: ir.Agent, text: str) -> tuple[str, str]:
+        """The text as it must be written here and, if that differs, why."""
+        return text, ""
+
     def own_settings(self, agent: ir.Agent) -> dict[str, Any]:
         """Those of an agent that is written in this host's terms."""
         tools = ("*",) if agent.has_wildcard else agent.tools
@@ -105,9 +111,11 @@ class Host(ABC):
 
     def grant(self, agent: ir.Agent) -> Grant:
         """What an agent that is written in this host's terms may use."""
-        if agent.tools is None:
-            return Grant(None)
-        return Grant(tuple(same for tool in agent.tools for same in self.claude_tools(tool)))
+        tools = tuple(same for tool in agent.tools or () for same in self.claude_tools(tool))
+        return Grant(None if agent.tools is None else tools, (), self.other_limits(agent))
+
+    def other_limits(self, agent: ir.Agent) -> tuple[str, ...]:
+        return tuple(key for key in self.restricting_keys if agent.frontmatter.get(key))
 
     def claude_tools(self, tool: str) -> tuple[str, ...]:
         """One of its own tools in Claude Code's names. One that has none there keeps its own."""

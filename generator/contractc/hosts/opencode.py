@@ -39,6 +39,7 @@ class OpenCode(Host):
     mcp_spelling = "{}_{}"
     own_keys: ClassVar = {"tools": "tools", "model": "model", "color": "color"}
     tools_key = "permission"
+    restricting_keys = ("disable", "steps", "maxSteps")
     runs_hooks_in_a_shell = False
     hooks_folder = "plugins"
     hooks_file = "{}.js"
@@ -60,9 +61,12 @@ class OpenCode(Host):
             "edit" if tool in ("write", "patch") else tool: "allow" if is_on else "deny"
             for tool, is_on in (switches.items() if isinstance(switches, dict) else ())
         } | _rules(settings.get("permission"))
-        # No other host can ask first, or allow a tool in part.
-        is_partial = any(rule not in ("allow", "deny", _READING) for rule in rules.values())
-        limits = ("permission",) if is_partial else ()
+        # No other host can ask first, allow a tool in part, or tell which MCP tool a pattern means.
+        is_lost = any(
+            rule not in ("allow", _READING) and (rule != "deny" or tool not in ("*", *self.tools))
+            for tool, rule in rules.items()
+        )
+        limits = ("permission",) * is_lost + self.other_limits(agent)
         denied, allowed = (
             tuple(
                 same

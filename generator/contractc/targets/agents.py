@@ -9,7 +9,14 @@ from contractc.hosts.roster import Roster
 from contractc.lowering.prompt.io_sections import why_no_example
 from contractc.targets import skills
 from contractc.targets.build import Build
-from contractc.targets.host_files import agent_path, body, markdown_file, regions, warn_of_differences
+from contractc.targets.host_files import (
+    agent_path,
+    as_prompt,
+    body,
+    markdown_file,
+    regions,
+    warn_of_differences,
+)
 from contractc.workspace.outputs import File, Managed, Output
 
 
@@ -22,9 +29,8 @@ def render(build: Build, folder: str) -> Iterator[Output]:
                 build.problems.warn(task.at, "no_example", reason)
         if agent.file:
             own = rosters[agent.host]
-            yield Managed(
-                agent.file.path, "markdown", regions(own, agent), agent.at, own.hosted(agent).settings
-            )
+            texts = {name: as_prompt(build, own, agent, text) for name, text in regions(own, agent).items()}
+            yield Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
 
     claude = rosters["claude"]
     warn_of_differences(build, claude)

@@ -12,6 +12,7 @@ from contractc.runtime.wording import listed, quoted, unknown
 from contractc.targets import skills
 from contractc.targets.build import Build
 from contractc.targets.hooks import hook_files
+from contractc.targets.templates import typed_regions
 from contractc.templating import fill
 from contractc.workspace import frontmatter
 from contractc.workspace.outputs import File, Output
@@ -26,7 +27,8 @@ def host_files(build: Build, roster: Roster, text_of: Callable[[HostedAgent, str
     _check_names(build, roster)
     for hosted in roster.agents:
         if not roster.reads_itself(agent := hosted.agent):
-            yield File(agent_path(roster, agent), text_of(hosted, body(roster, agent)), agent.at)
+            prompt = as_prompt(build, roster, agent, body(roster, agent))
+            yield File(agent_path(roster, agent), text_of(hosted, prompt), agent.at)
     if top := host.top_folder(folder):
         yield from skills.render(build, top)
     yield from hook_files(build, roster)
@@ -42,9 +44,17 @@ def markdown_file(build: Build, hosted: HostedAgent, text: str) -> str:
 
 
 def body(roster: Roster, agent: ir.Agent) -> str:
-    return compose(
-        agent.file or agent.prompt, regions(roster, agent), skip_frontmatter=agent.file is not None
-    )
+    prose = agent.file or agent.prompt
+    typed = typed_regions(roster.registry, prose)
+    return compose(prose, regions(roster, agent), skip_frontmatter=agent.file is not None, on_demand=typed)
+
+
+def as_prompt(build: Build, roster: Roster, agent: ir.Agent, text: str) -> str:
+    """The text, changed only where the host would not take it as it is."""
+    taken, why = roster.host.as_prompt(agent, text)
+    if why:
+        build.problems.warn(agent.at, "prompt_differs", why)
+    return taken
 
 
 def regions(roster: Roster, agent: ir.Agent) -> dict[str, str]:
