@@ -5,23 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from support.random_registries import DESCRIPTIONS
-
-
-def tables(page):
-    """Each table as a list of rows, as a browser would show them."""
-    rendered = MarkdownIt("commonmark").enable("table").render(page)
-    return [
-        [
-            [html.unescape(re.sub("<[^>]+>", "", cell)) for cell in re.findall("<t[hd]>(.*?)</t[hd]>", row)]
-            for row in table.split("<tr>")[1:]
-        ]
-        for table in re.findall("<table>(.*?)</table>", rendered, re.DOTALL)
-    ]
-
-
-def table_with(page, *headings):
-    header, *rows = next(table for table in tables(page) if set(headings) <= set(table[0]))
-    return [dict(zip(header, row, strict=True)) for row in rows]
+from support.tables import table_with
 
 
 @pytest.fixture
@@ -48,7 +32,7 @@ def test_each_profile_says_what_rests_on_prose(page):
 
 
 def test_the_diagram_and_the_loop_are_there(page):
-    assert re.search(r'\["ChallengeInput"\] --> a\d+\(\["challenger"\]\) --> t\d+\["ChallengeResult"\]', page)
+    assert '["ChallengeInput"] --> agent_challenger(["challenger"]) --> type_ChallengeResult[' in page
     assert "escalate" in page
 
 

@@ -49,7 +49,7 @@ def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
         text = fill_template(registry, template.source, values, entry)
         path = template.path.replace(_NAME, name)
         if template.region:
-            return Managed(path, "text", {}, template.at, typed={template.region.replace(_NAME, name): text})
+            return Managed(path, "text", {}, template.at, typed={template.region: text})
         return File(path, text, template.at, has_own_layout=True)
 
     _check_placeholder(template)
@@ -67,9 +67,9 @@ def _is_blank(output: Output) -> bool:
 
 
 def _check_placeholder(template: ir.Template) -> None:
-    has_placeholder = _NAME in template.path + (template.region or "")
+    has_placeholder = _NAME in template.path
     if template.each and not has_placeholder:
-        message = f"with `each`, every entry needs a place of its own; put {_NAME} in `path` or in `region`"
+        message = f"with `each`, every entry needs a file of its own; put {_NAME} in `path`"
         raise CommandError.because(message, template.at)
     if has_placeholder and not template.each:
         message = f"{_NAME} stands for the name of an entry; add `each: agents` or `each: types`"
