@@ -1,0 +1,133 @@
+"""Each guide as a project: a block is the file that the paragraph before it names last."""
+
+import json
+import os
+import re
+import shutil
+import sqlite3
+import sys
+from itertools import pairwise
+
+import yaml
+from markdown_it import MarkdownIt
+
+from support.pages import read_page, snippets
+from support.project import PYTHON_BIN, ROOT
+from support.tables import table_with
+
+PATH = re.compile(r"`([\w./-]+\.(?:yaml|jinja|md|py|sql|m?js))`")
+MOVE = "docs/guides/schemas-in-code.md"
+
+
+def files_of(page):
+    """The texts shown for each path, in order."""
+    files = {}
+    tokens = [token for token in MarkdownIt().parse(read_page(page)) if token.type in ("inline", "fence")]
+    for before, block in pairwise(tokens):
+        if block.type == "fence" and (paths := PATH.findall(before.content)):
+            files.setdefault(paths[-1], []).append(block.content)
+    return files
+
+
+def generate_quietly(project, files):
+    for path, text in files.items():
+        project.write(path, text.encode())
+    result = project.run("generate")
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def shell(project, script):
+    path = f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}"
+    return project.spawn("bash", "-ec", script, env=os.environ | {"PATH": path})
+
+
+def test_tables_in_your_own_pages(project):
+    page = "docs/guides/tables.md"
+    generate_quietly(project, {path: texts[0] for path, texts in files_of(page).items()})
+    assert snippets(page, "markdown")[1] in project.read("docs/tickets.md")
+
+
+def test_a_skill_that_you_write_by_hand(project):
+    fragment = yaml.safe_load(snippets("docs/guides/tables.md", "yaml")[1])
+    path = fragment["skills"]["reviewing"]["file"]
+    shutil.copytree(ROOT / "prompts", project / "prompts")
+    targets = {"targets": {"python": False, "js": False, "schemas": False}}
+    project.write("registry.yaml", yaml.safe_load(read_page("registry.yaml")) | fragment | targets)
+    generate_quietly(project, {path: "Review it.\n"})
+    assert re.findall(r"contractc:begin (\S+)", project.read(path)) == [
+        "document:ReviewVerdict",
+        "loop:review",
+    ]
+
+
+def test_your_own_templates(project):
+    files = files_of("docs/guides/templates.md")
+    outputs = {path: files.pop(path)[0] for path in ("scripts/fields.py", "cards/sorter.md")}
+    generate_quietly(project, {path: texts[0] for path, texts in files.items()})
+    assert {path: project.read(path) for path in outputs} == outputs
+    assert files["db/schema.sql"][1] in project.read("db/schema.sql")
+    assert '## Your answer\n\nReply with one JSON object, such as {"title":' in project.read(
+        "generated/agents/sorter.md"
+    )
+    project.edit("registry.yaml", "type: integer", "type: [integer]")
+    assert project.run("generate").stderr.startswith('tools/columns.jinja:3:3: error: unknown key "list"')
+
+
+def test_a_registry_in_several_files(project):
+    files = {path: texts[0] for path, texts in files_of("docs/guides/several-files.md").items()}
+    generate_quietly(project, files)
+    assert files["teams/billing/refunder.md"] in project.read("generated/agents/refunder.md")
+
+
+def test_the_type_that_the_reference_shows(project):
+    field = {"type": ["Finding"], "nullable": True, "max_items": 5}
+    project.write(
+        "registry.yaml", {"version": 1, "name": "a", "types": {"Finding": {"fields": {"a": field}}}}
+    )
+    (resolved,) = json.loads(project.run("resolve").stdout)["types"]["Finding"]["fields"]
+    assert resolved["type"] == json.loads(snippets("docs/reference/templates.md", "json")[0])
+
+
+def test_the_reference_names_every_key(project):
+    schema = json.loads(project.run("resolve", "--schema").stdout)
+    keys = {key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())}
+    assert (
+        keys - set(re.findall(r"\w+", " ".join(read_page("docs/reference/templates.md").split("`")))) == set()
+    )
+
+
+def test_after_the_move_a_new_field_is_one_edit(project):
+    files = files_of(MOVE)
+    bring_in, generate = snippets(MOVE, "sh")
+    for path in ("src/schemas.mjs", "agents/finder.md"):
+        project.write(path, files[path][0])
+    shell(project, bring_in)
+    imported, shown = yaml.safe_load(project.read("registry.yaml")), yaml.safe_load(files["registry.yaml"][0])
+    imported["agents"]["finder"]["returns"] = "Finding"
+    assert (imported["types"], imported["agents"]) == (shown["types"], shown["agents"])
+    for path, texts in files.items():
+        project.write(path, texts[-1].encode())
+    assert shell(project, generate).stderr == ""
+
+    project.edit("registry.yaml", "      line:", "      fix: {type: string}\n      line:")
+    report = project.run("check", "--format", "json")
+    stale = " ".join(file["path"] for file in json.loads(report.stdout)["files"])
+    copies = ["workflows/review.js", "scripts/review/", "docs/findings.md", "db/schema.sql"]
+    assert (report.exit_code, [path for path in copies if path not in stale]) == (1, [])
+    shell(project, generate)
+
+    run_both = """
+        import { FINDING } from "./src/schemas.mjs";
+        const calls = [];
+        globalThis.agent = (_, options) => calls.push(options);
+        await import("./workflows/review.js");
+        console.log(calls[0].agentType, ...[calls[0].schema, FINDING].map((one) => "fix" in one.properties));
+    """
+    assert project.write("package.json", {"type": "module"}).node(run_both) == "my-plugin:finder true true\n"
+    reply = '{"file": "a.py", "fix": "Check it."}'
+    assert "fix: Check it." in project.spawn(sys.executable, "-S", "scripts/report.py", stdin=reply).stdout
+    assert "fix" in [row["Field"] for row in table_with(project.read("docs/findings.md"), "Field")]
+    database = sqlite3.connect(":memory:")
+    database.executescript(project.read("db/schema.sql"))
+    assert database.execute("SELECT fix FROM findings").fetchall() == []
+    database.close()
