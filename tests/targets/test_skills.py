@@ -57,6 +57,10 @@ def test_a_merge_conflict_in_the_frontmatter_is_settled(project):
     line = "description: Use for refunds.\n"
     project.edit(OWN, line, f"<<<<<<< ours\n{line}=======\n{line}>>>>>>> theirs\n")
     assert project.generate().read(OWN) == fresh
+    hint = 'argument-hint: "[order]"\n'
+    project.edit(OWN, hint, f"<<<<<<< ours\n{hint}=======\nargument-hint: theirs\n>>>>>>> theirs\n")
+    assert project.run("generate").exit_code == 2
+    assert "argument-hint: theirs" in project.read(OWN)
 
 
 def test_another_host_gets_a_copy_without_claude_codes_escapes(project):

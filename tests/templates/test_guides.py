@@ -111,7 +111,7 @@ def test_after_the_move_a_new_field_is_one_edit(project):
 
     project.edit("registry.yaml", "      line:", "      fix: {type: string}\n      line:")
     report = project.run("check", "--format", "json")
-    stale = " ".join(file["path"] for file in json.loads(report.stdout)["files"])
+    stale = " ".join(file["file"] for file in json.loads(report.stdout)["files"])
     copies = ["workflows/review.js", "scripts/review/", "docs/findings.md", "db/schema.sql"]
     assert (report.exit_code, [path for path in copies if path not in stale]) == (1, [])
     shell(project, generate)

@@ -2,24 +2,17 @@
 
 import posixpath
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.runtime.wording import quoted
-from contractc.workspace.inputs import Inputs
-from contractc.workspace.inputs import read_file as read_file
 from contractc.yaml12 import Node
 
 # Gives the text at a path from the registry's folder, with LF and no BOM, or raises OSError.
 Read: TypeAlias = Callable[[str], str]
 # Gives the paths of the files that match a pattern, in order. Both start from the registry's folder.
 Glob: TypeAlias = Callable[[str], list[str]]
-
-
-def folder_reader(folder: Path) -> Read:
-    return Inputs(folder).read
 
 
 def path_at(node: Node, problems: Problems) -> str | None:

@@ -13,6 +13,7 @@ from contractc.targets.build import Build
 from contractc.targets.templates import typed_regions
 from contractc.templating import fill
 from contractc.workspace import frontmatter
+from contractc.workspace.conflicts import hunks
 from contractc.workspace.outputs import File, Managed, Output
 from contractc.workspace.regions import compose
 from contractc.workspace.regions.wrapping import closed, shielded
@@ -50,7 +51,10 @@ def _header(skill: ir.Skill) -> dict[str, Any]:
     """The other keys of a hand-written file, such as `argument-hint`, stay its author's."""
     path, text = skill.file or ("", "")
     header, _ = frontmatter.split(text)
-    written = frontmatter.read(header, path).values if header else {}
+    lines = header.split("\n")
+    for hunk in reversed(hunks(lines)):  # what the other side of a merge typed is reported later
+        lines[hunk.whole.start : hunk.whole.stop] = lines[hunk.ours.start : hunk.ours.stop]
+    written = frontmatter.read("\n".join(lines), path).values if header else {}
     own = {"name": skill.name, "description": skill.description}
     return own | written | own
 

@@ -79,6 +79,8 @@ def _in_any_variant(record: ir.Record, member: ir.Member) -> ir.Field:
 
 def _variant(variant: ir.Variant, branch: ir.Record) -> dict[str, Any]:
     fields = {member.name: _field(member.forms[0].field, member) for member in ir.members_of(branch)}
+    for name in fields.keys() & variant.field_examples.keys():
+        fields[name]["example"] = variant.field_examples[name]
     return {
         "name": variant.name,
         "description": variant.description,
