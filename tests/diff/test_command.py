@@ -164,7 +164,7 @@ def test_a_moved_registry_is_followed_and_its_paths_are_those_of_the_project(spl
         "Size",
     ]
     assert found[0][1] == 'path was "../team/generated", is now "generated"'
-    assert "the registry is team/registry.yaml" in split.run(*arguments).output
+    assert "moved from team/registry.yaml to crew/contracts.yml." in split.run(*arguments).output
 
 
 def test_of_several_registries_that_are_gone_the_one_of_the_same_name_was_moved(project):

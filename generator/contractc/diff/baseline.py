@@ -66,7 +66,7 @@ def _from_commit(registry_path: Path, present: ir.Registry, ref: str) -> Baselin
         return Baseline(nothing, note=f"{ref} has no {name}, so everything is new.")
     files = CommitFiles(commit, ref, tree, path.parent)
     registry = _load(files.stored(path), relative(path, folder), files, files, folder, ref)
-    note = f"In {ref} the registry is {relative(path, tree)}."
+    note = f"The registry was moved from {relative(path, tree)} to {relative(folder / name, tree)}."
     return Baseline(registry, note, lambda written: relative(path.parent / written, folder))
 
 
