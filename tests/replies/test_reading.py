@@ -132,10 +132,20 @@ def test_a_duplicate_key_is_an_error_at_that_key():
         assert verdict.errors[0]["line"] == 2
 
 
-@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999", "9007199254740992", "9" * 5000], ids=len)
+@pytest.mark.parametrize(
+    "number", ["NaN", "-Infinity", "1e999", "9007199254740992", "9" * 400, "9" * 5000], ids=len
+)
 def test_an_unsafe_number_in_text_is_refused_at_its_field(number):
     for verdict in both_ways(json.dumps(review(finding(confidence="@"))).replace('"@"', number)):
         assert places(verdict.errors) == [("/findings/0/confidence", "unsafe_number")]
+
+
+@pytest.mark.parametrize("digits", [400, 5000])
+def test_a_long_number_in_the_wrong_place_gets_a_short_message(digits):
+    for verdict in both_ways(
+        json.dumps(review(finding(title="@", severity="@"))).replace('"@"', "9" * digits)
+    ):
+        assert [len(error["message"]) < 200 for error in verdict.errors] == [True, True]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

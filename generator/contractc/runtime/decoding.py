@@ -41,7 +41,7 @@ class ParseError(Exception):
 def decode(text: str) -> Any:
     """NaN and the infinities get through, for the checker to refuse at their own paths."""
     try:
-        return _DECODER.decode(text)
+        return _decode(text)
     except json.JSONDecodeError as error:
         raise _diagnosed(text, error) from None
     except RecursionError:
@@ -75,7 +75,17 @@ def _integer(digits: str) -> float:
     return int(digits) if len(digits) < 20 else float(digits)
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
+_LONG_INTEGER_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+
+
+def _decode(text: str) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError:
+        raise
+    except ValueError:  # a hook for every integer is slow, so only a text that needs it gets it
+        return _LONG_INTEGER_DECODER.decode(text)
 
 
 def _located(text: str, key: str) -> ParseError:

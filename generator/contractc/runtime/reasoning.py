@@ -7,7 +7,7 @@ from .decoding import ParseError
 
 _NAME = "(?i:think|thinking|thought|reasoning)"
 _TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
-_ANY_TAG = re.compile(_TAG)
+_TAG_START = re.compile(rf"</?{_NAME}")  # quick, since a search skips to a literal first character
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
 _TAG_OR_TEXT = re.compile(
@@ -36,7 +36,7 @@ def without_reasoning(text: str) -> str:
 
     Raises ParseError for a block that is never closed.
     """
-    if not _ANY_TAG.search(text):
+    if not (_TAG_START.search(text) or "THINK]" in text):
         return text
     pieces = []
     kept_from = 0
