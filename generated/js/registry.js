@@ -964,13 +964,21 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
               "items": {
                 "description": "One problem in the change under review.",
                 "type": "object",
-                "properties": {"...": "Finding", "hidden_errors": "Finding[bug].hidden_errors"},
+                "properties": {
+                  "...": ["Finding", "Finding[bug]"],
+                  "dimension": {
+                    "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
+                    "type": "string",
+                    "enum": ["bug"],
+                  },
+                },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
                 ],
@@ -983,54 +991,64 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
               "items": {
                 "description": "One problem in the change under review.",
                 "type": "object",
-                "properties": {"...": "Finding", "hidden_errors": "Finding[bug].hidden_errors"},
+                "properties": {
+                  "...": ["Finding", "Finding[bug]"],
+                  "dimension": {
+                    "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
+                    "type": "string",
+                    "enum": ["bug"],
+                  },
+                },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
                 ],
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
               "items": {
                 "description": "One problem in the change under review.",
                 "type": "object",
-                "properties": {"...": "Finding", "hidden_errors": "Finding[bug].hidden_errors"},
+                "properties": {
+                  "...": ["Finding", "Finding[bug]"],
+                  "dimension": {
+                    "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
+                    "type": "string",
+                    "enum": ["bug"],
+                  },
+                },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1039,6 +1057,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1046,13 +1065,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[security]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"security\": Someone can do or learn what they should not.",
                     "type": "string",
                     "enum": ["security"],
                   },
-                  "attack_vector": "Finding[security].attack_vector",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1067,16 +1085,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1084,13 +1101,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[security]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"security\": Someone can do or learn what they should not.",
                     "type": "string",
                     "enum": ["security"],
                   },
-                  "attack_vector": "Finding[security].attack_vector",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1099,16 +1115,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1116,22 +1131,19 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[security]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"security\": Someone can do or learn what they should not.",
                     "type": "string",
                     "enum": ["security"],
                   },
-                  "attack_vector": "Finding[security].attack_vector",
                 },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1140,6 +1152,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1147,13 +1160,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[cross_file_impact]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"cross_file_impact\": The change breaks code that it did not touch.",
                     "type": "string",
                     "enum": ["cross_file_impact"],
                   },
-                  "affected_consumers": "Finding[cross_file_impact].affected_consumers",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1168,16 +1180,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1185,13 +1196,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[cross_file_impact]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"cross_file_impact\": The change breaks code that it did not touch.",
                     "type": "string",
                     "enum": ["cross_file_impact"],
                   },
-                  "affected_consumers": "Finding[cross_file_impact].affected_consumers",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1200,16 +1210,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1217,22 +1226,19 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[cross_file_impact]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"cross_file_impact\": The change breaks code that it did not touch.",
                     "type": "string",
                     "enum": ["cross_file_impact"],
                   },
-                  "affected_consumers": "Finding[cross_file_impact].affected_consumers",
                 },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1241,6 +1247,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1248,14 +1255,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[test_coverage]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"test_coverage\": A behaviour that matters could break with every test passing.",
                     "type": "string",
                     "enum": ["test_coverage"],
                   },
-                  "criticality": "Finding[test_coverage].criticality",
-                  "failure_scenario": "Finding[test_coverage].failure_scenario",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1270,16 +1275,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1287,14 +1291,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[test_coverage]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"test_coverage\": A behaviour that matters could break with every test passing.",
                     "type": "string",
                     "enum": ["test_coverage"],
                   },
-                  "criticality": "Finding[test_coverage].criticality",
-                  "failure_scenario": "Finding[test_coverage].failure_scenario",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1303,16 +1305,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1320,23 +1321,19 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[test_coverage]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"test_coverage\": A behaviour that matters could break with every test passing.",
                     "type": "string",
                     "enum": ["test_coverage"],
                   },
-                  "criticality": "Finding[test_coverage].criticality",
-                  "failure_scenario": "Finding[test_coverage].failure_scenario",
                 },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1345,6 +1342,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1352,13 +1350,16 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                     "type": "string",
                     "enum": ["convention", "intent", "comment_accuracy"],
                   },
-                  "spec_text": "Finding[intent].spec_text",
+                  "spec_text": {
+                    "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
+                    "type": "string",
+                  },
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1381,16 +1382,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1398,7 +1398,7 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                     "type": "string",
@@ -1408,7 +1408,10 @@ export const {
                     "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
                     "type": "string",
                   },
-                  "spec_text": "Finding[intent].spec_text",
+                  "spec_text": {
+                    "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
+                    "type": "string",
+                  },
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1416,16 +1419,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1435,7 +1437,7 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[convention]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project.",
                         "type": "string",
@@ -1451,13 +1453,12 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[intent]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"intent\": The code does not do what its specification says.",
                         "type": "string",
                         "enum": ["intent"],
                       },
-                      "spec_text": "Finding[intent].spec_text",
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1468,7 +1469,7 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[comment_accuracy]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                         "type": "string",
@@ -1483,16 +1484,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1502,66 +1502,54 @@ export const {
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[convention]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project.",
                         "type": "string",
                         "enum": ["convention"],
                       },
-                      "...": "Finding",
                       "claude_md_rule": {
                         "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
                         "type": "string",
                       },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[intent]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"intent\": The code does not do what its specification says.",
                         "type": "string",
                         "enum": ["intent"],
                       },
-                      "...": "Finding",
-                      "spec_text": "Finding[intent].spec_text",
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "spec_text",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[comment_accuracy]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                         "type": "string",
                         "enum": ["comment_accuracy"],
                       },
-                      "...": "Finding",
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1570,6 +1558,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1577,13 +1566,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[type_design]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"type_design\": A type admits values that the program cannot handle.",
                     "type": "string",
                     "enum": ["type_design"],
                   },
-                  "invalid_state_example": "Finding[type_design].invalid_state_example",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1597,16 +1585,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1614,13 +1601,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[type_design]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"type_design\": A type admits values that the program cannot handle.",
                     "type": "string",
                     "enum": ["type_design"],
                   },
-                  "invalid_state_example": "Finding[type_design].invalid_state_example",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1628,16 +1614,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1645,22 +1630,19 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[type_design]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"type_design\": A type admits values that the program cannot handle.",
                     "type": "string",
                     "enum": ["type_design"],
                   },
-                  "invalid_state_example": "Finding[type_design].invalid_state_example",
                 },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1669,6 +1651,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1676,13 +1659,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[simplification]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"simplification\": Plainer code would behave exactly the same.",
                     "type": "string",
                     "enum": ["simplification"],
                   },
-                  "behavior_preserved": "Finding[simplification].behavior_preserved",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1697,16 +1679,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1714,13 +1695,12 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[simplification]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"simplification\": Plainer code would behave exactly the same.",
                     "type": "string",
                     "enum": ["simplification"],
                   },
-                  "behavior_preserved": "Finding[simplification].behavior_preserved",
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -1729,16 +1709,15 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -1746,22 +1725,19 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[simplification]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"simplification\": Plainer code would behave exactly the same.",
                     "type": "string",
                     "enum": ["simplification"],
                   },
-                  "behavior_preserved": "Finding[simplification].behavior_preserved",
                 },
                 "required": "all",
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -1771,16 +1747,7 @@ export const {
         "direct portable anthropic-strict gemini": {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
-          "properties": {
-            "status": "CompletionReport.status",
-            "task_received": "CompletionReport.task_received",
-            "actions_taken": "CompletionReport.actions_taken",
-            "files_changed": "CompletionReport.files_changed",
-            "key_decisions": "CompletionReport.key_decisions",
-            "output_summary": "CompletionReport.output_summary",
-            "blockers": "CompletionReport.blockers",
-            "suggestions": "CompletionReport.suggestions",
-          },
+          "properties": {"...": ["CompletionReport"]},
           "required": [
             "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
             "suggestions",
@@ -1790,16 +1757,7 @@ export const {
         "openai-strict": {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
-          "properties": {
-            "status": "CompletionReport.status",
-            "task_received": "CompletionReport.task_received",
-            "actions_taken": "CompletionReport.actions_taken",
-            "files_changed": "CompletionReport.files_changed",
-            "key_decisions": "CompletionReport.key_decisions",
-            "output_summary": "CompletionReport.output_summary",
-            "blockers": "CompletionReport.blockers",
-            "suggestions": "CompletionReport.suggestions",
-          },
+          "properties": {"...": ["CompletionReport"]},
           "required": "all",
           "additionalProperties": false,
         },
@@ -1817,7 +1775,7 @@ export const {
           "description": "One problem in the change under review.",
           "type": "object",
           "properties": {
-            "...": "Finding",
+            "...": ["Finding", "Finding[]"],
             "line_end": {
               "description": "The last line at fault. Not less than `line_start`. Required when `suggested_fix_code` is given.",
               "type": "integer",
@@ -1841,50 +1799,18 @@ export const {
               "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
               "type": "string",
             },
-            "agent": "Finding.agent",
-            "hidden_errors": {
-              "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-              "type": "string",
-            },
-            "attack_vector": {
-              "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-              "type": "string",
-            },
-            "affected_consumers": {
-              "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-              "type": "array",
-              "items": {"type": "string"},
-            },
-            "criticality": {
-              "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "number",
-              "minimum": 1,
-              "maximum": 10,
-            },
-            "failure_scenario": {
-              "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "string",
-            },
-            "spec_text": "Finding[intent].spec_text",
-            "invalid_state_example": {
-              "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-              "type": "string",
-            },
-            "behavior_preserved": {
-              "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-              "type": "string",
-            },
+            "agent": {"description": "The agent that reported it.", "type": "string"},
           },
           "required": [
             "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
           ],
           "additionalProperties": false,
         },
-        "portable": {
+        "portable anthropic-strict gemini": {
           "description": "One problem in the change under review.",
           "type": "object",
           "properties": {
-            "...": "Finding",
+            "...": ["Finding", "Finding[]"],
             "dimension": {
               "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
                 "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
@@ -1903,102 +1829,7 @@ export const {
               "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
               "type": "string",
             },
-            "agent": "Finding.agent",
-            "hidden_errors": {
-              "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-              "type": "string",
-            },
-            "attack_vector": {
-              "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-              "type": "string",
-            },
-            "affected_consumers": {
-              "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-              "type": "array",
-              "items": {"type": "string"},
-            },
-            "criticality": {
-              "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "number",
-              "minimum": 1,
-              "maximum": 10,
-            },
-            "failure_scenario": {
-              "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "string",
-            },
-            "spec_text": "Finding[intent].spec_text",
-            "invalid_state_example": {
-              "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-              "type": "string",
-            },
-            "behavior_preserved": {
-              "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-              "type": "string",
-            },
-          },
-          "required": [
-            "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-          ],
-          "additionalProperties": false,
-        },
-        "anthropic-strict": {
-          "description": "One problem in the change under review.",
-          "type": "object",
-          "properties": {
-            "...": "Finding",
-            "dimension": {
-              "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
-                "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
-                "code that it did not touch. \"test_coverage\": A behaviour that matters could break with every test " +
-                "passing. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not " +
-                "do what its specification says. \"comment_accuracy\": A comment or a docstring says something false " +
-                "about the code. \"type_design\": A type admits values that the program cannot handle. " +
-                "\"simplification\": Plainer code would behave exactly the same.",
-              "type": "string",
-              "enum": [
-                "bug", "security", "cross_file_impact", "test_coverage", "convention", "intent",
-                "comment_accuracy", "type_design", "simplification",
-              ],
-            },
-            "claude_md_rule": {
-              "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
-              "type": "string",
-            },
-            "agent": "Finding.agent",
-            "hidden_errors": {
-              "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-              "type": "string",
-            },
-            "attack_vector": {
-              "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-              "type": "string",
-            },
-            "affected_consumers": {
-              "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-              "type": "array",
-              "items": {"type": "string"},
-            },
-            "criticality": {
-              "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). 1 to 10. Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "number",
-            },
-            "failure_scenario": {
-              "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "string",
-            },
-            "spec_text": {
-              "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
-              "type": "string",
-            },
-            "invalid_state_example": {
-              "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-              "type": "string",
-            },
-            "behavior_preserved": {
-              "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-              "type": "string",
-            },
+            "agent": {"description": "The agent that reported it.", "type": "string"},
           },
           "required": [
             "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2009,7 +1840,7 @@ export const {
           "description": "One problem in the change under review.",
           "type": "object",
           "properties": {
-            "...": "Finding",
+            "...": ["Finding", "Finding[]"],
             "dimension": {
               "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
                 "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
@@ -2028,106 +1859,12 @@ export const {
               "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
               "anyOf": [{"type": "string"}, {"type": "null"}],
             },
-            "agent": "Finding.agent",
-            "hidden_errors": {
-              "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-              "anyOf": [{"type": "string"}, {"type": "null"}],
-            },
-            "attack_vector": {
-              "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-              "anyOf": [{"type": "string"}, {"type": "null"}],
-            },
-            "affected_consumers": {
-              "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-              "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
-            },
-            "criticality": {
-              "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-              "anyOf": [{"type": "number", "minimum": 1, "maximum": 10}, {"type": "null"}],
-            },
-            "failure_scenario": {
-              "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-              "anyOf": [{"type": "string"}, {"type": "null"}],
-            },
-            "spec_text": {
-              "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
-              "anyOf": [{"type": "string"}, {"type": "null"}],
-            },
-            "invalid_state_example": {
-              "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-              "anyOf": [{"type": "string"}, {"type": "null"}],
-            },
-            "behavior_preserved": {
-              "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
+            "agent": {
+              "description": "The agent that reported it.",
               "anyOf": [{"type": "string"}, {"type": "null"}],
             },
           },
           "required": "all",
-          "additionalProperties": false,
-        },
-        "gemini": {
-          "description": "One problem in the change under review.",
-          "type": "object",
-          "properties": {
-            "...": "Finding",
-            "dimension": {
-              "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
-                "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
-                "code that it did not touch. \"test_coverage\": A behaviour that matters could break with every test " +
-                "passing. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not " +
-                "do what its specification says. \"comment_accuracy\": A comment or a docstring says something false " +
-                "about the code. \"type_design\": A type admits values that the program cannot handle. " +
-                "\"simplification\": Plainer code would behave exactly the same.",
-              "type": "string",
-              "enum": [
-                "bug", "security", "cross_file_impact", "test_coverage", "convention", "intent",
-                "comment_accuracy", "type_design", "simplification",
-              ],
-            },
-            "claude_md_rule": {
-              "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
-              "type": "string",
-            },
-            "agent": "Finding.agent",
-            "hidden_errors": {
-              "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-              "type": "string",
-            },
-            "attack_vector": {
-              "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-              "type": "string",
-            },
-            "affected_consumers": {
-              "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-              "type": "array",
-              "items": {"type": "string"},
-            },
-            "criticality": {
-              "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "number",
-              "minimum": 1,
-              "maximum": 10,
-            },
-            "failure_scenario": {
-              "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-              "type": "string",
-            },
-            "spec_text": {
-              "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
-              "type": "string",
-            },
-            "invalid_state_example": {
-              "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-              "type": "string",
-            },
-            "behavior_preserved": {
-              "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-              "type": "string",
-            },
-          },
-          "required": [
-            "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-          ],
           "additionalProperties": false,
         },
       },
@@ -2136,6 +1873,7 @@ export const {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -2143,7 +1881,7 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
                       "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
@@ -2158,39 +1896,7 @@ export const {
                       "comment_accuracy", "type_design", "simplification",
                     ],
                   },
-                  "agent": "Finding.agent",
-                  "hidden_errors": {
-                    "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-                    "type": "string",
-                  },
-                  "attack_vector": {
-                    "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-                    "type": "string",
-                  },
-                  "affected_consumers": {
-                    "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-                    "type": "array",
-                    "items": {"type": "string"},
-                  },
-                  "criticality": {
-                    "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-                    "type": "number",
-                    "minimum": 1,
-                    "maximum": 10,
-                  },
-                  "failure_scenario": {
-                    "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-                    "type": "string",
-                  },
-                  "spec_text": "Finding[intent].spec_text",
-                  "invalid_state_example": {
-                    "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-                    "type": "string",
-                  },
-                  "behavior_preserved": {
-                    "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-                    "type": "string",
-                  },
+                  "agent": {"description": "The agent that reported it.", "type": "string"},
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2250,16 +1956,15 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "portable": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -2267,7 +1972,7 @@ export const {
                 "description": "One problem in the change under review.",
                 "type": "object",
                 "properties": {
-                  "...": "Finding",
+                  "...": ["Finding", "Finding[]"],
                   "dimension": {
                     "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure. " +
                       "\"security\": Someone can do or learn what they should not. \"cross_file_impact\": The change breaks " +
@@ -2286,39 +1991,7 @@ export const {
                     "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none. Required when `dimension` is \"convention\".",
                     "type": "string",
                   },
-                  "agent": "Finding.agent",
-                  "hidden_errors": {
-                    "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
-                    "type": "string",
-                  },
-                  "attack_vector": {
-                    "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
-                    "type": "string",
-                  },
-                  "affected_consumers": {
-                    "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
-                    "type": "array",
-                    "items": {"type": "string"},
-                  },
-                  "criticality": {
-                    "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
-                    "type": "number",
-                    "minimum": 1,
-                    "maximum": 10,
-                  },
-                  "failure_scenario": {
-                    "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
-                    "type": "string",
-                  },
-                  "spec_text": "Finding[intent].spec_text",
-                  "invalid_state_example": {
-                    "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
-                    "type": "string",
-                  },
-                  "behavior_preserved": {
-                    "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
-                    "type": "string",
-                  },
+                  "agent": {"description": "The agent that reported it.", "type": "string"},
                 },
                 "required": [
                   "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2326,17 +1999,16 @@ export const {
                 "additionalProperties": false,
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
-        "anthropic-strict": "the anthropic-strict schema of \"Findings\" has too many optional fields: 73, where the provider takes 24; make some required, or give the agent fewer variants. These count, in each variant that has them: findings[].line_end (9), findings[].origin (9), findings[].evidence (9), findings[].suggestion (9), findings[].cross_file_refs (9), findings[].suggested_fix_code (9), findings[].agent (9), findings[].claude_md_rule (8), findings[].hidden_errors, findings[].invalid_state_example",
+        "anthropic-strict": "the anthropic-strict schema of \"Findings\" is more than the provider takes; `contractc schema Findings --profile anthropic-strict` says why",
         "openai-strict": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -2346,186 +2018,181 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "dimension": "Finding.dimension",
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "hidden_errors": "Finding[bug].hidden_errors",
+                      "...": ["Finding", "Finding[bug]"],
+                      "dimension": {
+                        "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
+                        "type": "string",
+                        "enum": ["bug"],
+                      },
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "hidden_errors",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[security]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"security\": Someone can do or learn what they should not.",
                         "type": "string",
                         "enum": ["security"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "attack_vector": "Finding[security].attack_vector",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "attack_vector",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[cross_file_impact]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"cross_file_impact\": The change breaks code that it did not touch.",
                         "type": "string",
                         "enum": ["cross_file_impact"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "affected_consumers": "Finding[cross_file_impact].affected_consumers",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "affected_consumers",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[test_coverage]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"test_coverage\": A behaviour that matters could break with every test passing.",
                         "type": "string",
                         "enum": ["test_coverage"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "criticality": "Finding[test_coverage].criticality",
-                      "failure_scenario": "Finding[test_coverage].failure_scenario",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "criticality", "failure_scenario",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[convention]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project.",
                         "type": "string",
                         "enum": ["convention"],
                       },
-                      "...": "Finding",
                       "claude_md_rule": {
                         "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
                         "type": "string",
                       },
-                      "agent": "Finding.agent",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[intent]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"intent\": The code does not do what its specification says.",
                         "type": "string",
                         "enum": ["intent"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "spec_text": "Finding[intent].spec_text",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "spec_text",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[comment_accuracy]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                         "type": "string",
                         "enum": ["comment_accuracy"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[type_design]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"type_design\": A type admits values that the program cannot handle.",
                         "type": "string",
                         "enum": ["type_design"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "invalid_state_example": "Finding[type_design].invalid_state_example",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "invalid_state_example",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                   {
                     "type": "object",
                     "properties": {
+                      "...": ["Finding", "Finding[simplification]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"simplification\": Plainer code would behave exactly the same.",
                         "type": "string",
                         "enum": ["simplification"],
                       },
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "behavior_preserved": "Finding[simplification].behavior_preserved",
+                      "agent": {
+                        "description": "The agent that reported it.",
+                        "anyOf": [{"type": "string"}, {"type": "null"}],
+                      },
                     },
-                    "required": [
-                      "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence",
-                      "dimension", "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs",
-                      "suggested_fix_code", "agent", "behavior_preserved",
-                    ],
+                    "required": "all",
                     "additionalProperties": false,
+                    "$first": "dimension",
                   },
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
         "gemini": {
           "description": "What one reviewer found.",
           "type": "object",
           "properties": {
+            "...": ["Findings"],
             "findings": {
               "description": "The most severe first. Empty when there is nothing to report.",
               "type": "array",
@@ -2535,9 +2202,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
-                      "agent": "Finding.agent",
-                      "hidden_errors": "Finding[bug].hidden_errors",
+                      "...": ["Finding", "Finding[bug]"],
+                      "dimension": {
+                        "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
+                        "type": "string",
+                        "enum": ["bug"],
+                      },
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2547,14 +2218,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[security]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"security\": Someone can do or learn what they should not.",
                         "type": "string",
                         "enum": ["security"],
                       },
-                      "agent": "Finding.agent",
-                      "attack_vector": "Finding[security].attack_vector",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2565,14 +2235,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[cross_file_impact]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"cross_file_impact\": The change breaks code that it did not touch.",
                         "type": "string",
                         "enum": ["cross_file_impact"],
                       },
-                      "agent": "Finding.agent",
-                      "affected_consumers": "Finding[cross_file_impact].affected_consumers",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2583,15 +2252,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[test_coverage]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"test_coverage\": A behaviour that matters could break with every test passing.",
                         "type": "string",
                         "enum": ["test_coverage"],
                       },
-                      "agent": "Finding.agent",
-                      "criticality": "Finding[test_coverage].criticality",
-                      "failure_scenario": "Finding[test_coverage].failure_scenario",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2602,13 +2269,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[convention]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project.",
                         "type": "string",
                         "enum": ["convention"],
                       },
-                      "agent": "Finding.agent",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2619,14 +2286,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[intent]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"intent\": The code does not do what its specification says.",
                         "type": "string",
                         "enum": ["intent"],
                       },
-                      "agent": "Finding.agent",
-                      "spec_text": "Finding[intent].spec_text",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2637,13 +2303,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[comment_accuracy]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"comment_accuracy\": A comment or a docstring says something false about the code.",
                         "type": "string",
                         "enum": ["comment_accuracy"],
                       },
-                      "agent": "Finding.agent",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2653,14 +2319,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[type_design]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"type_design\": A type admits values that the program cannot handle.",
                         "type": "string",
                         "enum": ["type_design"],
                       },
-                      "agent": "Finding.agent",
-                      "invalid_state_example": "Finding[type_design].invalid_state_example",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2670,14 +2335,13 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Finding",
+                      "...": ["Finding", "Finding[simplification]"],
                       "dimension": {
                         "description": "The kind of finding, never your own name. \"simplification\": Plainer code would behave exactly the same.",
                         "type": "string",
                         "enum": ["simplification"],
                       },
-                      "agent": "Finding.agent",
-                      "behavior_preserved": "Finding[simplification].behavior_preserved",
+                      "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
                     "required": [
                       "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
@@ -2688,73 +2352,23 @@ export const {
                 ],
               },
             },
-            "complete": "Findings.complete",
-            "total_seen": "Findings.total_seen",
           },
-          "required": ["findings", "complete", "total_seen"],
+          "required": "all",
           "additionalProperties": false,
         },
       },
       "ChallengeInput": {
-        "direct": {
+        "direct portable anthropic-strict gemini": {
           "description": "A claim and its place, without the reasoning behind it.",
           "type": "object",
-          "properties": {
-            "file": "Finding.file",
-            "line_start": "Finding.line_start",
-            "line_end": "Finding.line_end",
-            "title": "Finding.title",
-            "description": "Finding.description",
-          },
-          "required": ["file", "line_start", "title", "description"],
-          "additionalProperties": false,
-        },
-        "portable gemini": {
-          "description": "A claim and its place, without the reasoning behind it.",
-          "type": "object",
-          "properties": {
-            "file": "Finding.file",
-            "line_start": "Finding.line_start",
-            "line_end": {
-              "description": "The last line at fault. Not less than `line_start`.",
-              "type": "integer",
-              "minimum": 1,
-            },
-            "title": "Finding.title",
-            "description": "Finding.description",
-          },
-          "required": ["file", "line_start", "title", "description"],
-          "additionalProperties": false,
-        },
-        "anthropic-strict": {
-          "description": "A claim and its place, without the reasoning behind it.",
-          "type": "object",
-          "properties": {
-            "file": "Finding.file",
-            "line_start": "Finding.line_start",
-            "line_end": {
-              "description": "The last line at fault. At least 1. Not less than `line_start`.",
-              "type": "integer",
-            },
-            "title": "Finding.title",
-            "description": "Finding.description",
-          },
+          "properties": {"...": ["ChallengeInput"]},
           "required": ["file", "line_start", "title", "description"],
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "A claim and its place, without the reasoning behind it.",
           "type": "object",
-          "properties": {
-            "file": "Finding.file",
-            "line_start": "Finding.line_start",
-            "line_end": {
-              "description": "The last line at fault. Not less than `line_start`.",
-              "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
-            },
-            "title": "Finding.title",
-            "description": "Finding.description",
-          },
+          "properties": {"...": ["ChallengeInput"]},
           "required": "all",
           "additionalProperties": false,
         },
@@ -2763,23 +2377,15 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What is left of a claim after an attempt to disprove it.",
           "type": "object",
-          "properties": {
-            "confidence_claim_is_correct": "ChallengeResult.confidence_claim_is_correct",
-            "justification": "ChallengeResult.justification",
-          },
-          "required": ["confidence_claim_is_correct", "justification"],
+          "properties": {"...": ["ChallengeResult"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
       "DelegationContext": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {
-            "original_request": "DelegationContext.original_request",
-            "current_phase": "DelegationContext.current_phase",
-            "previous_phase_output": "DelegationContext.previous_phase_output",
-            "target_project": "DelegationContext.target_project",
-          },
+          "properties": {"...": ["DelegationContext"]},
           "required": "all",
           "additionalProperties": false,
         },
@@ -2788,14 +2394,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A task, with all that its receiver needs to do it.",
           "type": "object",
-          "properties": {
-            "task": "Delegation.task",
-            "context": "Delegation.context",
-            "task_requirements": "Delegation.task_requirements",
-            "constraints": "Delegation.constraints",
-            "acceptance_criteria": "Delegation.acceptance_criteria",
-            "response_requirements": "Delegation.response_requirements",
-          },
+          "properties": {"...": ["Delegation"]},
           "required": "all",
           "additionalProperties": false,
         },
@@ -2816,32 +2415,24 @@ export const {
       "FileChange": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {
-            "file": "FileChange.file",
-            "action": "FileChange.action",
-            "description": "FileChange.description",
-          },
-          "required": ["file", "action", "description"],
+          "properties": {"...": ["FileChange"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
       "Decision": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {"decision": "Decision.decision", "rationale": "Decision.rationale"},
-          "required": ["decision", "rationale"],
+          "properties": {"...": ["Decision"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
       "Blocker": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {
-            "blocker": "Blocker.blocker",
-            "attempted_resolution": "Blocker.attempted_resolution",
-            "needs": "Blocker.needs",
-          },
-          "required": ["blocker", "attempted_resolution", "needs"],
+          "properties": {"...": ["Blocker"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -2849,16 +2440,7 @@ export const {
         "direct portable anthropic-strict gemini": {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
-          "properties": {
-            "status": "CompletionReport.status",
-            "task_received": "CompletionReport.task_received",
-            "actions_taken": "CompletionReport.actions_taken",
-            "files_changed": "CompletionReport.files_changed",
-            "key_decisions": "CompletionReport.key_decisions",
-            "output_summary": "CompletionReport.output_summary",
-            "blockers": "CompletionReport.blockers",
-            "suggestions": "CompletionReport.suggestions",
-          },
+          "properties": {"...": ["CompletionReport"]},
           "required": [
             "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
             "suggestions",
@@ -2868,16 +2450,7 @@ export const {
         "openai-strict": {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
-          "properties": {
-            "status": "CompletionReport.status",
-            "task_received": "CompletionReport.task_received",
-            "actions_taken": "CompletionReport.actions_taken",
-            "files_changed": "CompletionReport.files_changed",
-            "key_decisions": "CompletionReport.key_decisions",
-            "output_summary": "CompletionReport.output_summary",
-            "blockers": "CompletionReport.blockers",
-            "suggestions": "CompletionReport.suggestions",
-          },
+          "properties": {"...": ["CompletionReport"]},
           "required": "all",
           "additionalProperties": false,
         },
@@ -2892,20 +2465,16 @@ export const {
       "ReviewedFile": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {
-            "file": "ReviewedFile.file",
-            "verdict": "ReviewedFile.verdict",
-            "issues": "ReviewedFile.issues",
-          },
-          "required": ["file", "verdict", "issues"],
+          "properties": {"...": ["ReviewedFile"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
       "Issue": {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
-          "properties": {"file": "Issue.file", "issue": "Issue.issue", "fix": "Issue.fix"},
-          "required": ["file", "issue", "fix"],
+          "properties": {"...": ["Issue"]},
+          "required": "all",
           "additionalProperties": false,
         },
       },
@@ -2913,664 +2482,800 @@ export const {
         "direct portable anthropic-strict gemini": {
           "description": "Whether delegated work can be accepted.",
           "type": "object",
-          "properties": {
-            "status": "ReviewVerdict.status",
-            "files_reviewed": "ReviewVerdict.files_reviewed",
-            "blocking_issues": "ReviewVerdict.blocking_issues",
-            "should_fix_issues": "ReviewVerdict.should_fix_issues",
-            "improvements": "ReviewVerdict.improvements",
-          },
+          "properties": {"...": ["ReviewVerdict"]},
           "required": ["status", "files_reviewed"],
           "additionalProperties": false,
         },
         "openai-strict": {
           "description": "Whether delegated work can be accepted.",
           "type": "object",
-          "properties": {
-            "status": "ReviewVerdict.status",
-            "files_reviewed": "ReviewVerdict.files_reviewed",
-            "blocking_issues": "ReviewVerdict.blocking_issues",
-            "should_fix_issues": "ReviewVerdict.should_fix_issues",
-            "improvements": "ReviewVerdict.improvements",
-          },
+          "properties": {"...": ["ReviewVerdict"]},
           "required": "all",
           "additionalProperties": false,
         },
       },
     },
-    "common_fields": {
-      "Finding": [
-        "id", "file", "line_start", "line_end", "title", "description", "severity", "confidence", "dimension",
-        "origin", "evidence", "suggestion", "claude_md_rule", "cross_file_refs", "suggested_fix_code",
-      ],
-    },
-    "field_schemas": {
-      "Blocker.attempted_resolution": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What you tried",
-          "type": "string",
+    "field_groups": {
+      "Finding": {
+        "id": {
+          "direct": {
+            "description": "A short label, unique in your reply. One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+          },
+          "portable anthropic-strict openai-strict gemini": {
+            "description": "A short label, unique in your reply. One line.",
+            "type": "string",
+          },
         },
-      },
-      "Blocker.blocker": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The item that is not done, and what stops it",
-          "type": "string",
+        "file": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "From the root of the repository. A file path.",
+            "type": "string",
+          },
         },
-      },
-      "Blocker.needs": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What would let it go on",
-          "type": "string",
+        "line_start": {
+          "direct portable openai-strict gemini": {
+            "description": "The first line at fault, in the file as it is now.",
+            "type": "integer",
+            "minimum": 1,
+          },
+          "anthropic-strict": {
+            "description": "The first line at fault, in the file as it is now. At least 1.",
+            "type": "integer",
+          },
         },
-      },
-      "ChallengeResult.confidence_claim_is_correct": {
-        "direct portable openai-strict gemini": {
-          "description": "0 when you disproved the claim, 100 when you proved it.",
-          "type": "number",
-          "minimum": 0,
-          "maximum": 100,
+        "line_end": {
+          "direct": {
+            "description": "The last line at fault. Not less than `line_start`.",
+            "type": "integer",
+            "minimum": 1,
+          },
+          "portable gemini": {
+            "description": "The last line at fault. Not less than `line_start`. Required when `suggested_fix_code` is given.",
+            "type": "integer",
+            "minimum": 1,
+          },
+          "anthropic-strict": {
+            "description": "The last line at fault. At least 1. Not less than `line_start`. Required when `suggested_fix_code` is given.",
+            "type": "integer",
+          },
+          "openai-strict": {
+            "description": "The last line at fault. Not less than `line_start`. Required when `suggested_fix_code` is given.",
+            "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
+          },
         },
-        "anthropic-strict": {
-          "description": "0 when you disproved the claim, 100 when you proved it. 0 to 100.",
-          "type": "number",
+        "title": {
+          "direct": {
+            "description": "The claim, in a few words. One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+          },
+          "portable anthropic-strict openai-strict gemini": {
+            "description": "The claim, in a few words. One line.",
+            "type": "string",
+          },
         },
-      },
-      "ChallengeResult.justification": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What you checked, and the lines that decide it.",
-          "type": "string",
-        },
-      },
-      "CompletionReport.actions_taken": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "One step, naming its path or its search. Each naming a path, an identifier, a quoted term or a number.",
-          "type": "array",
-          "minItems": 1,
-          "items": {"type": "string"},
-        },
-      },
-      "CompletionReport.blockers": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Required when `status` is \"PARTIAL\" or \"BLOCKED\", and only then.",
-          "type": "array",
-          "minItems": 1,
-          "items": {
-            "type": "object",
-            "properties": {
-              "blocker": "Blocker.blocker",
-              "attempted_resolution": "Blocker.attempted_resolution",
-              "needs": "Blocker.needs",
+        "description": {
+          "direct": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
+            "type": "string",
+            "not": {
+              "pattern": "```|~~~|^[ \\t]*([-*+\\u2022]|[0-9]{1,9}[.)])[ \\t]|[\\n\\r\\v\\f\\u0085\\u2028\\u2029]",
             },
-            "required": ["blocker", "attempted_resolution", "needs"],
+            "maxLength": 500,
+          },
+          "portable": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
+            "type": "string",
+            "maxLength": 500,
+          },
+          "anthropic-strict openai-strict gemini": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker. At most 500 characters.",
+            "type": "string",
+          },
+        },
+        "severity": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+            "type": "string",
+            "enum": ["critical", "high", "medium", "low"],
+          },
+        },
+        "confidence": {
+          "direct portable openai-strict gemini": {
+            "description": "How sure you are that the claim is true, however severe.",
+            "type": "number",
+            "minimum": 0,
+            "maximum": 100,
+          },
+          "anthropic-strict": {
+            "description": "How sure you are that the claim is true, however severe. 0 to 100.",
+            "type": "number",
+          },
+        },
+        "dimension": null,
+        "origin": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Whether the change brought the problem in or only exposed it.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Whether the change brought the problem in or only exposed it.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "evidence": {
+          "direct portable anthropic-strict gemini": {
+            "description": "The code and the reasoning that prove the claim.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "The code and the reasoning that prove the claim.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "suggestion": {
+          "direct portable anthropic-strict gemini": {"description": "How to mend it.", "type": "string"},
+          "openai-strict": {"description": "How to mend it.", "anyOf": [{"type": "string"}, {"type": "null"}]},
+        },
+        "claude_md_rule": {
+          "direct portable anthropic-strict gemini": {
+            "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "cross_file_refs": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Other places involved, each as `path:line`.",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+          "openai-strict": {
+            "description": "Other places involved, each as `path:line`.",
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
+          },
+        },
+        "suggested_fix_code": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Code that exactly replaces `line_start` to `line_end`.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Code that exactly replaces `line_start` to `line_end`.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "agent": null,
+      },
+      "Finding[bug]": {
+        "hidden_errors": {
+          "direct portable anthropic-strict gemini": {
+            "description": "The failures that a handler or a fallback swallows.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "The failures that a handler or a fallback swallows.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+      },
+      "Finding[security]": {
+        "attack_vector": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Who sends what, how it reaches the flaw, and what they gain.",
+            "type": "string",
+          },
+        },
+      },
+      "Finding[cross_file_impact]": {
+        "affected_consumers": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Each use that breaks, as `path:line`.",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+        },
+      },
+      "Finding[test_coverage]": {
+        "criticality": {
+          "direct portable openai-strict gemini": {
+            "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
+            "type": "number",
+            "minimum": 1,
+            "maximum": 10,
+          },
+          "anthropic-strict": {
+            "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). 1 to 10.",
+            "type": "number",
+          },
+        },
+        "failure_scenario": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "A plausible wrong edit that no test would catch, and its effect.",
+            "type": "string",
+          },
+        },
+      },
+      "Finding[convention]": {},
+      "Finding[intent]": {
+        "spec_text": {
+          "anthropic-strict openai-strict gemini": {
+            "description": "The requirement that is not met, quoted with its source.",
+            "type": "string",
+          },
+        },
+      },
+      "Finding[comment_accuracy]": {},
+      "Finding[type_design]": {
+        "invalid_state_example": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Code that builds such a value and is not refused.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Code that builds such a value and is not refused.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+      },
+      "Finding[simplification]": {
+        "behavior_preserved": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Why results, errors and side effects all stay as they are.",
+            "type": "string",
+          },
+        },
+      },
+      "Finding[]": {
+        "hidden_errors": {
+          "direct portable anthropic-strict gemini": {
+            "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "The failures that a handler or a fallback swallows. Only when `dimension` is \"bug\".",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "attack_vector": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Who sends what, how it reaches the flaw, and what they gain. Required when `dimension` is \"security\", and only then.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "affected_consumers": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+          "openai-strict": {
+            "description": "Each use that breaks, as `path:line`. Required when `dimension` is \"cross_file_impact\", and only then.",
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
+          },
+        },
+        "criticality": {
+          "direct portable gemini": {
+            "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
+            "type": "number",
+            "minimum": 1,
+            "maximum": 10,
+          },
+          "anthropic-strict": {
+            "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). 1 to 10. Required when `dimension` is \"test_coverage\", and only then.",
+            "type": "number",
+          },
+          "openai-strict": {
+            "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). Required when `dimension` is \"test_coverage\", and only then.",
+            "anyOf": [{"type": "number", "minimum": 1, "maximum": 10}, {"type": "null"}],
+          },
+        },
+        "failure_scenario": {
+          "direct portable anthropic-strict gemini": {
+            "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "A plausible wrong edit that no test would catch, and its effect. Required when `dimension` is \"test_coverage\", and only then.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "spec_text": {
+          "direct portable anthropic-strict gemini": {
+            "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "invalid_state_example": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Code that builds such a value and is not refused. Only when `dimension` is \"type_design\".",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "behavior_preserved": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
+            "type": "string",
+          },
+          "openai-strict": {
+            "description": "Why results, errors and side effects all stay as they are. Required when `dimension` is \"simplification\", and only then.",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+      },
+      "Findings": {
+        "findings": null,
+        "complete": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Whether you got through everything that you were given.",
+            "type": "boolean",
+          },
+        },
+        "total_seen": {
+          "direct portable openai-strict gemini": {
+            "description": "How many findings you saw, counting any that you had no room for.",
+            "type": "integer",
+            "minimum": 0,
+          },
+          "anthropic-strict": {
+            "description": "How many findings you saw, counting any that you had no room for. At least 0.",
+            "type": "integer",
+          },
+        },
+      },
+      "ChallengeInput": {
+        "file": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "From the root of the repository. A file path.",
+            "type": "string",
+          },
+        },
+        "line_start": {
+          "direct portable openai-strict gemini": {
+            "description": "The first line at fault, in the file as it is now.",
+            "type": "integer",
+            "minimum": 1,
+          },
+          "anthropic-strict": {
+            "description": "The first line at fault, in the file as it is now. At least 1.",
+            "type": "integer",
+          },
+        },
+        "line_end": {
+          "direct portable gemini": {
+            "description": "The last line at fault. Not less than `line_start`.",
+            "type": "integer",
+            "minimum": 1,
+          },
+          "anthropic-strict": {
+            "description": "The last line at fault. At least 1. Not less than `line_start`.",
+            "type": "integer",
+          },
+          "openai-strict": {
+            "description": "The last line at fault. Not less than `line_start`.",
+            "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
+          },
+        },
+        "title": {
+          "direct": {
+            "description": "The claim, in a few words. One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+          },
+          "portable anthropic-strict openai-strict gemini": {
+            "description": "The claim, in a few words. One line.",
+            "type": "string",
+          },
+        },
+        "description": {
+          "direct": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
+            "type": "string",
+            "not": {
+              "pattern": "```|~~~|^[ \\t]*([-*+\\u2022]|[0-9]{1,9}[.)])[ \\t]|[\\n\\r\\v\\f\\u0085\\u2028\\u2029]",
+            },
+            "maxLength": 500,
+          },
+          "portable": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
+            "type": "string",
+            "maxLength": 500,
+          },
+          "anthropic-strict openai-strict gemini": {
+            "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker. At most 500 characters.",
+            "type": "string",
+          },
+        },
+      },
+      "ChallengeResult": {
+        "confidence_claim_is_correct": {
+          "direct portable openai-strict gemini": {
+            "description": "0 when you disproved the claim, 100 when you proved it.",
+            "type": "number",
+            "minimum": 0,
+            "maximum": 100,
+          },
+          "anthropic-strict": {
+            "description": "0 when you disproved the claim, 100 when you proved it. 0 to 100.",
+            "type": "number",
+          },
+        },
+        "justification": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What you checked, and the lines that decide it.",
+            "type": "string",
+          },
+        },
+      },
+      "DelegationContext": {
+        "original_request": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The user's whole request, word for word",
+            "type": "string",
+          },
+        },
+        "current_phase": {
+          "direct": {
+            "description": "The phase's name, then (Phase N of M). One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+            "pattern": "^.+ \\(Phase [0-9]+ of [0-9]+\\)$",
+          },
+          "portable openai-strict": {
+            "description": "The phase's name, then (Phase N of M). One line.",
+            "type": "string",
+            "pattern": "^.+ \\(Phase [0-9]+ of [0-9]+\\)$",
+          },
+          "anthropic-strict gemini": {
+            "description": "The phase's name, then (Phase N of M). One line. Matching the regex `^.+ \\(Phase [0-9]+ of [0-9]+\\)$`.",
+            "type": "string",
+          },
+        },
+        "previous_phase_output": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The key findings so far, or that this is the first phase",
+            "type": "string",
+          },
+        },
+        "target_project": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The path of the project to work in",
+            "type": "string",
+          },
+        },
+      },
+      "Delegation": {
+        "task": {
+          "direct": {
+            "description": "The task in a few words. One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+          },
+          "portable anthropic-strict openai-strict gemini": {
+            "description": "The task in a few words. One line.",
+            "type": "string",
+          },
+        },
+        "context": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "type": "object",
+            "properties": {"...": ["DelegationContext"]},
+            "required": "all",
             "additionalProperties": false,
           },
         },
-        "openai-strict": {
-          "description": "Required when `status` is \"PARTIAL\" or \"BLOCKED\", and only then.",
-          "anyOf": [
-            {
-              "type": "array",
-              "minItems": 1,
-              "items": {
-                "type": "object",
-                "properties": {
-                  "blocker": "Blocker.blocker",
-                  "attempted_resolution": "Blocker.attempted_resolution",
-                  "needs": "Blocker.needs",
+        "task_requirements": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "A deliverable, and where it goes",
+            "type": "array",
+            "minItems": 1,
+            "items": {"type": "string"},
+          },
+        },
+        "constraints": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "A limit to work within",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+        },
+        "acceptance_criteria": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "A result that can be measured",
+            "type": "array",
+            "minItems": 1,
+            "items": {"type": "string"},
+          },
+        },
+        "response_requirements": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The format that the receiver must answer in",
+            "type": "string",
+          },
+        },
+      },
+      "FileChange": {
+        "file": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The full path from the project's root. A file path.",
+            "type": "string",
+          },
+        },
+        "action": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "type": "string",
+            "enum": ["created", "modified", "deleted", "renamed"],
+          },
+        },
+        "description": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What changed in it",
+            "type": "string",
+          },
+        },
+      },
+      "Decision": {
+        "decision": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What you chose",
+            "type": "string",
+          },
+        },
+        "rationale": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Why you chose it",
+            "type": "string",
+          },
+        },
+      },
+      "Blocker": {
+        "blocker": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The item that is not done, and what stops it",
+            "type": "string",
+          },
+        },
+        "attempted_resolution": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What you tried",
+            "type": "string",
+          },
+        },
+        "needs": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What would let it go on",
+            "type": "string",
+          },
+        },
+      },
+      "CompletionReport": {
+        "status": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "\"COMPLETE\": All of it is done. \"PARTIAL\": Named items remain. \"BLOCKED\": Named items cannot go on.",
+            "type": "string",
+            "enum": ["COMPLETE", "PARTIAL", "BLOCKED"],
+          },
+        },
+        "task_received": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The task as you understood it. 1 to 2 sentences.",
+            "type": "string",
+          },
+        },
+        "actions_taken": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "One step, naming its path or its search. Each naming a path, an identifier, a quoted term or a number.",
+            "type": "array",
+            "minItems": 1,
+            "items": {"type": "string"},
+          },
+        },
+        "files_changed": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {"...": ["FileChange"]},
+              "required": "all",
+              "additionalProperties": false,
+            },
+          },
+        },
+        "key_decisions": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {"...": ["Decision"]},
+              "required": "all",
+              "additionalProperties": false,
+            },
+          },
+        },
+        "output_summary": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The result, with counts, names and patterns. 2 to 5 sentences. Naming a path, an identifier, a quoted term or a number. With numbers.",
+            "type": "string",
+          },
+        },
+        "blockers": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Required when `status` is \"PARTIAL\" or \"BLOCKED\", and only then.",
+            "type": "array",
+            "minItems": 1,
+            "items": {
+              "type": "object",
+              "properties": {"...": ["Blocker"]},
+              "required": "all",
+              "additionalProperties": false,
+            },
+          },
+          "openai-strict": {
+            "description": "Required when `status` is \"PARTIAL\" or \"BLOCKED\", and only then.",
+            "anyOf": [
+              {
+                "type": "array",
+                "minItems": 1,
+                "items": {
+                  "type": "object",
+                  "properties": {"...": ["Blocker"]},
+                  "required": "all",
+                  "additionalProperties": false,
                 },
-                "required": ["blocker", "attempted_resolution", "needs"],
-                "additionalProperties": false,
               },
+              {"type": "null"},
+            ],
+          },
+        },
+        "suggestions": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "A next step that someone can act on",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+        },
+      },
+      "ReviewedFile": {
+        "file": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The full path from the project's root. A file path.",
+            "type": "string",
+          },
+        },
+        "verdict": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Whether this file passes",
+            "type": "string",
+          },
+        },
+        "issues": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "Its issues in a few words, or None",
+            "type": "string",
+          },
+        },
+      },
+      "Issue": {
+        "file": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "The path and line",
+            "type": "string",
+          },
+        },
+        "issue": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What is wrong",
+            "type": "string",
+          },
+        },
+        "fix": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "What to do about it",
+            "type": "string",
+          },
+        },
+      },
+      "ReviewVerdict": {
+        "status": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "description": "\"APPROVED\": Nothing has to change. \"CHANGES REQUIRED\": The blocking issues have to be fixed first. \"NEEDS DISCUSSION\": The orchestrator has to settle a question first.",
+            "type": "string",
+            "enum": ["APPROVED", "CHANGES REQUIRED", "NEEDS DISCUSSION"],
+          },
+        },
+        "files_reviewed": {
+          "direct portable anthropic-strict openai-strict gemini": {
+            "type": "array",
+            "minItems": 1,
+            "items": {
+              "type": "object",
+              "properties": {"...": ["ReviewedFile"]},
+              "required": "all",
+              "additionalProperties": false,
             },
-            {"type": "null"},
-          ],
+          },
         },
-      },
-      "CompletionReport.files_changed": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "type": "array",
-          "items": {
-            "type": "object",
-            "properties": {
-              "file": "FileChange.file",
-              "action": "FileChange.action",
-              "description": "FileChange.description",
+        "blocking_issues": {
+          "direct portable anthropic-strict gemini": {
+            "description": "Required when `status` is \"CHANGES REQUIRED\". Only when `status` is \"CHANGES REQUIRED\" or \"NEEDS DISCUSSION\".",
+            "type": "array",
+            "minItems": 1,
+            "items": {
+              "type": "object",
+              "properties": {"...": ["Issue"]},
+              "required": "all",
+              "additionalProperties": false,
             },
-            "required": ["file", "action", "description"],
-            "additionalProperties": false,
           },
-        },
-      },
-      "CompletionReport.key_decisions": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "type": "array",
-          "items": {
-            "type": "object",
-            "properties": {"decision": "Decision.decision", "rationale": "Decision.rationale"},
-            "required": ["decision", "rationale"],
-            "additionalProperties": false,
-          },
-        },
-      },
-      "CompletionReport.output_summary": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The result, with counts, names and patterns. 2 to 5 sentences. Naming a path, an identifier, a quoted term or a number. With numbers.",
-          "type": "string",
-        },
-      },
-      "CompletionReport.status": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "\"COMPLETE\": All of it is done. \"PARTIAL\": Named items remain. \"BLOCKED\": Named items cannot go on.",
-          "type": "string",
-          "enum": ["COMPLETE", "PARTIAL", "BLOCKED"],
-        },
-      },
-      "CompletionReport.suggestions": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "A next step that someone can act on",
-          "type": "array",
-          "items": {"type": "string"},
-        },
-      },
-      "CompletionReport.task_received": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The task as you understood it. 1 to 2 sentences.",
-          "type": "string",
-        },
-      },
-      "Decision.decision": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What you chose",
-          "type": "string",
-        },
-      },
-      "Decision.rationale": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Why you chose it",
-          "type": "string",
-        },
-      },
-      "Delegation.acceptance_criteria": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "A result that can be measured",
-          "type": "array",
-          "minItems": 1,
-          "items": {"type": "string"},
-        },
-      },
-      "Delegation.constraints": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "A limit to work within",
-          "type": "array",
-          "items": {"type": "string"},
-        },
-      },
-      "Delegation.context": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "type": "object",
-          "properties": {
-            "original_request": "DelegationContext.original_request",
-            "current_phase": "DelegationContext.current_phase",
-            "previous_phase_output": "DelegationContext.previous_phase_output",
-            "target_project": "DelegationContext.target_project",
-          },
-          "required": "all",
-          "additionalProperties": false,
-        },
-      },
-      "Delegation.response_requirements": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The format that the receiver must answer in",
-          "type": "string",
-        },
-      },
-      "Delegation.task": {
-        "direct": {
-          "description": "The task in a few words. One line.",
-          "type": "string",
-          "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
-        },
-        "portable anthropic-strict openai-strict gemini": {
-          "description": "The task in a few words. One line.",
-          "type": "string",
-        },
-      },
-      "Delegation.task_requirements": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "A deliverable, and where it goes",
-          "type": "array",
-          "minItems": 1,
-          "items": {"type": "string"},
-        },
-      },
-      "DelegationContext.current_phase": {
-        "direct": {
-          "description": "The phase's name, then (Phase N of M). One line.",
-          "type": "string",
-          "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
-          "pattern": "^.+ \\(Phase [0-9]+ of [0-9]+\\)$",
-        },
-        "portable openai-strict": {
-          "description": "The phase's name, then (Phase N of M). One line.",
-          "type": "string",
-          "pattern": "^.+ \\(Phase [0-9]+ of [0-9]+\\)$",
-        },
-        "anthropic-strict gemini": {
-          "description": "The phase's name, then (Phase N of M). One line. Matching the regex `^.+ \\(Phase [0-9]+ of [0-9]+\\)$`.",
-          "type": "string",
-        },
-      },
-      "DelegationContext.original_request": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The user's whole request, word for word",
-          "type": "string",
-        },
-      },
-      "DelegationContext.previous_phase_output": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The key findings so far, or that this is the first phase",
-          "type": "string",
-        },
-      },
-      "DelegationContext.target_project": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The path of the project to work in",
-          "type": "string",
-        },
-      },
-      "FileChange.action": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "type": "string",
-          "enum": ["created", "modified", "deleted", "renamed"],
-        },
-      },
-      "FileChange.description": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What changed in it",
-          "type": "string",
-        },
-      },
-      "FileChange.file": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The full path from the project's root. A file path.",
-          "type": "string",
-        },
-      },
-      "Finding.agent": {
-        "direct portable anthropic-strict gemini": {
-          "description": "The agent that reported it.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "The agent that reported it.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding.claude_md_rule": {
-        "direct portable anthropic-strict gemini": {
-          "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding.confidence": {
-        "direct portable openai-strict gemini": {
-          "description": "How sure you are that the claim is true, however severe.",
-          "type": "number",
-          "minimum": 0,
-          "maximum": 100,
-        },
-        "anthropic-strict": {
-          "description": "How sure you are that the claim is true, however severe. 0 to 100.",
-          "type": "number",
-        },
-      },
-      "Finding.cross_file_refs": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Other places involved, each as `path:line`.",
-          "type": "array",
-          "items": {"type": "string"},
-        },
-        "openai-strict": {
-          "description": "Other places involved, each as `path:line`.",
-          "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
-        },
-      },
-      "Finding.description": {
-        "direct": {
-          "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
-          "type": "string",
-          "not": {
-            "pattern": "```|~~~|^[ \\t]*([-*+\\u2022]|[0-9]{1,9}[.)])[ \\t]|[\\n\\r\\v\\f\\u0085\\u2028\\u2029]",
-          },
-          "maxLength": 500,
-        },
-        "portable": {
-          "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
-          "type": "string",
-          "maxLength": 500,
-        },
-        "anthropic-strict openai-strict gemini": {
-          "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker. At most 500 characters.",
-          "type": "string",
-        },
-      },
-      "Finding.dimension": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The kind of finding, never your own name. \"bug\": The code gives a wrong result or hides a failure.",
-          "type": "string",
-          "enum": ["bug"],
-        },
-      },
-      "Finding.evidence": {
-        "direct portable anthropic-strict gemini": {
-          "description": "The code and the reasoning that prove the claim.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "The code and the reasoning that prove the claim.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding.file": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "From the root of the repository. A file path.",
-          "type": "string",
-        },
-      },
-      "Finding.id": {
-        "direct": {
-          "description": "A short label, unique in your reply. One line.",
-          "type": "string",
-          "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
-        },
-        "portable anthropic-strict openai-strict gemini": {
-          "description": "A short label, unique in your reply. One line.",
-          "type": "string",
-        },
-      },
-      "Finding.line_end": {
-        "direct": {
-          "description": "The last line at fault. Not less than `line_start`.",
-          "type": "integer",
-          "minimum": 1,
-        },
-        "portable gemini": {
-          "description": "The last line at fault. Not less than `line_start`. Required when `suggested_fix_code` is given.",
-          "type": "integer",
-          "minimum": 1,
-        },
-        "anthropic-strict": {
-          "description": "The last line at fault. At least 1. Not less than `line_start`. Required when `suggested_fix_code` is given.",
-          "type": "integer",
-        },
-        "openai-strict": {
-          "description": "The last line at fault. Not less than `line_start`. Required when `suggested_fix_code` is given.",
-          "anyOf": [{"type": "integer", "minimum": 1}, {"type": "null"}],
-        },
-      },
-      "Finding.line_start": {
-        "direct portable openai-strict gemini": {
-          "description": "The first line at fault, in the file as it is now.",
-          "type": "integer",
-          "minimum": 1,
-        },
-        "anthropic-strict": {
-          "description": "The first line at fault, in the file as it is now. At least 1.",
-          "type": "integer",
-        },
-      },
-      "Finding.origin": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Whether the change brought the problem in or only exposed it.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "Whether the change brought the problem in or only exposed it.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding.severity": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
-          "type": "string",
-          "enum": ["critical", "high", "medium", "low"],
-        },
-      },
-      "Finding.suggested_fix_code": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Code that exactly replaces `line_start` to `line_end`.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "Code that exactly replaces `line_start` to `line_end`.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding.suggestion": {
-        "direct portable anthropic-strict gemini": {"description": "How to mend it.", "type": "string"},
-        "openai-strict": {"description": "How to mend it.", "anyOf": [{"type": "string"}, {"type": "null"}]},
-      },
-      "Finding.title": {
-        "direct": {
-          "description": "The claim, in a few words. One line.",
-          "type": "string",
-          "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
-        },
-        "portable anthropic-strict openai-strict gemini": {
-          "description": "The claim, in a few words. One line.",
-          "type": "string",
-        },
-      },
-      "Finding[bug].hidden_errors": {
-        "direct portable anthropic-strict gemini": {
-          "description": "The failures that a handler or a fallback swallows.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "The failures that a handler or a fallback swallows.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Finding[cross_file_impact].affected_consumers": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Each use that breaks, as `path:line`.",
-          "type": "array",
-          "items": {"type": "string"},
-        },
-      },
-      "Finding[intent].spec_text": {
-        "direct portable": {
-          "description": "The requirement that is not met, quoted with its source. Required when `dimension` is \"intent\", and only then.",
-          "type": "string",
-        },
-        "anthropic-strict openai-strict gemini": {
-          "description": "The requirement that is not met, quoted with its source.",
-          "type": "string",
-        },
-      },
-      "Finding[security].attack_vector": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Who sends what, how it reaches the flaw, and what they gain.",
-          "type": "string",
-        },
-      },
-      "Finding[simplification].behavior_preserved": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Why results, errors and side effects all stay as they are.",
-          "type": "string",
-        },
-      },
-      "Finding[test_coverage].criticality": {
-        "direct portable openai-strict gemini": {
-          "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
-          "type": "number",
-          "minimum": 1,
-          "maximum": 10,
-        },
-        "anthropic-strict": {
-          "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money). 1 to 10.",
-          "type": "number",
-        },
-      },
-      "Finding[test_coverage].failure_scenario": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "A plausible wrong edit that no test would catch, and its effect.",
-          "type": "string",
-        },
-      },
-      "Finding[type_design].invalid_state_example": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Code that builds such a value and is not refused.",
-          "type": "string",
-        },
-        "openai-strict": {
-          "description": "Code that builds such a value and is not refused.",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
-        },
-      },
-      "Findings.complete": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Whether you got through everything that you were given.",
-          "type": "boolean",
-        },
-      },
-      "Findings.total_seen": {
-        "direct portable openai-strict gemini": {
-          "description": "How many findings you saw, counting any that you had no room for.",
-          "type": "integer",
-          "minimum": 0,
-        },
-        "anthropic-strict": {
-          "description": "How many findings you saw, counting any that you had no room for. At least 0.",
-          "type": "integer",
-        },
-      },
-      "Issue.file": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The path and line",
-          "type": "string",
-        },
-      },
-      "Issue.fix": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What to do about it",
-          "type": "string",
-        },
-      },
-      "Issue.issue": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "What is wrong",
-          "type": "string",
-        },
-      },
-      "ReviewVerdict.blocking_issues": {
-        "direct portable anthropic-strict gemini": {
-          "description": "Required when `status` is \"CHANGES REQUIRED\". Only when `status` is \"CHANGES REQUIRED\" or \"NEEDS DISCUSSION\".",
-          "type": "array",
-          "minItems": 1,
-          "items": {
-            "type": "object",
-            "properties": {"file": "Issue.file", "issue": "Issue.issue", "fix": "Issue.fix"},
-            "required": ["file", "issue", "fix"],
-            "additionalProperties": false,
-          },
-        },
-        "openai-strict": {
-          "description": "Required when `status` is \"CHANGES REQUIRED\". Only when `status` is \"CHANGES REQUIRED\" or \"NEEDS DISCUSSION\".",
-          "anyOf": [
-            {
-              "type": "array",
-              "minItems": 1,
-              "items": {
-                "type": "object",
-                "properties": {"file": "Issue.file", "issue": "Issue.issue", "fix": "Issue.fix"},
-                "required": ["file", "issue", "fix"],
-                "additionalProperties": false,
+          "openai-strict": {
+            "description": "Required when `status` is \"CHANGES REQUIRED\". Only when `status` is \"CHANGES REQUIRED\" or \"NEEDS DISCUSSION\".",
+            "anyOf": [
+              {
+                "type": "array",
+                "minItems": 1,
+                "items": {
+                  "type": "object",
+                  "properties": {"...": ["Issue"]},
+                  "required": "all",
+                  "additionalProperties": false,
+                },
               },
-            },
-            {"type": "null"},
-          ],
-        },
-      },
-      "ReviewVerdict.files_reviewed": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "type": "array",
-          "minItems": 1,
-          "items": {
-            "type": "object",
-            "properties": {
-              "file": "ReviewedFile.file",
-              "verdict": "ReviewedFile.verdict",
-              "issues": "ReviewedFile.issues",
-            },
-            "required": ["file", "verdict", "issues"],
-            "additionalProperties": false,
+              {"type": "null"},
+            ],
           },
         },
-      },
-      "ReviewVerdict.improvements": {
-        "direct portable anthropic-strict gemini": {
-          "description": "An idea that the work can do without",
-          "type": "array",
-          "items": {"type": "string"},
-        },
-        "openai-strict": {
-          "description": "An idea that the work can do without",
-          "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
-        },
-      },
-      "ReviewVerdict.should_fix_issues": {
-        "direct portable anthropic-strict gemini": {
-          "type": "array",
-          "items": {
-            "type": "object",
-            "properties": {"file": "Issue.file", "issue": "Issue.issue", "fix": "Issue.fix"},
-            "required": ["file", "issue", "fix"],
-            "additionalProperties": false,
+        "should_fix_issues": {
+          "direct portable anthropic-strict gemini": {
+            "type": "array",
+            "items": {
+              "type": "object",
+              "properties": {"...": ["Issue"]},
+              "required": "all",
+              "additionalProperties": false,
+            },
           },
-        },
-        "openai-strict": {
-          "anyOf": [
-            {
-              "type": "array",
-              "items": {
-                "type": "object",
-                "properties": {"file": "Issue.file", "issue": "Issue.issue", "fix": "Issue.fix"},
-                "required": ["file", "issue", "fix"],
-                "additionalProperties": false,
+          "openai-strict": {
+            "anyOf": [
+              {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {"...": ["Issue"]},
+                  "required": "all",
+                  "additionalProperties": false,
+                },
               },
-            },
-            {"type": "null"},
-          ],
+              {"type": "null"},
+            ],
+          },
         },
-      },
-      "ReviewVerdict.status": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "\"APPROVED\": Nothing has to change. \"CHANGES REQUIRED\": The blocking issues have to be fixed first. \"NEEDS DISCUSSION\": The orchestrator has to settle a question first.",
-          "type": "string",
-          "enum": ["APPROVED", "CHANGES REQUIRED", "NEEDS DISCUSSION"],
-        },
-      },
-      "ReviewedFile.file": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "The full path from the project's root. A file path.",
-          "type": "string",
-        },
-      },
-      "ReviewedFile.issues": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Its issues in a few words, or None",
-          "type": "string",
-        },
-      },
-      "ReviewedFile.verdict": {
-        "direct portable anthropic-strict openai-strict gemini": {
-          "description": "Whether this file passes",
-          "type": "string",
+        "improvements": {
+          "direct portable anthropic-strict gemini": {
+            "description": "An idea that the work can do without",
+            "type": "array",
+            "items": {"type": "string"},
+          },
+          "openai-strict": {
+            "description": "An idea that the work can do without",
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "null"}],
+          },
         },
       },
     },
@@ -3609,7 +3314,7 @@ export const {
           ["Finding.claude_md_rule"],
           ["Finding.cross_file_refs"],
           ["Finding.suggested_fix_code"],
-          ["Finding[bug].hidden_errors"],
+          "- `hidden_errors`: string. The failures that a handler or a fallback swallows.",
           "",
           "Example (form only):",
           "```json",
@@ -3646,7 +3351,7 @@ export const {
           ["Finding.severity"],
           ["Finding.confidence"],
           "- `dimension`: \"security\": Someone can do or learn what they should not. The kind of finding, never your own name.",
-          ["Finding[security].attack_vector"],
+          "- `attack_vector`: string. Who sends what, how it reaches the flaw, and what they gain.",
           "",
           {"direct portable anthropic-strict gemini": "Omit unless needed:", "openai-strict": "Optional:"},
           ["Finding.line_end"],
@@ -3663,9 +3368,10 @@ export const {
             "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"A negative quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"attack_vector\":\"A customer posts a quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"A negative " +
               "quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below " +
-              "zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"origin\":null,\"evidence\":null,\"s" +
-              "uggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"attack_vecto" +
-              "r\":\"A customer posts a quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}",
+              "zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"origin\":null,\"evidence\":null," +
+              "\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null," +
+              "\"attack_vector\":\"A customer posts a quantity of -5 to /cart and is paid.\"}],\"complete\":true," +
+              "\"total_seen\":1}",
           },
           "```",
           "",
@@ -3696,7 +3402,7 @@ export const {
           ["Finding.severity"],
           ["Finding.confidence"],
           "- `dimension`: \"cross_file_impact\": The change breaks code that it did not touch. The kind of finding, never your own name.",
-          ["Finding[cross_file_impact].affected_consumers"],
+          "- `affected_consumers`: list of strings. Each use that breaks, as `path:line`.",
           "",
           {"direct portable anthropic-strict gemini": "Omit unless needed:", "openai-strict": "Optional:"},
           ["Finding.line_end"],
@@ -3713,9 +3419,10 @@ export const {
             "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"total() now returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"total() now " +
               "returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the " +
-              "price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"origin\":null,\"evidence\":n" +
-              "ull,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"affect" +
-              "ed_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true,\"total_seen\":1}",
+              "price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"origin\":null," +
+              "\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null," +
+              "\"suggested_fix_code\":null,\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}]," +
+              "\"complete\":true,\"total_seen\":1}",
           },
           "```",
           "",
@@ -3746,8 +3453,8 @@ export const {
           ["Finding.severity"],
           ["Finding.confidence"],
           "- `dimension`: \"test_coverage\": A behaviour that matters could break with every test passing. The kind of finding, never your own name.",
-          ["Finding[test_coverage].criticality"],
-          ["Finding[test_coverage].failure_scenario"],
+          "- `criticality`: number, 1 to 10. What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
+          "- `failure_scenario`: string. A plausible wrong edit that no test would catch, and its effect.",
           "",
           {"direct portable anthropic-strict gemini": "Omit unless needed:", "openai-strict": "Optional:"},
           ["Finding.line_end"],
@@ -3763,11 +3470,11 @@ export const {
           {
             "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The free shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"criticality\":6,\"failure_scenario\":\"Changing `>=` to `>` passes every test, and charges a 50.00 order for shipping.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The free " +
-              "shipping limit is untested\",\"description\":\"No test has an order of exactly " +
-              "50.00.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"origin\":null,\"evidence\":nul" +
-              "l,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"critical" +
-              "ity\":6,\"failure_scenario\":\"Changing `>=` to `>` passes every test, and charges a 50.00 order for " +
-              "shipping.\"}],\"complete\":true,\"total_seen\":1}",
+              "shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\"," +
+              "\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"origin\":null,\"evidence\":null," +
+              "\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null," +
+              "\"criticality\":6,\"failure_scenario\":\"Changing `>=` to `>` passes every test, and charges a 50.00 " +
+              "order for shipping.\"}],\"complete\":true,\"total_seen\":1}",
           },
           "```",
           "",
@@ -3810,7 +3517,7 @@ export const {
           "- `claude_md_rule` (required when `dimension` is \"convention\"): string. The written project rule that is broken, quoted with its file. Leave it out when you cite none.",
           ["Finding.cross_file_refs"],
           ["Finding.suggested_fix_code"],
-          ["Finding[intent].spec_text"],
+          "- `spec_text` (required when `dimension` is \"intent\", and only then): string. The requirement that is not met, quoted with its source.",
           "",
           "Example (form only):",
           "```json",
@@ -3856,17 +3563,17 @@ export const {
           ["Finding.claude_md_rule"],
           ["Finding.cross_file_refs"],
           ["Finding.suggested_fix_code"],
-          ["Finding[type_design].invalid_state_example"],
+          "- `invalid_state_example`: string. Code that builds such a value and is not refused.",
           "",
           "Example (form only):",
           "```json",
           {
             "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"Line admits a negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"Line admits a " +
-              "negative quantity\",\"description\":\"Every user of Line has to check it, and two do " +
-              "not.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"origin\":null,\"evidence\":null,\"s" +
-              "uggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"invalid_stat" +
-              "e_example\":\"Line(quantity=-5, price=10)\"}],\"complete\":true,\"total_seen\":1}",
+              "negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\"," +
+              "\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"origin\":null,\"evidence\":null," +
+              "\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null," +
+              "\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}],\"complete\":true,\"total_seen\":1}",
           },
           "```",
           "",
@@ -3897,7 +3604,7 @@ export const {
           ["Finding.severity"],
           ["Finding.confidence"],
           "- `dimension`: \"simplification\": Plainer code would behave exactly the same. The kind of finding, never your own name.",
-          ["Finding[simplification].behavior_preserved"],
+          "- `behavior_preserved`: string. Why results, errors and side effects all stay as they are.",
           "",
           {"direct portable anthropic-strict gemini": "Omit unless needed:", "openai-strict": "Optional:"},
           ["Finding.line_end"],
@@ -3913,10 +3620,10 @@ export const {
           {
             "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The loop in total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"simplification\",\"behavior_preserved\":\"Both forms add the same lines in the same order.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The loop in " +
-              "total() is sum()\",\"description\":\"Six lines add up the prices by " +
-              "hand.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"simplification\",\"origin\":null,\"evidence\":null,\"" +
-              "suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"behavior_pr" +
-              "eserved\":\"Both forms add the same lines in the same order.\"}],\"complete\":true,\"total_seen\":1}",
+              "total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\"," +
+              "\"confidence\":80,\"dimension\":\"simplification\",\"origin\":null,\"evidence\":null,\"suggestion\":null," +
+              "\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"behavior_preserved\":\"Both " +
+              "forms add the same lines in the same order.\"}],\"complete\":true,\"total_seen\":1}",
           },
           "```",
           "",
@@ -4579,30 +4286,6 @@ export const {
       ],
       "Finding.suggestion": ["- `suggestion`: string. How to mend it."],
       "Finding.title": ["- `title`: one line. The claim, in a few words."],
-      "Finding[bug].hidden_errors": [
-        "- `hidden_errors`: string. The failures that a handler or a fallback swallows.",
-      ],
-      "Finding[cross_file_impact].affected_consumers": [
-        "- `affected_consumers`: list of strings. Each use that breaks, as `path:line`.",
-      ],
-      "Finding[intent].spec_text": [
-        "- `spec_text` (required when `dimension` is \"intent\", and only then): string. The requirement that is not met, quoted with its source.",
-      ],
-      "Finding[security].attack_vector": [
-        "- `attack_vector`: string. Who sends what, how it reaches the flaw, and what they gain.",
-      ],
-      "Finding[simplification].behavior_preserved": [
-        "- `behavior_preserved`: string. Why results, errors and side effects all stay as they are.",
-      ],
-      "Finding[test_coverage].criticality": [
-        "- `criticality`: number, 1 to 10. What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
-      ],
-      "Finding[test_coverage].failure_scenario": [
-        "- `failure_scenario`: string. A plausible wrong edit that no test would catch, and its effect.",
-      ],
-      "Finding[type_design].invalid_state_example": [
-        "- `invalid_state_example`: string. Code that builds such a value and is not refused.",
-      ],
       "Findings.complete": ["- `complete`: boolean. Whether you got through everything that you were given."],
       "Findings.findings": [
         "- `findings`: list of Finding. The most severe first. Empty when there is nothing to report.",
@@ -4746,8 +4429,9 @@ export const {
 
   // Looking things up in the catalog, by name and then by profile.
   //
-  // A field is spelt out once, under a key such as "Finding.title", which stands for it wherever it is the same.
-  // The property "...": "Finding" stands for all that record's common fields that are not given beside it.
+  // Fields are spelt out once, in a group: "Finding" has the common ones, "Finding[bug]" a variant's, and
+  // "Finding[]" those of all the variants together. A schema lists its groups under the property "...", and
+  // any property beside that replaces or, as null, removes one.
 
   function fromCatalog(entries, kind, name, profile) {
     const entry = lookUp(entries, kind, name);
@@ -4766,20 +4450,20 @@ export const {
   /** A fresh copy, since providers' SDKs change the schemas that they are given. */
   function schemaFor(name, profile = "direct") {
     function expanded(schema) {
-      if (typeof schema === "string") return expanded(forProfile(CATALOG.field_schemas[schema], profile));
       if (!isObject(schema)) return schema;
-      const whole = mapValues(schema, expandedKeyword);
-      return whole.required === "all" ? { ...whole, required: Object.keys(whole.properties) } : whole;
+      const { $first, ...whole } = mapValues(schema, expandedKeyword);
+      if (whole.required === "all") whole.required = propertiesOf(schema.properties).map(([key]) => key);
+      return $first ? { ...whole, properties: { [$first]: null, ...whole.properties } } : whole;
     }
-    function properties(given) {
-      const entries = Object.entries(given).flatMap(([key, inner]) => {
-        const common = key === "..." && own(CATALOG.common_fields, inner);
-        return common ? common.map((field) => [field, own(given, field) ?? `${inner}.${field}`]) : [[key, inner]];
-      });
-      return mapValues(Object.fromEntries(entries), expanded);
+    function propertiesOf(given) {
+      if (!Array.isArray(given["..."])) return Object.entries(given);
+      const { "...": groups, ...others } = given;
+      const fields = groups.flatMap((group) => Object.entries(CATALOG.field_groups[group]));
+      const shared = fields.map(([key, forms]) => [key, !Object.hasOwn(others, key) && forms && forProfile(forms, profile)]);
+      return [...new Map([...shared, ...Object.entries(others)])].filter(([, inner]) => inner !== null);
     }
     function expandedKeyword(value, keyword) {
-      if (keyword === "properties" || keyword === "$defs") return properties(value);
+      if (keyword === "properties" || keyword === "$defs") return mapValues(Object.fromEntries(propertiesOf(value)), expanded);
       if (keyword === "allOf" || keyword === "anyOf") return value.map(expanded);
       return keyword !== "default" && isObject(value) ? expanded(value) : copied(value);
     }
@@ -5492,7 +5176,7 @@ export const {
   // A copy of a value in its contract's own form: a profile's encoding turned back, and defaults filled in.
   // Whatever it cannot make sense of is left as it is, for the checker.
 
-  /** For one value. With `project`, it drops undeclared keys. */
+  /** For one value. With `project` it drops undeclared keys, and without `fill` it leaves defaults out. */
   class Converter {
     /** Those in the encoding itself. */
     faults = [];
@@ -5500,8 +5184,8 @@ export const {
     #checked = new Memo();
     #chosen = new Memo();
 
-    constructor(contract, encoding = {}, project = false) {
-      Object.assign(this, { contract, encoding, project });
+    constructor(contract, { encoding = {}, project = false, fill = true } = {}) {
+      Object.assign(this, { contract, encoding, project, fill });
     }
 
     convert(use, value, steps = []) {
@@ -5564,7 +5248,7 @@ export const {
         if (sent.has(name)) {
           entries.push([name, this.convert(field.type, sent.get(name), [...steps, name])]);
           sent.delete(name);
-        } else if ("default" in field.table) {
+        } else if (this.fill && "default" in field.table) {
           entries.push([name, new Converter(this.contract).convert(field.type, field.table.default)]);
         }
       }
@@ -5617,18 +5301,17 @@ export const {
     const contract = Contract.named(name);
     const encoding = lookUp(ENCODINGS, "profile", profile);
     const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length;
-    const errors = isPlain ? check(contract, value) : judge(new Converter(contract, encoding), value).errors;
+    const errors = isPlain ? check(contract, value) : judge(contract, value, { encoding }).errors;
     return { ok: errors.length === 0, errors };
   }
 
   function parse(name, value, profile = "direct") {
-    const contract = Contract.named(name);
-    return insist(judge(new Converter(contract, lookUp(ENCODINGS, "profile", profile)), value));
+    return insist(judge(Contract.named(name), value, { encoding: lookUp(ENCODINGS, "profile", profile) }));
   }
 
   function project(name, value) {
     const contract = Contract.named(name);
-    return insist(judge(new Converter(contract, {}, true), value, contract.inside));
+    return insist(judge(contract, value, { project: true }, contract.inside));
   }
 
   function merge(replies) {
@@ -5645,13 +5328,16 @@ export const {
     });
   }
 
-  /** The errors, and else the value that `parse` gives. */
-  function judge(converter, sent, type = converter.contract.root) {
-    const { contract } = converter;
+  /** The errors, and else the value that `parse` gives. `options` are those of the converter. */
+  function judge(contract, sent, options = {}, type = contract.root) {
     if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
+    const converter = new Converter(contract, options);
     const value = converter.convert(type, sent);
     const errors = [...shortlist(converter.faults), ...check(contract, value, type)];
-    return errors.length ? { errors } : { errors, value: type === contract.inside ? value : value.result };
+    if (!errors.length) return { errors, value: type === contract.inside ? value : value.result };
+    // Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
+    const asSent = TABLES.has_defaults && converter.fill && judge(contract, sent, { ...options, fill: false }, type);
+    return asSent?.errors?.length ? asSent : { errors };
   }
 
   function insist({ errors, value }) {
@@ -5663,9 +5349,9 @@ export const {
   function passedOn(name, reply, step) {
     if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
     const contract = Contract.named(name, ["code"]);
-    let verdict = judge(new Converter(contract), reply);
+    let verdict = judge(contract, reply);
     if (verdict.errors.length && contract.isWrapped) {
-      const bare = judge(new Converter(contract), reply, contract.inside);
+      const bare = judge(contract, reply, {}, contract.inside);
       if (!bare.errors.length || !(isObject(reply) && "result" in reply)) verdict = bare;
     }
     const errors = verdict.errors.map(({ path, code, message }) => ({
@@ -5832,7 +5518,7 @@ export const {
         version: 1,
         vendor: "contractc",
         validate(sent) {
-          const { errors, value } = judge(new Converter(Contract.named(name), ENCODINGS[profile]), sent);
+          const { errors, value } = judge(Contract.named(name), sent, { encoding: ENCODINGS[profile] });
           const issues = errors.map(({ path, message }) => ({ message, path: stepsOf(path) }));
           return issues.length ? { issues } : { value };
         },

@@ -119,7 +119,7 @@ def test_where_none_can_be_built_the_shape_stands_alone_and_the_field_is_named(r
         "Reply": {"fields": {"rows": TEXT | {"type": ["Row"]}}},
     }
     registry = registry_of(types)
-    assert example_of(registry) is None and "- `code` (required)" in block_of(registry)
+    assert example_of(registry) is None and "- `code`:" in block_of(registry)
     assert '"code"' in why_no_example(registry.tasks["helper"]) and "`example`" in why_no_example(
         registry.tasks["helper"]
     )

@@ -56,9 +56,12 @@ def test_an_edit_to_one_variant_leaves_other_entries_alone(parcels_project, proj
     after = catalog_for(project.load(), PROFILES)
     for part in ("schemas", "blocks"):
         assert after[part]["loader"] == before[part]["loader"]
-    for part in ("field_schemas", "field_lines"):
-        assert before[part].keys() == after[part].keys()
-        assert all(key.endswith(".size") for key in after[part] if after[part][key] != before[part][key])
+    assert after["field_lines"] == before["field_lines"]
+    groups = before["field_groups"]
+    assert [name for name in groups if after["field_groups"][name] != groups[name]] == [
+        "Parcel[letter]",
+        "Parcel[]",
+    ]
     assert "Sheets." in json.dumps(unpack_schema(after, "teller", "direct"))
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from contractc.lowering.schema.provider_limits import why_refused
 from contractc.lowering.tables.catalog import catalog_for
+from contractc.runtime.catalog import unpack_schema
 
 TEXT = {"type": "string", "required": True}
 
@@ -122,11 +123,9 @@ def test_a_type_over_a_ceiling_loses_only_that_schema(project, five_variants):
     project.write("registry.yaml", five_variants).generate()
     refused = project.run("schema", "Reply", "--profile", "anthropic-strict")
     assert (refused.exit_code, refused.stdout) == (2, "")
-    assert (
-        catalog_for(project.load(), ["anthropic-strict"])["schemas"]["Reply"]["anthropic-strict"]
-        in refused.stderr
-    )
-    assert project.run("schema", "Reply").exit_code == 0
+    assert "too many optional fields" in refused.stderr
+    with pytest.raises(ValueError, match="`contractc schema Reply --profile anthropic-strict` says why"):
+        unpack_schema(catalog_for(project.load(), ["anthropic-strict"]), "Reply", "anthropic-strict")
 
 
 @pytest.mark.parametrize(

@@ -77,4 +77,4 @@ def test_a_snippet_sends_our_schema_and_reads_the_reply(shipped, server, tmp_pat
     assert shipped.spawn(*runner, stdin=SNIPPETS[heading], env=environment).stdout == "Divides by zero\n"
     schema, instructions = server.asked
     assert schema == json.loads(shipped.read(f"generated/schemas/{profile}/bug-detector.json"))
-    assert ("never send null" in instructions) == (profile != "openai-strict")
+    assert ("and no null" in instructions) == (profile != "openai-strict")

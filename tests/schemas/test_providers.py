@@ -1,6 +1,7 @@
 """Every schema of the shipped registry and of random ones, held against the providers' own tools."""
 
 import copy
+import json
 import random
 
 import pytest
@@ -83,7 +84,9 @@ def test_a_valid_value_is_valid_once_encoded_and_reads_back_equal(drawn, ajv, pr
             values = [judge_value(contract.unwrapped, random_value(rng, type_)).value for _ in range(4)]
             inside = [as_sent(type_, value, encoding) for value in values]
             sent = [{"result": one} for one in inside] if contract.is_wrapped else inside
-            cases.append((schema_for(registry.as_sent(name), profile), sent))
+            # At the root, a type with variants has one flat schema, and no reply is such a root.
+            if contract.is_wrapped or not (encoding.nulls and getattr(type_, "variants", ())):
+                cases.append((schema_for(registry.as_sent(name), profile), sent))
             verdicts = [judge_value(contract, one, profile=profile) for one in sent]
             assert [verdict.errors for verdict in verdicts] == [[]] * len(sent)
             read = [verdict.value for verdict in verdicts]
@@ -130,8 +133,12 @@ def test_anthropics_transform_loses_no_constraint(registries):
 
 def test_openais_transform_changes_nothing(registries):
     for schema in schemas(registries, "openai-strict"):
-        sent = copy.deepcopy(schema)
-        assert _ensure_strict_json_schema(sent, path=(), root=sent) == schema
+        sent, expected = copy.deepcopy(schema), json.loads(json.dumps(schema))
+        for part in parts(expected):
+            if "properties" in part:
+                assert set(part["required"]) == set(part["properties"])
+                part["required"] = list(part["properties"])  # in the order that the SDK gives them
+        assert _ensure_strict_json_schema(sent, path=(), root=sent) == expected
 
 
 @pytest.mark.parametrize("profile", ["anthropic-strict", "openai-strict", "gemini"])

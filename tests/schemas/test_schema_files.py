@@ -34,7 +34,8 @@ def test_the_default_profiles_get_a_file_for_each_agent_that_returns_something(s
     ]
     assert sorted(files) == ["out/direct/sizer.json", "out/portable/sizer.json"]
     assert json.loads(sizer.read(files[0]))["properties"]["size"]["description"] == AWKWARD
-    sizer.spawn(NODE_BIN / "prettier", "--check", "out")
+    sizer.spawn(NODE_BIN / "prettier", "--write", "--use-tabs", "out")
+    assert sizer.run("check").exit_code == 0
 
 
 def test_the_command_prints_the_files_bytes_in_any_locale(sizer):

@@ -16,8 +16,8 @@ _PORTABLE_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 _CONDITION_KEYS = ("requires", "required_when", "only_when")
 
 
-def resolve_fields(scope: Scope, spec: Node, owner: str) -> dict[str, DeclaredField]:
-    members = {entry.name: _resolve_field(scope, entry, owner) for entry in spec.entries_of("fields")}
+def resolve_fields(scope: Scope, spec: Node) -> dict[str, DeclaredField]:
+    members = {entry.name: _resolve_field(scope, entry) for entry in spec.entries_of("fields")}
     for member in members.values():
         if member.spec.get("after") and "from" not in spec.entries:
             message = "`after` places a field in a derived record; here, move the field itself"
@@ -25,7 +25,7 @@ def resolve_fields(scope: Scope, spec: Node, owner: str) -> dict[str, DeclaredFi
     return members
 
 
-def _resolve_field(scope: Scope, entry: Entry, owner: str) -> DeclaredField:
+def _resolve_field(scope: Scope, entry: Entry) -> DeclaredField:
     name, key, spec = entry
     use = constrained(scope, type_at(scope, spec.get("type")), spec)
     if spec.plain("nullable"):
@@ -40,7 +40,6 @@ def _resolve_field(scope: Scope, entry: Entry, owner: str) -> DeclaredField:
     resolved = ir.Field(
         name=name,
         of=use,
-        owner=owner,
         required=spec.plain("required", False) and not spec.get("injected"),  # it is absent at first
         default=ir.Default(spec.plain("default")) if spec.get("default") else None,
         description=spec.text("description") or (held.description if held else ""),

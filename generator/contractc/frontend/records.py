@@ -16,11 +16,9 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
     name, key, spec = entry
     base = record_at(scope, spec.get("from"), "from")
     if "from" in spec.entries and base is None:
-        resolve_fields(scope, spec, name)  # they may have faults of their own to report
+        resolve_fields(scope, spec)  # they may have faults of their own to report
         return BROKEN
-    members, dropped = (
-        _derived_members(scope, entry, base) if base else (resolve_fields(scope, spec, name), {})
-    )
+    members, dropped = _derived_members(scope, spec, base) if base else (resolve_fields(scope, spec), {})
     discriminator = resolve_discriminator(scope, spec, members, base)
     scope.members[name] = members
     check_old_names(scope, members)
@@ -71,17 +69,16 @@ def _rule(node: Node) -> ir.Rule:
 
 
 def _derived_members(
-    scope: Scope, entry: Entry, base: ir.Record
+    scope: Scope, spec: Node, base: ir.Record
 ) -> tuple[dict[str, DeclaredField], dict[str, Node]]:
     """The fields, and for each of the base's that is dropped, the key that drops it."""
-    spec = entry.node
     inherited = scope.members[base.name]
     pick, omit = spec.get("pick"), spec.get("omit")
     if pick and omit:
         scope.error(spec.place_of("omit"), "give either `pick` or `omit`, not both")
     picked = scope.known(spec.items_of("pick"), "common field", inherited) if pick else inherited
     omitted = scope.known(spec.items_of("omit"), "common field", inherited)
-    own = resolve_fields(scope, spec, entry.name)
+    own = resolve_fields(scope, spec)
     members = {name: inherited[name] for name in inherited if name in picked and name not in omitted} | own
     order = list(members)
     placed_after: dict[str, str] = {}  # so that several after one field stay in the order written

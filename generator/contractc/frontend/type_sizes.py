@@ -36,8 +36,8 @@ class SizeBudget:
         if isinstance(type_, ir.Scalar | ir.Enum | ir.AnyValue):
             return 1, 0
         if type_ not in self._extents and above < MAX_DEPTH:
-            if ir.is_recursive(type_):  # finding that out took a walk, and a long cycle takes many
-                self._spend(len(ir.walk(type_)), at)
+            if ir.is_recursive(type_):  # each type on a cycle costs several walks round all of it
+                self._spend(5 * len(ir.walk(type_)), at)
             parts = ir.parts_of(type_)
             extents = [(1, 0) if ir.is_recursive(one) else self._extent(one, above + 1, at) for one in parts]
             levels = max((levels for _, levels in extents), default=0)

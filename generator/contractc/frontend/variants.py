@@ -55,15 +55,14 @@ class Family:
     def variant(self, entry: Entry) -> ir.Variant:
         name, key, spec = entry
         scope, common = self.common.scope, self.common.members
-        owner = f"{self.name}[{name}]"
-        own = resolve_fields(scope, spec, owner)
+        own = resolve_fields(scope, spec)
         for clash in own.keys() & common.keys():
             at = own[clash].field.at
             problem = f"{quoted(clash)} is a common field already, on {common[clash].field.at.seen_from(at)}"
             scope.error(at, f"{problem}; rename it, or list it under `requires` or `refine`")
         check_old_names(scope, {**common, **own})
         refinements = spec.entries_of("refine")
-        changed = [self._refined(refinement, owner) for refinement in refinements]
+        changed = [self._refined(refinement, name) for refinement in refinements]
         return ir.Variant(
             name=name,
             class_name=prefixed(name, pascal_case(self.name)),
@@ -80,7 +79,7 @@ class Family:
             at=key.at,
         )
 
-    def _refined(self, entry: Entry, owner: str) -> ir.Field | None:
+    def _refined(self, entry: Entry, variant: str) -> ir.Field | None:
         name, key, spec = entry
         scope = self.common.scope
         if not scope.known([key], "common field", self.common.members):
@@ -92,7 +91,7 @@ class Family:
         use = refined(scope, common.field.of, spec)
         for node, noun in (
             (spec.get("example"), "example"),
-            (common.spec.get("default"), f"default for {owner}"),
+            (common.spec.get("default"), f"default for {quoted(variant)}"),
         ):
             if node:
                 scope.values.append(WrittenValue(use, node, noun))
@@ -101,7 +100,6 @@ class Family:
         return replace(
             common.field,
             of=use,
-            owner=owner,
             description=spec.text("description") or common.field.description,
             at=key.at,
         )

@@ -113,7 +113,6 @@ class Default(NamedTuple):
 class Field:
     name: str
     of: Use
-    owner: str = ""  # where it is declared or refined: `Finding`, or `Finding[bug]` for a variant
     required: bool = False
     default: Default | None = None
     description: str = ""  # its own, or else that of its type, unless that is a record

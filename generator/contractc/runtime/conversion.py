@@ -37,15 +37,25 @@ class _Attempt(NamedTuple):
 
 
 class Converter:
-    """For one value. `repair` mends mistakes and reports each; `project` drops undeclared keys."""
+    """For one value. `repair` mends mistakes and reports each; `project` drops undeclared keys.
+
+    Without `fill`, defaults are left out.
+    """
 
     def __init__(
-        self, contract: Contract, encoding: Encoding = _PLAIN, *, repair: bool = False, project: bool = False
+        self,
+        contract: Contract,
+        encoding: Encoding = _PLAIN,
+        *,
+        repair: bool = False,
+        project: bool = False,
+        fill: bool = True,
     ) -> None:
         self._contract = contract
         self._encoding = encoding
         self._repair = repair
         self._project = project
+        self._fill = fill
         self.faults: list[PendingFault] = []  # in the encoding itself
         self.repairs: list[PendingFault] = []
         self.wrapper: Steps = ()  # the key that was taken off
@@ -148,7 +158,7 @@ class Converter:
         for name, field in shape.fields.items():
             if name in sent:
                 converted[name] = self._value(field.type, sent.pop(name), (*steps, name))
-            elif "default" in field.table:
+            elif self._fill and "default" in field.table:
                 converted[name] = self._default(field.type, field.table["default"], (*steps, name))
         if not self._project:
             return converted | sent

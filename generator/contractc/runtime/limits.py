@@ -27,5 +27,7 @@ def is_too_deep(value: object) -> bool:
     level: Iterable[object] = [value]
     for _ in range(MAX_DEPTH):
         containers = {id(each): each for each in level if isinstance(each, (dict, list)) and each}.values()
+        if not containers:
+            return False
         level = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in containers)
     return any(isinstance(each, (dict, list)) for each in level)

@@ -6,7 +6,7 @@ The compiler has decided and worded every rule in them. A key that would be fals
 from typing import Any, Literal, NotRequired, Required, TypeAlias, TypedDict
 
 RESULT = "result"  # the one key of a reply that is no plain record
-COMMON = "..."  # among the properties of a schema in the catalog, the key for a record's common fields
+GROUPS = "..."  # among the properties of a schema in the catalog, the key that lists its groups of fields
 
 Kind: TypeAlias = Literal[
     "string", "integer", "number", "boolean", "enum", "any", "list", "map", "nullable", "union", "record"
@@ -152,10 +152,12 @@ class Tables(TypedDict):
 class Catalog(TypedDict):
     """Ready-made schemas and output blocks, by name and then by profile.
 
-    Profiles that agree share an entry, whose key is their names with spaces between them. A field is spelt
-    out once, under a key such as `Finding.title`, and that key stands for it wherever it is the same. The
-    property `"...": "Finding"` stands for all its common fields that are not given beside it, and
-    `"required": "all"` for every property.
+    Profiles that agree share an entry, whose key is their names with spaces between them.
+
+    Fields are spelt out once, in a group: `Finding` has the common ones, `Finding[bug]` a variant's, and
+    `Finding[]` those of all the variants together. A schema lists its groups, and a property beside them
+    replaces one or, as null, removes it. `"required": "all"` names every property, and `$first` the one
+    that is moved to the front.
     """
 
     profiles: list[str]
@@ -163,7 +165,6 @@ class Catalog(TypedDict):
     # A string in place of an entry names the type whose schemas these are. In place of one schema, it says
     # why the provider cannot take it.
     schemas: dict[str, dict[str, Any] | str]
-    common_fields: dict[str, list[str]]  # of each record with variants
-    field_schemas: dict[str, dict[str, Any]]
+    field_groups: dict[str, dict[str, dict[str, Any] | None]]  # None only keeps a field's place
     blocks: dict[str, dict[str, list[Any]]]  # each part is a line, `[key]` of a field, or one by profile
     field_lines: dict[str, list[str]]

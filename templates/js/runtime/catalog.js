@@ -1,7 +1,8 @@
 // Looking things up in the catalog, by name and then by profile.
 //
-// A field is spelt out once, under a key such as "Finding.title", which stands for it wherever it is the same.
-// The property "...": "Finding" stands for all that record's common fields that are not given beside it.
+// Fields are spelt out once, in a group: "Finding" has the common ones, "Finding[bug]" a variant's, and
+// "Finding[]" those of all the variants together. A schema lists its groups under the property "...", and
+// any property beside that replaces or, as null, removes one.
 
 function fromCatalog(entries, kind, name, profile) {
   const entry = lookUp(entries, kind, name);

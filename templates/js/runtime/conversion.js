@@ -1,7 +1,7 @@
 // A copy of a value in its contract's own form: a profile's encoding turned back, and defaults filled in.
 // Whatever it cannot make sense of is left as it is, for the checker.
 
-/** For one value. With `project`, it drops undeclared keys. */
+/** For one value. With `project` it drops undeclared keys, and without `fill` it leaves defaults out. */
 class Converter {
   /** Those in the encoding itself. */
   faults = [];
@@ -9,8 +9,8 @@ class Converter {
   #checked = new Memo();
   #chosen = new Memo();
 
-  constructor(contract, encoding = {}, project = false) {
-    Object.assign(this, { contract, encoding, project });
+  constructor(contract, { encoding = {}, project = false, fill = true } = {}) {
+    Object.assign(this, { contract, encoding, project, fill });
   }
 
   convert(use, value, steps = []) {
@@ -73,7 +73,7 @@ class Converter {
       if (sent.has(name)) {
         entries.push([name, this.convert(field.type, sent.get(name), [...steps, name])]);
         sent.delete(name);
-      } else if ("default" in field.table) {
+      } else if (this.fill && "default" in field.table) {
         entries.push([name, new Converter(this.contract).convert(field.type, field.table.default)]);
       }
     }

@@ -4,18 +4,17 @@ function validate(name, value, profile = "direct") {
   const contract = Contract.named(name);
   const encoding = lookUp(ENCODINGS, "profile", profile);
   const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length;
-  const errors = isPlain ? check(contract, value) : judge(new Converter(contract, encoding), value).errors;
+  const errors = isPlain ? check(contract, value) : judge(contract, value, { encoding }).errors;
   return { ok: errors.length === 0, errors };
 }
 
 function parse(name, value, profile = "direct") {
-  const contract = Contract.named(name);
-  return insist(judge(new Converter(contract, lookUp(ENCODINGS, "profile", profile)), value));
+  return insist(judge(Contract.named(name), value, { encoding: lookUp(ENCODINGS, "profile", profile) }));
 }
 
 function project(name, value) {
   const contract = Contract.named(name);
-  return insist(judge(new Converter(contract, {}, true), value, contract.inside));
+  return insist(judge(contract, value, { project: true }, contract.inside));
 }
 
 function merge(replies) {
@@ -32,13 +31,16 @@ function merge(replies) {
   });
 }
 
-/** The errors, and else the value that `parse` gives. */
-function judge(converter, sent, type = converter.contract.root) {
-  const { contract } = converter;
+/** The errors, and else the value that `parse` gives. `options` are those of the converter. */
+function judge(contract, sent, options = {}, type = contract.root) {
   if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
+  const converter = new Converter(contract, options);
   const value = converter.convert(type, sent);
   const errors = [...shortlist(converter.faults), ...check(contract, value, type)];
-  return errors.length ? { errors } : { errors, value: type === contract.inside ? value : value.result };
+  if (!errors.length) return { errors, value: type === contract.inside ? value : value.result };
+  // Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
+  const asSent = TABLES.has_defaults && converter.fill && judge(contract, sent, { ...options, fill: false }, type);
+  return asSent?.errors?.length ? asSent : { errors };
 }
 
 function insist({ errors, value }) {
@@ -50,9 +52,9 @@ function insist({ errors, value }) {
 function passedOn(name, reply, step) {
   if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
   const contract = Contract.named(name, ["code"]);
-  let verdict = judge(new Converter(contract), reply);
+  let verdict = judge(contract, reply);
   if (verdict.errors.length && contract.isWrapped) {
-    const bare = judge(new Converter(contract), reply, contract.inside);
+    const bare = judge(contract, reply, {}, contract.inside);
     if (!bare.errors.length || !(isObject(reply) && "result" in reply)) verdict = bare;
   }
   const errors = verdict.errors.map(({ path, code, message }) => ({

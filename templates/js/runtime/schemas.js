@@ -1,20 +1,20 @@
 /** A fresh copy, since providers' SDKs change the schemas that they are given. */
 function schemaFor(name, profile = "direct") {
   function expanded(schema) {
-    if (typeof schema === "string") return expanded(forProfile(CATALOG.field_schemas[schema], profile));
     if (!isObject(schema)) return schema;
-    const whole = mapValues(schema, expandedKeyword);
-    return whole.required === "all" ? { ...whole, required: Object.keys(whole.properties) } : whole;
+    const { $first, ...whole } = mapValues(schema, expandedKeyword);
+    if (whole.required === "all") whole.required = propertiesOf(schema.properties).map(([key]) => key);
+    return $first ? { ...whole, properties: { [$first]: null, ...whole.properties } } : whole;
   }
-  function properties(given) {
-    const entries = Object.entries(given).flatMap(([key, inner]) => {
-      const common = key === "..." && own(CATALOG.common_fields, inner);
-      return common ? common.map((field) => [field, own(given, field) ?? `${inner}.${field}`]) : [[key, inner]];
-    });
-    return mapValues(Object.fromEntries(entries), expanded);
+  function propertiesOf(given) {
+    if (!Array.isArray(given["..."])) return Object.entries(given);
+    const { "...": groups, ...others } = given;
+    const fields = groups.flatMap((group) => Object.entries(CATALOG.field_groups[group]));
+    const shared = fields.map(([key, forms]) => [key, !Object.hasOwn(others, key) && forms && forProfile(forms, profile)]);
+    return [...new Map([...shared, ...Object.entries(others)])].filter(([, inner]) => inner !== null);
   }
   function expandedKeyword(value, keyword) {
-    if (keyword === "properties" || keyword === "$defs") return properties(value);
+    if (keyword === "properties" || keyword === "$defs") return mapValues(Object.fromEntries(propertiesOf(value)), expanded);
     if (keyword === "allOf" || keyword === "anyOf") return value.map(expanded);
     return keyword !== "default" && isObject(value) ? expanded(value) : copied(value);
   }

@@ -14,7 +14,7 @@ function standardSchema(name, profile = "direct") {
       version: 1,
       vendor: "contractc",
       validate(sent) {
-        const { errors, value } = judge(new Converter(Contract.named(name), ENCODINGS[profile]), sent);
+        const { errors, value } = judge(Contract.named(name), sent, { encoding: ENCODINGS[profile] });
         const issues = errors.map(({ path, message }) => ({ message, path: stepsOf(path) }));
         return issues.length ? { issues } : { value };
       },

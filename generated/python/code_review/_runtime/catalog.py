@@ -5,11 +5,11 @@
 """Schemas and output blocks, put together from the catalog."""
 
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from .profiles import encoding_of
-from .tables import COMMON, Catalog
+from .tables import GROUPS, Catalog
 from .wording import quoted, unknown
 
 
@@ -17,25 +17,27 @@ def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
     """A fresh copy, since providers' SDKs change the schemas that they are given."""
 
     def expanded(schema: Any) -> Any:
-        if isinstance(schema, str):
-            return expanded(_for_profile(catalog["field_schemas"][schema], profile))
         if not isinstance(schema, dict):
             return schema
         whole = {keyword: expanded_keyword(keyword, value) for keyword, value in schema.items()}
-        return whole | {"required": list(whole["properties"])} if whole.get("required") == "all" else whole
+        if whole.get("required") == "all":
+            whole["required"] = list(whole["properties"])
+        if first := whole.pop("$first", None):
+            whole["properties"] = {first: None, **whole["properties"]}
+        return whole
 
-    def properties(given: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-        for key, inner in given.items():
-            if key == COMMON and isinstance(inner, str) and inner in catalog["common_fields"]:
-                yield from (
-                    (name, given.get(name, f"{inner}.{name}")) for name in catalog["common_fields"][inner]
-                )
-            else:
-                yield key, inner
+    def properties(given: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(given.get(GROUPS), list):
+            return given
+        fields = (field for group in given[GROUPS] for field in catalog["field_groups"][group].items())
+        shared = {
+            name: None if name in given else forms and _for_profile(forms, profile) for name, forms in fields
+        }
+        return shared | given | {GROUPS: None}
 
     def expanded_keyword(keyword: str, value: Any) -> Any:
         if keyword in ("properties", "$defs"):
-            return {key: expanded(inner) for key, inner in properties(value)}
+            return {key: expanded(inner) for key, inner in properties(value).items() if inner is not None}
         if keyword in ("allOf", "anyOf"):
             return list(map(expanded, value))
         return expanded(value) if keyword != "default" and isinstance(value, dict) else copy.deepcopy(value)

@@ -74,16 +74,23 @@ def judge_value(contract: Contract, value: Any, *, repair: bool = False, profile
     errors = check(contract, value) if is_plain or repair else []
     if is_plain and not (errors and repair):
         return Verdict(None if errors else _inside(contract, value), errors, [], [])
-    converter = Converter(contract, encoding, repair=bool(errors))
+    must_repair = bool(errors)
+    verdict = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair))
+    if verdict.ok or "has_defaults" not in contract.tables:
+        return verdict
+    # Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
+    as_sent = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair, fill=False))
+    return verdict if as_sent.ok else as_sent
+
+
+def _judge_converted(contract: Contract, value: Any, converter: Converter) -> Verdict:
     try:
         value = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
     errors = [*shortlist(converter.faults), *check(contract, value)]
-    repairs = shortlist(converter.repairs)
-    return Verdict(
-        None if errors else _inside(contract, value), errors, [], repairs, wrapper=converter.wrapper
-    )
+    inside = None if errors else _inside(contract, value)
+    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
 
 
 def _inside(contract: Contract, reply: Any) -> Any:

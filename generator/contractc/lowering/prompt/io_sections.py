@@ -143,10 +143,9 @@ def _with_limits(words: str, type_: ir.Type) -> str:
 
 
 def field_lines(record: ir.Record) -> list[tuple[str, list[str]]]:
-    """The lines of each field that is sent, by a key such as `Finding.title`."""
-    return [
-        (f"{member.forms[0].field.owner}.{member.name}", _member_lines(member)) for member in _sent(record)
-    ]
+    """The lines of each common field that is sent, by a key such as `Finding.title`."""
+    common = (member for member in _sent(record) if member.name in record.by_name)
+    return [(f"{record.name}.{member.name}", _member_lines(member)) for member in common]
 
 
 def _sent(record: ir.Record) -> list[ir.Member]:

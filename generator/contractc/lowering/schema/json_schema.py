@@ -25,12 +25,12 @@ Schema: TypeAlias = dict[str, Any]
 _NULL = {"type": "null"}
 
 
-class FieldSchema(dict[str, Any]):
-    """The schema of a field, which knows whose it is."""
+class Properties(dict[str, Any]):
+    """The `properties` of a record's schema, which know whose they are."""
 
-    def __init__(self, key: str, schema: Schema) -> None:
-        super().__init__(schema)
-        self.key = key
+    def __init__(self, record: ir.Record, schemas: Schema) -> None:
+        super().__init__(schemas)
+        self.record = record
 
 
 @cache
@@ -109,13 +109,14 @@ def _union_member(type_: ir.Type, profile: Profile) -> Schema:
 def _tag_first(schema: Schema, tags: list[str], profile: Profile) -> Schema:
     if not (profile.tags_first and tags and "properties" in schema):
         return schema
-    return {**schema, "properties": {tags[0]: None, **schema["properties"]}}
+    properties = schema["properties"]
+    return {**schema, "properties": Properties(properties.record, {tags[0]: None, **properties})}
 
 
 @cache
 def _object(record: ir.Record, profile: Profile, with_conditionals: bool) -> Schema:
     members = ir.members_of(record)
-    properties = {member.name: _member(member, profile, with_conditionals) for member in members}
+    properties = Properties(record, {one.name: _member(one, profile, with_conditionals) for one in members})
     schema = _closed(
         properties, [member.name for member in members if member.required or profile.encoding.nulls]
     )
@@ -147,7 +148,7 @@ def _member(member: ir.Member, profile: Profile, with_conditionals: bool) -> Sch
     if len(member.forms) == 1:
         return _field(member.forms[0].field, profile, conditions, adds_null)
     forms = [
-        dict(_field(field, profile, (f"for when {test_words(when)}",), False))
+        _field(field, profile, (f"for when {test_words(when)}",), False)
         for field, when in member.forms
         if when
     ]
@@ -165,10 +166,7 @@ def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_
     elif field.default:
         rules.append(f"it is {default_words(field.default)}")
     text = field.description or _own_description(ir.without_null(field.type))
-    schema = _described(shape, text, rules, meanings_of(field.type))
-    # One that holds variants is another field for each agent that narrows them.
-    is_shared = field.owner and not any(record.variants for record in ir.records_in(field.type))
-    return FieldSchema(f"{field.owner}.{field.name}", schema) if is_shared else schema
+    return _described(shape, text, rules, meanings_of(field.type))
 
 
 def _any_of(branches: list[Schema]) -> Schema:

@@ -5,11 +5,10 @@ from typing import Any
 
 from contractc import ir
 from contractc.lowering.prompt.io_sections import field_lines, output_block
-from contractc.lowering.schema.json_schema import FieldSchema, Schema, schema_for
+from contractc.lowering.schema.json_schema import Schema, schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
-from contractc.runtime.tables import COMMON, Catalog
-
-_FEW = 3  # names, which are as quickly read as "all"
+from contractc.lowering.tables.schema_packing import SchemaPacker, groups_of, is_same
+from contractc.runtime.tables import Catalog
 
 
 def catalog_for(
@@ -22,15 +21,18 @@ def catalog_for(
 ) -> Catalog:
     """`setting` is where the registry lists the profiles. `direct` is always among them."""
     profiles = list(dict.fromkeys(("direct", *profiles)))
-    with_variants = (record for record in registry.records if record.variants and schemas)
-    common = {one.name: [own.name for own in one.fields if not own.injected] for one in with_variants}
-    packers = {profile: _SchemaPacker(common) for profile in profiles}
+    groups = groups_of(registry.records) if schemas else {}
+    packers = {profile: SchemaPacker(registry.types, groups) for profile in profiles}
     lines = _BlockPacker()
 
     def packed(name: str, profile: str) -> Schema | str:
         type_ = registry.as_sent(name)
-        reason = why_refused(type_, profile)
-        return refusal(name, profile, reason) if reason else packers[profile].pack(schema_for(type_, profile))
+        if why_refused(type_, profile):
+            # The reason counts fields, and would change with each one that is added.
+            command = f"contractc schema {name} --profile {profile}"
+            return refusal(name, profile, f"is more than the provider takes; `{command}` says why")
+        schema: Schema = packers[profile].pack(schema_for(type_, profile))
+        return schema
 
     def entry(name: str) -> dict[str, Any] | str:
         type_ = registry.as_sent(name)
@@ -41,16 +43,16 @@ def catalog_for(
 
     # Replies come first, so that a field is spelt out as agents send it, which is the most common form.
     packed_schemas = {name: entry(name) for name in registry.contracts if schemas}
-    fields = sorted({key for packer in packers.values() for key in packer.fields})
+
+    def field(group: str, name: str) -> dict[str, Any] | None:
+        forms = {profile: one.fields.get((group, name)) for profile, one in packers.items()}
+        return _shared({profile: form for profile, form in forms.items() if form is not None}) or None
+
     return {
         "profiles": profiles,
         "setting": setting,
         "schemas": packed_schemas,
-        "common_fields": common,
-        "field_schemas": {
-            key: _shared({profile: one.fields[key] for profile, one in packers.items() if key in one.fields})
-            for key in fields
-        },
+        "field_groups": {group: {name: field(group, name) for name in groups[group]} for group in groups},
         "blocks": {
             name: lines.pack(tasks, {profile: output_block(registry, name, profile) for profile in profiles})
             for name, tasks in (_repliers(registry) if blocks else ())
@@ -71,66 +73,12 @@ def _repliers(registry: ir.Registry) -> Iterable[tuple[str, list[ir.Task]]]:
 def _shared(by_profile: Mapping[str, Any]) -> dict[str, Any]:
     groups: list[tuple[list[str], Any]] = []
     for profile, entry in by_profile.items():
-        names = next((names for names, other in groups if _same(other, entry)), None)
+        names = next((names for names, other in groups if is_same(other, entry)), None)
         if names is None:
             groups.append(([profile], entry))
         else:
             names.append(profile)
     return {" ".join(names): entry for names, entry in groups}
-
-
-class _SchemaPacker:
-    """For one profile. The first form of a field to come up is the one that its key stands for."""
-
-    def __init__(self, common: Mapping[str, list[str]]) -> None:
-        self.fields: dict[str, Schema] = {}
-        self._first: dict[str, Schema] = {}
-        self._common = common
-
-    def pack(self, schema: Schema) -> Schema:
-        packed = dict(schema)
-        for keyword, value in schema.items():
-            if keyword in ("properties", "$defs"):
-                packed[keyword] = self._grouped({name: self._property(one) for name, one in value.items()})
-            elif keyword in ("allOf", "anyOf"):
-                packed[keyword] = [self.pack(entry) for entry in value]
-            elif keyword == "required" and len(value) > _FEW and value == list(schema["properties"]):
-                packed[keyword] = "all"
-            elif isinstance(value, dict) and keyword != "default":
-                packed[keyword] = self.pack(value)
-        return packed
-
-    def _property(self, schema: Schema | bool) -> Schema | str | bool:
-        if isinstance(schema, bool):
-            return schema
-        if not isinstance(schema, FieldSchema):
-            return self.pack(schema)
-        if schema.key not in self._first:
-            self._first[schema.key] = schema
-            self.fields[schema.key] = self.pack(schema)
-        return schema.key if _same(self._first[schema.key], schema) else self.pack(schema)
-
-    def _grouped(self, properties: dict[str, Any]) -> dict[str, Any]:
-        """With one entry for the common fields of a record with variants, where they stand in their order."""
-        owners = (key.partition(".")[0] for key in properties.values() if isinstance(key, str))
-        owner = next(filter(self._common.__contains__, owners), None)
-        if owner is None or COMMON in properties:
-            return properties
-        common, names = self._common[owner], list(properties)
-        lead = names[: names.index(common[0])] if common[0] in properties else []
-        own = [name for name in names if name not in common or properties[name] != f"{owner}.{name}"]
-        if list(dict.fromkeys([*lead, *common, *own])) != names:
-            return properties
-        return (
-            {name: properties[name] for name in lead}
-            | {COMMON: owner}
-            | {name: properties[name] for name in own}
-        )
-
-
-def _same(one: Any, other: Any) -> bool:
-    """Python takes 1 for true, and ignores the order of properties, in which a decoder writes them."""
-    return one is other or (one == other and (isinstance(one, str) or repr(one) == repr(other)))
 
 
 class _BlockPacker:

@@ -10,23 +10,20 @@ from contractc.json_text import compact
 _WIDTH = 110
 _LONGEST_STRING = 500  # a longer one is joined from pieces
 _LONGEST_WORD = 30  # a list of such strings has several to a line
-_PIECE = re.compile(r".{1,100}(?:\Z|(?<= ))|.{1,100}", re.DOTALL)
+_PIECE = re.compile(r".{1,100}(?:\Z|(?<=[ ,]))|.{1,100}", re.DOTALL)
 
 
 class _Syntax(NamedTuple):
-    indent: str
     words: dict[object, str]
     join: Callable[[list[str], str], str]  # the pieces of a string, at an indent
 
 
 _SYNTAXES = {
     "python": _Syntax(
-        "    ",
         {True: "True", False: "False", None: "None"},
-        lambda pieces, indent: "(" + "".join(f"\n{indent}    {piece}" for piece in pieces) + f"\n{indent})",
+        lambda pieces, indent: "(" + "".join(f"\n{indent}  {piece}" for piece in pieces) + f"\n{indent})",
     ),
     "javascript": _Syntax(
-        "  ",
         {True: "true", False: "false", None: "null"},
         lambda pieces, indent: f" +\n{indent}  ".join(pieces),
     ),
@@ -66,7 +63,7 @@ def literal(value: Any, language: Literal["python", "javascript"], open_levels: 
         fits = text and level >= open_levels and taken + len(text) < _WIDTH
         if fits or not (value and isinstance(value, (dict, list, tuple))):
             return text or ""
-        inner, is_object = indent + syntax.indent, isinstance(value, dict)
+        inner, is_object = indent + "  ", isinstance(value, dict)
         if not is_object and all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
             return f"[\n{_filled(map(flat, value), inner)}{indent}]"
         entries = (

@@ -17,7 +17,7 @@ from contractc.templating import fill
 # The port of `contractc.runtime`. Its files share one scope, since a script cannot import.
 _CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies", "ask")
 _CATALOG_KEYS = {
-    "schemas": ("schemas", "common_fields", "field_schemas"),
+    "schemas": ("schemas", "field_groups"),
     "blocks": ("blocks", "field_lines"),
 }
 

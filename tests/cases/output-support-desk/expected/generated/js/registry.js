@@ -182,12 +182,21 @@ export const {
         "direct": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
                 "description": "One thing that the customer asks for.",
                 "type": "object",
-                "properties": {"...": "Request", "amount": "Request[refund].amount"},
+                "properties": {
+                  "...": ["Request"],
+                  "topic": {"type": "string", "enum": ["refund", "invoice"]},
+                  "amount": {
+                    "description": "Required when `topic` is \"refund\", and only then.",
+                    "type": "number",
+                    "minimum": 0,
+                  },
+                },
                 "required": ["topic", "title", "urgency", "order"],
                 "additionalProperties": false,
                 "allOf": [
@@ -210,12 +219,21 @@ export const {
         "portable": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
                 "description": "One thing that the customer asks for.",
                 "type": "object",
-                "properties": {"...": "Request", "amount": "Request[refund].amount"},
+                "properties": {
+                  "...": ["Request"],
+                  "topic": {"type": "string", "enum": ["refund", "invoice"]},
+                  "amount": {
+                    "description": "Required when `topic` is \"refund\", and only then.",
+                    "type": "number",
+                    "minimum": 0,
+                  },
+                },
                 "required": ["topic", "title", "urgency", "order"],
                 "additionalProperties": false,
               },
@@ -227,6 +245,7 @@ export const {
         "openai-strict": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
@@ -234,13 +253,19 @@ export const {
                 "anyOf": [
                   {
                     "type": "object",
-                    "properties": {"...": "Request", "amount": "Request[refund].amount"},
+                    "properties": {
+                      "...": ["Request", "Request[refund]"],
+                      "topic": {"type": "string", "enum": ["refund"]},
+                    },
                     "required": "all",
                     "additionalProperties": false,
                   },
                   {
                     "type": "object",
-                    "properties": {"...": "Request", "topic": {"type": "string", "enum": ["invoice"]}},
+                    "properties": {
+                      "...": ["Request", "Request[invoice]"],
+                      "topic": {"type": "string", "enum": ["invoice"]},
+                    },
                     "required": "all",
                     "additionalProperties": false,
                   },
@@ -264,7 +289,7 @@ export const {
           "description": "One thing that the customer asks for.",
           "type": "object",
           "properties": {
-            "...": "Request",
+            "...": ["Request", "Request[]"],
             "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
             "due": {"description": "Required when `urgency` is \"now\".", "type": "string"},
             "order": {
@@ -272,8 +297,7 @@ export const {
               "type": "string",
               "pattern": "^[0-9]{6}$",
             },
-            "sorter": "Request.sorter",
-            "amount": "Request[refund].amount",
+            "sorter": {"type": "string"},
           },
           "required": ["topic", "title", "urgency"],
           "additionalProperties": false,
@@ -282,15 +306,14 @@ export const {
           "description": "One thing that the customer asks for.",
           "type": "object",
           "properties": {
-            "...": "Request",
+            "...": ["Request", "Request[]"],
             "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
             "order": {
               "description": "Required when `topic` is \"refund\" or \"invoice\".",
               "type": "string",
               "pattern": "^[0-9]{6}$",
             },
-            "sorter": "Request.sorter",
-            "amount": "Request[refund].amount",
+            "sorter": {"type": "string"},
           },
           "required": ["topic", "title", "urgency"],
           "additionalProperties": false,
@@ -299,17 +322,13 @@ export const {
           "description": "One thing that the customer asks for.",
           "type": "object",
           "properties": {
-            "...": "Request",
+            "...": ["Request", "Request[]"],
             "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
             "order": {
               "description": "Required when `topic` is \"refund\" or \"invoice\".",
               "anyOf": [{"type": "string", "pattern": "^[0-9]{6}$"}, {"type": "null"}],
             },
-            "sorter": "Request.sorter",
-            "amount": {
-              "description": "Required when `topic` is \"refund\", and only then.",
-              "anyOf": [{"type": "number", "minimum": 0}, {"type": "null"}],
-            },
+            "sorter": {"anyOf": [{"type": "string"}, {"type": "null"}]},
           },
           "required": "all",
           "additionalProperties": false,
@@ -319,16 +338,16 @@ export const {
         "direct": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
                 "description": "One thing that the customer asks for.",
                 "type": "object",
                 "properties": {
-                  "...": "Request",
+                  "...": ["Request", "Request[]"],
                   "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
-                  "sorter": "Request.sorter",
-                  "amount": "Request[refund].amount",
+                  "sorter": {"type": "string"},
                 },
                 "required": ["topic", "title", "urgency"],
                 "additionalProperties": false,
@@ -356,21 +375,21 @@ export const {
         "portable": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
                 "description": "One thing that the customer asks for.",
                 "type": "object",
                 "properties": {
-                  "...": "Request",
+                  "...": ["Request", "Request[]"],
                   "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
                   "order": {
                     "description": "Required when `topic` is \"refund\" or \"invoice\".",
                     "type": "string",
                     "pattern": "^[0-9]{6}$",
                   },
-                  "sorter": "Request.sorter",
-                  "amount": "Request[refund].amount",
+                  "sorter": {"type": "string"},
                 },
                 "required": ["topic", "title", "urgency"],
                 "additionalProperties": false,
@@ -383,6 +402,7 @@ export const {
         "openai-strict": {
           "type": "object",
           "properties": {
+            "...": ["Requests"],
             "requests": {
               "type": "array",
               "items": {
@@ -391,9 +411,9 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Request",
-                      "sorter": "Request.sorter",
-                      "amount": "Request[refund].amount",
+                      "...": ["Request", "Request[refund]"],
+                      "topic": {"type": "string", "enum": ["refund"]},
+                      "sorter": {"anyOf": [{"type": "string"}, {"type": "null"}]},
                     },
                     "required": "all",
                     "additionalProperties": false,
@@ -401,9 +421,9 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Request",
+                      "...": ["Request", "Request[invoice]"],
                       "topic": {"type": "string", "enum": ["invoice"]},
-                      "sorter": "Request.sorter",
+                      "sorter": {"anyOf": [{"type": "string"}, {"type": "null"}]},
                     },
                     "required": "all",
                     "additionalProperties": false,
@@ -411,10 +431,10 @@ export const {
                   {
                     "type": "object",
                     "properties": {
-                      "...": "Request",
+                      "...": ["Request", "Request[defect]"],
                       "topic": {"type": "string", "enum": ["defect"]},
                       "order": {"anyOf": [{"type": "string", "pattern": "^[0-9]{6}$"}, {"type": "null"}]},
-                      "sorter": "Request.sorter",
+                      "sorter": {"anyOf": [{"type": "string"}, {"type": "null"}]},
                     },
                     "required": "all",
                     "additionalProperties": false,
@@ -428,50 +448,54 @@ export const {
         },
       },
     },
-    "common_fields": {"Request": ["topic", "title", "urgency", "due", "order"]},
-    "field_schemas": {
-      "Request.due": {
-        "direct": {"type": "string"},
-        "portable": {"description": "Required when `urgency` is \"now\".", "type": "string"},
-        "openai-strict": {
-          "description": "Required when `urgency` is \"now\".",
-          "anyOf": [{"type": "string"}, {"type": "null"}],
+    "field_groups": {
+      "Request": {
+        "topic": null,
+        "title": {
+          "direct": {
+            "description": "One line.",
+            "type": "string",
+            "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
+            "maxLength": 60,
+          },
+          "portable": {"description": "One line.", "type": "string", "maxLength": 60},
+          "openai-strict": {"description": "One line. At most 60 characters.", "type": "string"},
+        },
+        "urgency": {
+          "direct portable openai-strict": {
+            "description": "\"now\": The customer cannot work. \"later\": There is a way around it.",
+            "type": "string",
+            "enum": ["now", "later"],
+          },
+        },
+        "due": {
+          "direct": {"type": "string"},
+          "portable": {"description": "Required when `urgency` is \"now\".", "type": "string"},
+          "openai-strict": {
+            "description": "Required when `urgency` is \"now\".",
+            "anyOf": [{"type": "string"}, {"type": "null"}],
+          },
+        },
+        "order": {"direct portable openai-strict": {"type": "string", "pattern": "^[0-9]{6}$"}},
+        "sorter": null,
+      },
+      "Request[refund]": {"amount": {"openai-strict": {"type": "number", "minimum": 0}}},
+      "Request[invoice]": {},
+      "Request[defect]": {},
+      "Request[]": {
+        "amount": {
+          "direct portable": {
+            "description": "Required when `topic` is \"refund\", and only then.",
+            "type": "number",
+            "minimum": 0,
+          },
+          "openai-strict": {
+            "description": "Required when `topic` is \"refund\", and only then.",
+            "anyOf": [{"type": "number", "minimum": 0}, {"type": "null"}],
+          },
         },
       },
-      "Request.order": {"direct portable openai-strict": {"type": "string", "pattern": "^[0-9]{6}$"}},
-      "Request.sorter": {
-        "direct portable": {"type": "string"},
-        "openai-strict": {"anyOf": [{"type": "string"}, {"type": "null"}]},
-      },
-      "Request.title": {
-        "direct": {
-          "description": "One line.",
-          "type": "string",
-          "not": {"pattern": "[\\n\\r\\v\\f\\u0085\\u2028\\u2029]"},
-          "maxLength": 60,
-        },
-        "portable": {"description": "One line.", "type": "string", "maxLength": 60},
-        "openai-strict": {"description": "One line. At most 60 characters.", "type": "string"},
-      },
-      "Request.topic": {
-        "direct portable": {"type": "string", "enum": ["refund", "invoice"]},
-        "openai-strict": {"type": "string", "enum": ["refund"]},
-      },
-      "Request.urgency": {
-        "direct portable openai-strict": {
-          "description": "\"now\": The customer cannot work. \"later\": There is a way around it.",
-          "type": "string",
-          "enum": ["now", "later"],
-        },
-      },
-      "Request[refund].amount": {
-        "direct portable": {
-          "description": "Required when `topic` is \"refund\", and only then.",
-          "type": "number",
-          "minimum": 0,
-        },
-        "openai-strict": {"type": "number", "minimum": 0},
-      },
+      "Requests": {"requests": null},
     },
     "blocks": {
       "billing": {
@@ -496,7 +520,7 @@ export const {
           "",
           {"direct portable": "Omit unless needed:", "openai-strict": "Optional:"},
           ["Request.due"],
-          ["Request[refund].amount"],
+          "- `amount` (required when `topic` is \"refund\", and only then): number, at least 0",
           "",
           "Example (form only):",
           "```json",
@@ -515,9 +539,6 @@ export const {
         "- `urgency`: one of",
         "  - \"now\": The customer cannot work.",
         "  - \"later\": There is a way around it.",
-      ],
-      "Request[refund].amount": [
-        "- `amount` (required when `topic` is \"refund\", and only then): number, at least 0",
       ],
       "Requests.requests": ["- `requests`: list of Request"],
     },

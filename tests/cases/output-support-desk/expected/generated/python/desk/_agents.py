@@ -28,16 +28,16 @@ class AgentRow(TypedDict):
 
 
 AGENTS: dict[str, AgentRow] = {
-    "billing": {
-        "agent_type": "billing",
-        "host": "claude",
-        "description": "Use when: a message is about money",
-        "tools": ["Read"],
-        "model": None,
-        "effort": None,
-        "color": None,
-        "receives": None,
-        "returns": "Requests",
-        "meta": {},
-    },
+  "billing": {
+    "agent_type": "billing",
+    "host": "claude",
+    "description": "Use when: a message is about money",
+    "tools": ["Read"],
+    "model": None,
+    "effort": None,
+    "color": None,
+    "receives": None,
+    "returns": "Requests",
+    "meta": {},
+  },
 }
