@@ -9,16 +9,24 @@ from support.project import Project
 from support.random_registries import random_registry
 
 
-def meaning(type_):
-    """All that decides which values a type takes, and none of its names."""
+def meaning(type_, depth=6):
+    """All that decides which values a type takes, and none of its names. A type may hold itself."""
+    if depth == 0:
+        return None
     match type_:
         case ir.Record():
-            fields = [(field.name, field.required, meaning(field.type)) for field in type_.fields]
+            fields = [
+                (field.name, field.required, field.default, meaning(field.type, depth - 1))
+                for field in type_.fields
+            ]
             needless = {("required", field.name) for field in type_.fields if field.required}
             return fields, {rule for rule in type_.conditions if rule[:2] not in needless}
+        case ir.AnyOf() | ir.Nullable():
+            members = [meaning(member, depth) for member in ir.alternatives_of(type_)]
+            return ir.takes_null(type_), [one for at, one in enumerate(members) if one not in members[:at]]
         case ir.Scalar() | ir.Enum():
             return ir.shape_of(type_)
-    return type_.kind, dict(type_.limits), [meaning(part) for part in ir.parts_of(type_)]
+    return type_.kind, dict(type_.limits), [meaning(part, depth - 1) for part in ir.parts_of(type_)]
 
 
 def is_plain(type_):

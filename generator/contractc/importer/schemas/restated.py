@@ -9,7 +9,7 @@ from typing import Any
 from contractc import ir
 from contractc.json_text import compact
 
-_VALUE = r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+"'
+_VALUE = r'(?:"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+"|0|-?[1-9][0-9]{0,15})'
 _TEST = rf"`([^`]+)` is (given|{_VALUE}(?:(?:, | or ){_VALUE})*+)"
 _CONDITION = re.compile(
     rf"(?P<effect>Required|Only) when {_TEST}(?: and {_TEST})*+(?P<both>, and only then)?\."
