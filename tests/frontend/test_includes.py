@@ -62,6 +62,14 @@ def test_a_name_declared_twice_shows_both_places(project):
 
 
 @pytest.mark.parametrize(
+    "text", ["agents: {Note: {description: A.}}", "types: {note: {fields: {a: {type: string}}}}"]
+)
+def test_a_line_of_another_file_comes_with_that_file(project, text):
+    project.write("registry.yaml", HEAD + "include: [a.yaml]\n" + NOTE).write("a.yaml", text)
+    assert "line 6 of registry.yaml" in errors(project)[0][2]
+
+
+@pytest.mark.parametrize(
     ("text", "line", "words"),
     [
         ("\ninclude: [../registry.yaml]", 2, "(registry.yaml -> parts/a.yaml -> registry.yaml)"),

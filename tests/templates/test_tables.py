@@ -66,6 +66,15 @@ def test_a_table_in_an_agents_file_reaches_its_copy_for_another_host(desk):
         assert table_with(project.generate().read(path), "Value")[0]["Value"] == "now"
 
 
+def test_a_table_in_a_prompt_goes_into_the_generated_file(desk):
+    skills = "skills: {fixing: {description: Use for fixes., prompt: guide.md, loops: [fixing]}}"
+    project = desk(skills, agents={}).write("guide.md", markers("values:Urgency"))
+    project.edit("registry.yaml", "fixer: {", "fixer: {prompt: guide.md, ")
+    for path in ("generated/agents/fixer.md", "generated/skills/fixing/SKILL.md"):
+        assert table_with(project.generate().read(path), "Value")[0]["Value"] == "now"
+    assert project.read("guide.md") == markers("values:Urgency")
+
+
 @pytest.mark.parametrize(
     ("name", "words"),
     [

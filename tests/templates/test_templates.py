@@ -154,8 +154,8 @@ def test_a_template_that_fails_is_refused_at_its_line(desk, refusal, line, words
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "3 seconds"),
-        ("{% macro m(n) %}{{ n and m(n - 1) and m(n - 1) }}{% endmacro %}{{ m(40) }}", "3 seconds"),
+        ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "5 seconds"),
+        ("{% macro m(n) %}{{ n and m(n - 1) and m(n - 1) }}{% endmacro %}{{ m(40) }}", "5 seconds"),
         ("{% for a in range(99999) %}{{ name * 9999 }}{% endfor %}", "MB"),
         ("{{ name * 10 ** 12 }}", "MB"),
         (

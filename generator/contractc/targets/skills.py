@@ -69,11 +69,12 @@ def _chapters(skill: ir.Skill) -> dict[str, str]:
 
 
 def _whole_file(build: Build, folder: str, skill: ir.Skill, chapters: dict[str, str]) -> File:
-    if skill.file:
-        typed = typed_regions(build.registry, skill.file)
-        body = compose(skill.file, chapters, skip_frontmatter=True, on_demand=typed)
+    source = skill.file or skill.prompt
+    if source and (skill.file or "contractc:begin" in source.text):
+        typed = typed_regions(build.registry, source)
+        body = compose(source, chapters, skip_frontmatter=bool(skill.file), on_demand=typed)
     else:
-        prose = [closed(skill.prompt.text.strip("\n"))] if skill.prompt and skill.prompt.text.strip() else []
+        prose = [closed(source.text.strip("\n"))] if source and source.text.strip() else []
         body = shielded("\n".join([*prose, *chapters.values()]))
     text = fill("skills/SKILL.md", frontmatter=frontmatter.write(_header(skill), build.notice), body=body)
     return File(_path(folder, skill), text, skill.at)

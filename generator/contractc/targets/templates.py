@@ -6,7 +6,6 @@ from typing import Any
 
 from contractc import ir
 from contractc.diagnostics import CommandError
-from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.reference.regions import ready_made
 from contractc.targets.build import Build
 from contractc.workspace.outputs import File, Managed, Output, RegionText
@@ -45,7 +44,6 @@ def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
     from contractc.lowering.user_templates import fill_template
 
     def output(name: str, values: dict[str, Any], entry: str = "") -> Output:
-        values["output_block"] = partial(_output_block, registry)
         text = fill_template(registry, template.source, values, entry)
         path = template.path.replace(_NAME, name)
         if template.region:
@@ -74,13 +72,3 @@ def _check_placeholder(template: ir.Template) -> None:
     if has_placeholder and not template.each:
         message = f"{_NAME} stands for the name of an entry; add `each: agents` or `each: types`"
         raise CommandError.because(message, template.at)
-
-
-def _output_block(registry: ir.Registry, agent: str, profile: str = "direct") -> str:
-    from contractc.lowering.user_templates import replying_task
-    from contractc.runtime.profiles import encoding_of
-
-    encoding_of(profile)  # refuses an unknown one
-    if not (agent in registry.agents and any(task.returns for task in registry.agents[agent].tasks)):
-        replying_task(registry, agent)
-    return output_block(registry, agent, profile)

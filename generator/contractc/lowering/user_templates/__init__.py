@@ -8,6 +8,7 @@ from contractc import ir
 from contractc.diagnostics import CommandError
 from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.prompt.examples import NoExample, example_for
+from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.resolved import resolved
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
@@ -22,6 +23,7 @@ def fill_template(
     registry: ir.Registry, template: ir.Prose, values: Mapping[str, Any], entry: str = ""
 ) -> str:
     """`values` come on top of those that every template gets. `entry` says in an error what they are for."""
+    values = {**values, "output_block": partial(_output_block, registry)}
     return _sandbox(registry).render(template.path, values, entry)
 
 
@@ -32,15 +34,8 @@ def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile:
     tasks = [task for task in entry["tasks"] if task["returns"] and name in (agent.name, task["name"])]
     heading = agent.output_heading
     values = {"agent": entry, "tasks": tasks, "profile": profile, "heading": heading, "standard": standard}
-    text = fill_template(registry, agent.output_template, values, f'agent "{agent.name}"')
+    text = _sandbox(registry).render(agent.output_template.path, values, f'agent "{agent.name}"')
     return text.strip("\n") + "\n"
-
-
-def replying_task(registry: ir.Registry, name: str) -> ir.Task:
-    if name not in registry.tasks and name not in registry.agents:
-        raise CommandError.because(unknown("agent", name, registry.tasks))
-    registry.contract(name)  # says why an agent has none
-    return registry.tasks[name]
 
 
 @cache
@@ -58,8 +53,22 @@ def _schema(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
 
 
 def _example(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
-    task, encoding = replying_task(registry, name), encoding_of(profile)
+    task, encoding = _replying_task(registry, name), encoding_of(profile)
     assert task.reply is not None
     if isinstance(example := example_for(task), NoExample):
         return None
     return as_sent(task.reply, {RESULT: example} if task.is_wrapped else example, encoding)
+
+
+def _output_block(registry: ir.Registry, agent: str, profile: str = "direct") -> str:
+    encoding_of(profile)
+    if not (agent in registry.agents and any(task.returns for task in registry.agents[agent].tasks)):
+        _replying_task(registry, agent)
+    return output_block(registry, agent, profile)
+
+
+def _replying_task(registry: ir.Registry, name: str) -> ir.Task:
+    if name not in registry.tasks and name not in registry.agents:
+        raise CommandError.because(unknown("agent", name, registry.tasks))
+    registry.contract(name)  # says why an agent has none
+    return registry.tasks[name]

@@ -17,7 +17,7 @@ from contractc.limits import MAX_BYTES
 from contractc.runtime.wording import nearest, quoted, unknown
 from contractc.templating import USER_SYNTAX, path_from
 
-MAX_SECONDS = 3  # of processor time, for one file or region
+MAX_SECONDS = 5  # of processor time, for one file or region
 _MAX_BITS = 10_000
 _TOO_LONG = f"the text or list passes the limit of {MAX_BYTES >> 20} MB; make it shorter"
 _TOO_LARGE = f"the number passes the limit of {_MAX_BITS:,} bits; make it smaller"
