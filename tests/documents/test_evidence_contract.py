@@ -82,19 +82,16 @@ def test_what_the_contract_leaves_open_is_allowed():
 
 
 def test_every_rule_is_printed_for_its_writer_and_in_the_skill(shipped):
-    types = shipped.load().types
-    skill = shipped.read("generated/skills/evidence-contract/SKILL.md")
-    readers = {
-        "Delegation": [],
-        "CompletionReport": ["developer", "researcher"],
-        "ReviewVerdict": ["reviewer"],
-    }
-    for name, agents in readers.items():
-        lines = [*types[name].avoid]
-        lines += (f"{rule.text}\n  - Weak: {rule.weak}\n  - Good: {rule.good}" for rule in types[name].rules)
+    registry = shipped.load()
+    skill = "generated/skills/evidence-contract/SKILL.md"
+    printed = [(registry.types[name], skill) for name in ("Delegation", "CompletionReport", "ReviewVerdict")]
+    for agent in ("developer", "researcher", "reviewer"):
+        printed.append((registry.agents[agent].returns, f"generated/agents/{agent}.md"))
+    for record, path in printed:
+        lines = [*record.avoid]
+        lines += (f"{rule.text}\n  - Weak: {rule.weak}\n  - Good: {rule.good}" for rule in record.rules)
         assert lines
-        for text in (skill, *(shipped.read(f"generated/agents/{agent}.md") for agent in agents)):
-            assert [line for line in lines if f"\n- {line}\n" not in text] == []
+        assert [line for line in lines if f"\n- {line}\n" not in shipped.read(path)] == []
 
 
 def test_the_skill_has_the_table_of_outcomes(shipped):
