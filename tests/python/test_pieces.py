@@ -46,7 +46,7 @@ def test_a_new_field_in_one_variant_is_one_piece_to_write_and_one_new_line(proje
         project.write("registry.yaml", many_variants(100, fields={"size": {"type": "integer"}})), memo
     )
 
-    assert pieces > 4
+    assert pieces > 3
     assert len(answers) == pieces + 1
     assert [
         line for line in after.splitlines() if line not in before.splitlines() and "import" not in line

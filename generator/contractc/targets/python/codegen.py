@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from contractc.resources import TEMPLATES
 from contractc.targets.build import Memo
 
-_PIECE_SIZE = 48
+_PIECE_SIZE = 96
 _OTHER_PIECES = "models"
 
 
@@ -47,6 +47,12 @@ def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any],
     """Each group comes after those that it needs, and only its own members need it in turn."""
     code = Code(set(), {})
     for piece in _pieces(groups):
+        # A second name for a class has nothing to generate, and every agent with one variant has one.
+        for synonym in filter(_is_synonym, piece):
+            code.imports.add(("typing", "TypeAlias"))
+            code.sources[synonym.name] = f"{synonym.name}: TypeAlias = {synonym.uses[0]}"
+        if not (piece := [definition for definition in piece if not _is_synonym(definition)]):
+            continue
         answer = json.loads(memo(_generate, json.dumps(_request(piece, options))))
         code.imports.update(map(tuple, answer["imports"]))
         code.sources.update(answer["sources"])
@@ -67,6 +73,10 @@ def _pieces(groups: Sequence[Sequence[Definition]]) -> Iterator[list[Definition]
         for group in layer:
             pieces[zlib.crc32(group[0].name.encode()) % count] += group
         yield from pieces.values()
+
+
+def _is_synonym(definition: Definition) -> bool:
+    return definition.schema.keys() == {"$ref"} and "is_recursive" not in definition.template_data
 
 
 def _is_tagged_union(definition: Definition) -> bool:

@@ -1,6 +1,7 @@
 """The `models` module: the code of every definition, in an order in which Python can run it."""
 
 import io
+import sys
 import tokenize
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -19,25 +20,24 @@ from contractc.targets.python.schemas import SCHEMA_ONLY
 def models_module(
     targets: ir.Targets, definitions: Definitions, names: PythonNames, memo: Memo
 ) -> dict[str, Any]:
+    """The values for its template."""
     by_name = definitions.by_name
     circles = cycles({name: definition.uses for name, definition in by_name.items()})
     groups = [group for circle in circles for group in _groups(circle, by_name)]
     code = code_for(groups, _options(targets), memo)
     position = {name: index for index, name in enumerate(code.sources)}
-    sources = []
-    for name in (
-        name for group in groups for name in sorted((one.name for one in group), key=position.__getitem__)
-    ):
-        description = definitions.descriptions.get(name)
-        sources.append(
-            f"{code.sources[name]}\n{docstring(description)}" if description else code.sources[name]
-        )
+    in_order = (one.name for group in groups for one in sorted(group, key=lambda one: position[one.name]))
+    sources = (_described(code.sources[name], definitions.descriptions.get(name)) for name in in_order)
     taken = {name for _, name in code.imports if names.is_class(name)}
     return {
-        "is_recursive": any(len(circle) > 1 or circle[0] in by_name[circle[0]].uses for circle in circles),
+        "is_recursive": any(circle[-1] in by_name[name].uses for circle in circles for name in circle),
         "imports": _import_lines(code.imports, taken),
         "definitions": with_real_names(_with_underscores("\n\n\n".join(sources), taken)),
     }
+
+
+def _described(alias: str, description: str | None) -> str:
+    return f"{alias}\n{docstring(description)}" if description else alias
 
 
 def _options(targets: ir.Targets) -> dict[str, Any]:
@@ -61,7 +61,7 @@ def _groups(circle: list[str], by_name: Mapping[str, Definition]) -> Iterable[li
     inside = set(circle)
     needs = {name: [needed for needed in by_name[name].needs if needed in inside] for name in circle}
     for group in cycles(needs):
-        data = {"is_recursive": True} if needs[group[0]] and set(needs[group[0]]) & set(group) else {}
+        data = {"is_recursive": True} if set(needs[group[0]]) & set(group) else {}
         yield [
             by_name[name]._replace(template_data={**by_name[name].template_data, **data}) for name in group
         ]
@@ -71,7 +71,7 @@ def _import_lines(imports: Iterable[tuple[str, str]], taken: Collection[str]) ->
     by_module = defaultdict(list)
     for module, name in sorted(imports):
         by_module[module].append(f"{name} as _{name}" if name in taken else name)
-    in_order = sorted(by_module, key=["datetime", "typing", "pydantic", "typing_extensions", "._base"].index)
+    in_order = sorted(by_module, key=lambda module: (module[0] == ".", module not in sys.stdlib_module_names))
     return [f"from {module} import {', '.join(by_module[module])}" for module in in_order]
 
 
