@@ -34,6 +34,13 @@ def test_the_size_of_the_pieces_changes_nothing(shapes_projects, monkeypatch, ki
     assert definitions() == usual
 
 
+def test_nor_does_writing_them_in_several_processes(shapes_projects, monkeypatch):
+    usual = models_of(shapes_projects["missing"])
+    monkeypatch.setattr(codegen, "_WORTH_PROCESSES", 0)
+
+    assert models_of(shapes_projects["missing"]) == usual
+
+
 def test_a_new_field_in_one_variant_is_one_piece_to_write_and_one_new_line(project):
     answers = {}
 

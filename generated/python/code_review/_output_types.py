@@ -12,9 +12,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from ._base import validation_error
 from ._runtime.faults import ContractError
-from ._values import Instance, to_json
-
-_DEFINITION = "#/$defs/"
+from ._values import Instance
 
 
 class _StandsForItsBase(type(BaseModel)):  # type: ignore[misc]
@@ -53,20 +51,22 @@ def output_class(base: type[Instance], title: str, schema: dict[str, Any], parse
 
 
 def _handed_over(schema: dict[str, Any], owner: str, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-    """A copy for Pydantic, which keeps the definitions itself, as OpenAPI has them in another place."""
-    copy: dict[str, Any] = to_json(schema)
-    definitions = copy.pop("$defs", {})
+    """A copy for Pydantic, which must keep the definitions itself, as OpenAPI has them in another place."""
+    definitions = schema.get("$defs", {})
     references = {
-        _DEFINITION + name: handler(core_schema.definition_reference_schema(f"{name}:{owner}"))["$ref"]
+        f"#/$defs/{name}": handler(core_schema.definition_reference_schema(f"{name}:{owner}"))["$ref"]
         for name in definitions
     }
 
-    def redirected(value: Any) -> Any:
+    def redirected(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
-            return {key: references.get(item, item) if key == "$ref" and isinstance(item, str) else redirected(item) for key, item in value.items()}
-        return [redirected(item) for item in value] if isinstance(value, list) else value
+            return {key: redirected(item, key) for key, item in value.items()}
+        if isinstance(value, list):
+            return [redirected(item) for item in value]
+        return references.get(value, value) if key == "$ref" else value
 
     for name, definition in definitions.items():
         metadata = {"pydantic_js_updates": redirected(definition)}
-        handler(core_schema.definitions_schema(core_schema.any_schema(), [core_schema.any_schema(ref=f"{name}:{owner}", metadata=metadata)]))
-    return dict(redirected(copy))
+        stand_in = core_schema.any_schema(ref=f"{name}:{owner}", metadata=metadata)
+        handler(core_schema.definitions_schema(core_schema.any_schema(), [stand_in]))
+    return {key: redirected(item) for key, item in schema.items() if key != "$defs"}

@@ -143,16 +143,18 @@ class Builder:
             fields = absent | value
             for name in integers:
                 if type(fields[name]) is float:
-                    fields[name] = int(fields[name])
+                    fields[name] = int(value[name])
             for name, type_ in others:
                 if name in value:
                     fields[name] = self.build(type_, value[name], memo)
+            given = set(value)
             if is_renamed:
                 fields = {attributes[name]: item for name, item in fields.items()}
+                given = {attributes[name] for name in given}
             # What `model_construct` does, in a quarter of its time.
             instance = object.__new__(model)
             _set(instance, "__dict__", fields)
-            _set(instance, "__pydantic_fields_set__", {attributes[name] for name in value} if is_renamed else set(value))
+            _set(instance, "__pydantic_fields_set__", given)
             _set(instance, "__pydantic_extra__", None)
             _set(instance, "__pydantic_private__", None)
             return instance

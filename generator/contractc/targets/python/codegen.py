@@ -6,6 +6,7 @@ the cache remembers one by one. To a piece, the classes of the others are import
 
 import ast
 import json
+import os
 import warnings
 import zlib
 from collections import defaultdict
@@ -16,6 +17,8 @@ from contractc.resources import TEMPLATES
 from contractc.targets.build import Memo
 
 _PIECE_SIZE = 96
+_WORTH_PROCESSES = 300_000  # characters of schemas, which take the library about two seconds
+_MOST_PROCESSES = 4
 _OTHER_PIECES = "models"
 
 
@@ -45,18 +48,41 @@ def inheriting(name: str) -> dict[str, Any]:
 
 def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any], memo: Memo) -> Code:
     """Each group comes after those that it needs, and only its own members need it in turn."""
-    code = Code(set(), {})
+    code, requests = Code(set(), {}), []
     for piece in _pieces(groups):
         # A second name for a class has nothing to generate, and every agent with one variant has one.
         for synonym in filter(_is_synonym, piece):
             code.imports.add(("typing", "TypeAlias"))
             code.sources[synonym.name] = f"{synonym.name}: TypeAlias = {synonym.uses[0]}"
-        if not (piece := [definition for definition in piece if not _is_synonym(definition)]):
-            continue
-        answer = json.loads(memo(_generate, json.dumps(_request(piece, options))))
+        if others := [definition for definition in piece if not _is_synonym(definition)]:
+            requests.append(json.dumps(_request(others, options)))
+    for answer in map(json.loads, _answers(requests, memo)):
         code.imports.update(map(tuple, answer["imports"]))
         code.sources.update(answer["sources"])
     return code
+
+
+def _answers(requests: list[str], memo: Memo) -> list[str]:
+    """Finds out first what the cache lacks, so that all of it can be written at once."""
+    written: dict[str, str] = {}
+
+    def answer(request: str) -> str:
+        return written[request]
+
+    lacking = []
+    for request in requests:
+        try:
+            memo(answer, request)
+        except KeyError:
+            lacking.append(request)
+    if sum(map(len, lacking)) < _WORTH_PROCESSES:
+        written.update(zip(lacking, map(_generate, lacking), strict=True))
+    else:
+        from concurrent.futures import ProcessPoolExecutor
+
+        with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES)) as pool:
+            written.update(zip(lacking, pool.map(_generate, lacking), strict=True))
+    return [memo(answer, request) for request in requests]
 
 
 def _pieces(groups: Sequence[Sequence[Definition]]) -> Iterator[list[Definition]]:

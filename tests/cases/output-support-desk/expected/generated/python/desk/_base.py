@@ -117,9 +117,9 @@ def _injected(model: type[Model]) -> Mapping[str, str]:
 
 def _tidied(schema: dict[str, Any]) -> dict[str, Any]:
     """Providers take `number` for `int | float`, and no limit beside an `anyOf`."""
-    inner = {key: _tidied(schema[key]) for key in ("items", "additionalProperties") if isinstance(schema.get(key), dict)}
     if "anyOf" not in schema:
-        return schema | inner
+        inner = (key for key in ("items", "additionalProperties") if isinstance(schema.get(key), dict))
+        return schema | {key: _tidied(schema[key]) for key in inner}
     notes = {key: item for key, item in schema.items() if key in _ANNOTATIONS}
     limits = {key: item for key, item in schema.items() if key not in (*_ANNOTATIONS, "anyOf")}
     members = [_tidied(member) for member in schema["anyOf"]]
