@@ -171,3 +171,11 @@ def test_agents_in_a_plugin_of_the_users_own_are_left_to_the_user(poet):
     result = project.run("doctor")
 
     assert result.exit_code == 0 and "`namespace`" in result.stdout and "caught a bad reply" in result.stdout
+
+
+def test_a_hand_written_gemini_agent_must_be_approved(poet):
+    project = poet({"gemini": {}}, host="gemini", prompt=None, file=".gemini/agents/poet.md")
+
+    result = project.write(".gemini/agents/poet.md", "You are a poet.\n").generate().run("doctor")
+
+    assert result.exit_code == 0 and "Approve poet when Gemini CLI asks" in result.stdout

@@ -30,7 +30,7 @@ def header(text):
 
 
 def test_the_prompt_says_what_to_send_what_comes_back_and_what_to_do_next(with_lead):
-    prompt = with_lead().generate().read("generated/agents/lead.md")
+    prompt = with_lead({"plugin": {}, "python": {}}).generate().read("generated/agents/lead.md")
 
     assert snippets(GUIDE, "markdown")[0] in prompt
     assert prompt.count("### Acceptance Criteria") == 1  # though both agents take it
@@ -75,6 +75,7 @@ def test_each_host_gets_the_list_in_its_own_form_and_names(with_lead):
     [
         ({}, {"delegates_to": ["develper"]}, 'error: unknown agent "develper"; did you mean "developer"?'),
         ({}, {"tools": ["Read"]}, "add Agent to its `tools` [cannot_delegate]"),
+        ({}, {"delegates_to": ["developer"]}, "which needs reviewer; add that to its `delegates_to`"),
         (
             {"copilot": {"agents": ["lead", "developer"]}},
             {},
@@ -102,4 +103,5 @@ def test_json_contracts_and_tasks_are_spelt_out(project):
     prompt = project.write("registry.yaml", registry).generate().read("generated/agents/lead.md")
 
     assert "tools" not in header(prompt)
+    assert "You receive" not in prompt and "(the input)" not in prompt
     assert all(words in prompt for words in ("`pack`", "`rest`", "- `item`", "`result`", "- `label`"))

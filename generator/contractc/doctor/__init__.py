@@ -28,3 +28,7 @@ def examine(registry: ir.Registry, folder: Path, host_name: str) -> Iterator[Fin
         yield Finding("note", f"{host.title} lets no hook read what is sent to {listed(names)}.")
     for step in host.to_approve:
         yield Finding("to do", step)
+    own = [hosted.name for hosted in roster.agents if roster.reads_itself(hosted.agent)]
+    if own and host.approves_each_file:
+        step = f"Approve {listed(own)} when {host.title} asks, and again after each edit."
+        yield Finding("to do", f"{step} Until then it leaves them out in silence.")

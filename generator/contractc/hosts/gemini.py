@@ -56,10 +56,8 @@ class Gemini(Host):
     package_root = "${extensionPath}"
     reads_agents_in = (".gemini/agents",)
     reads_hooks_in = ()
-    to_approve = (
-        "Trust the folder when Gemini CLI asks.",
-        "Approve any agent in .gemini/agents, and again after each edit. Until then it is absent.",
-    )
+    to_approve = ("Trust the folder when Gemini CLI asks.",)
+    approves_each_file = True
     is_always_packaged = True
     how_to_install = "Run `gemini extensions link {}` once."
 

@@ -79,6 +79,7 @@ class Host(ABC):
     reads_hooks_in: ClassVar[tuple[str, ...]]  # likewise, as patterns
     reads_only_where_started: ClassVar[tuple[str, ...]] = ()  # those that it misses from a subfolder
     to_approve: ClassVar[tuple[str, ...]] = ()
+    approves_each_file: ClassVar[bool] = False  # of the hand-written agents that it reads itself
     is_always_packaged: ClassVar[bool] = False
     installs_by_option: ClassVar[bool] = False  # so nothing on disk shows whether it is installed
     how_to_install: ClassVar[str] = ""  # its plugin or extension, with {} for the folder

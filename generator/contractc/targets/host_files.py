@@ -77,10 +77,21 @@ def warn_of_differences(build: Build, roster: Roster) -> None:
     for hosted in roster.agents:
         for caveat in dict.fromkeys(hosted.caveats):
             concerned.setdefault(caveat, []).append(hosted.agent)
+        _check_loops(build, hosted.agent)
     for caveat, agents in concerned.items():
         build.problems.warn(
             agents[0].at, "tools_differ", f"{listed(agent.name for agent in agents)}: {caveat}"
         )
+
+
+def _check_loops(build: Build, agent: ir.Agent) -> None:
+    """An orchestrator that is held to a list must be able to reach both sides of its loops."""
+    for loop in (build.registry.loops[name] for name in agent.loops if agent.delegates_to):
+        for side in (loop.workers, loop.reviewers):
+            names = dict.fromkeys(build.registry.tasks[task].agent for task in side)
+            if names and names.keys().isdisjoint(agent.delegates_to):
+                problem = f"{agent.name} runs the loop {quoted(loop.name)}, which needs {listed(names, 'or')}"
+                build.problems.warn(agent.at, "cannot_delegate", f"{problem}; add that to its `delegates_to`")
 
 
 def _check_names(build: Build, roster: Roster) -> None:

@@ -48,7 +48,9 @@ def how_to_write(type_: ir.Type) -> str:
 
 
 def _what_it_is(type_: ir.Type) -> str:
-    return f"It is {input_text(type_).strip().removeprefix('You receive ')}"
+    """In the words that its receiver gets, less those that address the receiver."""
+    text = input_text(type_).strip().removeprefix("You receive ").replace(" (the input):", ":", 1)
+    return f"It is {text}"
 
 
 def _exchange(task: ir.Task) -> str:

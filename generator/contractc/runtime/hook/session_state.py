@@ -1,6 +1,6 @@
 """What the hook remembers between calls, each of which is a process of its own."""
 
-import tempfile
+import os
 import zlib
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -14,6 +14,8 @@ Topic: TypeAlias = Literal[
     "delivered",  # which agent has replied through a tool
     "flag",  # what its orchestrator has to be told
 ]
+# Importing `tempfile` would take a tenth of a whole call.
+_TEMPORARY = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
 
 
 class SessionState:
@@ -25,7 +27,7 @@ class SessionState:
         self._unkept: dict[Topic, str] = {}
         # Several plugins, or two copies of one, may hear the same events.
         this_copy = zlib.crc32(bytes(Path(__file__)))
-        self._folder = Path(tempfile.gettempdir(), f"contractc-{this_copy:08x}-{quote(session, safe='')}")
+        self._folder = Path(_TEMPORARY, f"contractc-{this_copy:08x}-{quote(session, safe='')}")
 
     def read(self, topic: Topic, run: str) -> str:
         if not self.are_kept:
