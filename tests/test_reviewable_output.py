@@ -31,8 +31,9 @@ def test_rewording_a_common_field(review):
     assert changed_code(review) and all("The claim, in " in line for line in changed_code(review))
 
 
-def test_adding_a_field_to_one_variant(review):
-    field = "          cwe: { type: string, description: The number of its weakness. }\n"
+@pytest.mark.parametrize("more", ["", ", required: true, example: CWE-89"])
+def test_adding_a_field_to_one_variant(review, more):
+    field = f"          cwe: {{ type: string, description: The number of its weakness.{more} }}\n"
     diff = diff_after(review, "          attack_vector:\n", f"{field}          attack_vector:\n")
     assert len(diff.encode()) <= 25_000
     assert not [line for line in changed_code(review) if "hidden_errors" in line or "spec_text" in line]

@@ -189,7 +189,9 @@ export const {
       "maxLength": 500,
     },
     "severity": {
-      "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+      "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong " +
+        "results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next " +
+        "change hazardous. \"low\": Worth mending, though nothing fails today.",
       "type": "string",
       "enum": ["critical", "high", "medium", "low"],
     },
@@ -979,9 +981,7 @@ export const {
                     "enum": ["bug"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -992,7 +992,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1014,14 +1014,12 @@ export const {
                     "enum": ["bug"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1048,7 +1046,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1072,10 +1070,7 @@ export const {
                     "enum": ["security"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "attack_vector",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1086,7 +1081,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1108,15 +1103,12 @@ export const {
                     "enum": ["security"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "attack_vector",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1143,7 +1135,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1167,10 +1159,7 @@ export const {
                     "enum": ["cross_file_impact"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "affected_consumers",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1181,7 +1170,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1203,15 +1192,12 @@ export const {
                     "enum": ["cross_file_impact"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "affected_consumers",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1238,7 +1224,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1262,10 +1248,7 @@ export const {
                     "enum": ["test_coverage"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "criticality", "failure_scenario",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1276,7 +1259,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1298,15 +1281,12 @@ export const {
                     "enum": ["test_coverage"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "criticality", "failure_scenario",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1333,7 +1313,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1352,7 +1332,9 @@ export const {
                 "properties": {
                   "...": ["Finding"],
                   "dimension": {
-                    "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
+                    "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the " +
+                      "project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment " +
+                      "or a docstring says something false about the code.",
                     "type": "string",
                     "enum": ["convention", "intent", "comment_accuracy"],
                   },
@@ -1361,9 +1343,7 @@ export const {
                     "type": "string",
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1383,7 +1363,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable": {
@@ -1400,7 +1380,9 @@ export const {
                 "properties": {
                   "...": ["Finding"],
                   "dimension": {
-                    "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
+                    "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the " +
+                      "project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment " +
+                      "or a docstring says something false about the code.",
                     "type": "string",
                     "enum": ["convention", "intent", "comment_accuracy"],
                   },
@@ -1413,14 +1395,12 @@ export const {
                     "type": "string",
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "anthropic-strict gemini": {
@@ -1460,10 +1440,7 @@ export const {
                         "enum": ["intent"],
                       },
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "spec_text",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -1476,16 +1453,14 @@ export const {
                         "enum": ["comment_accuracy"],
                       },
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                 ],
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1549,7 +1524,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1573,9 +1548,7 @@ export const {
                     "enum": ["type_design"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1586,7 +1559,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1608,14 +1581,12 @@ export const {
                     "enum": ["type_design"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1642,7 +1613,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1666,10 +1637,7 @@ export const {
                     "enum": ["simplification"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "behavior_preserved",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1680,7 +1648,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1702,15 +1670,12 @@ export const {
                     "enum": ["simplification"],
                   },
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  "behavior_preserved",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1737,7 +1702,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -1748,10 +1713,7 @@ export const {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
           "properties": {"...": ["CompletionReport"]},
-          "required": [
-            "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
-            "suggestions",
-          ],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1765,7 +1727,9 @@ export const {
       "reviewer": "ReviewVerdict",
       "Severity": {
         "direct portable anthropic-strict openai-strict gemini": {
-          "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+          "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong " +
+            "results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next " +
+            "change hazardous. \"low\": Worth mending, though nothing fails today.",
           "type": "string",
           "enum": ["critical", "high", "medium", "low"],
         },
@@ -1801,9 +1765,7 @@ export const {
             },
             "agent": {"description": "The agent that reported it.", "type": "string"},
           },
-          "required": [
-            "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-          ],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable anthropic-strict gemini": {
@@ -1831,9 +1793,7 @@ export const {
             },
             "agent": {"description": "The agent that reported it.", "type": "string"},
           },
-          "required": [
-            "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-          ],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -1898,9 +1858,7 @@ export const {
                   },
                   "agent": {"description": "The agent that reported it.", "type": "string"},
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -1957,7 +1915,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable": {
@@ -1993,14 +1951,12 @@ export const {
                   },
                   "agent": {"description": "The agent that reported it.", "type": "string"},
                 },
-                "required": [
-                  "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                ],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "anthropic-strict": "the anthropic-strict schema of \"Findings\" is more than the provider takes; `contractc schema Findings --profile anthropic-strict` says why",
@@ -2185,7 +2141,7 @@ export const {
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "gemini": {
@@ -2210,9 +2166,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2226,10 +2180,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "attack_vector",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2243,10 +2194,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "affected_consumers",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2260,10 +2208,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "criticality", "failure_scenario",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2294,10 +2239,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "spec_text",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2311,9 +2253,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2327,9 +2267,7 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                   {
@@ -2343,17 +2281,14 @@ export const {
                       },
                       "agent": {"description": "The agent that reported it.", "type": "string"},
                     },
-                    "required": [
-                      "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                      "behavior_preserved",
-                    ],
+                    "required": "as grouped",
                     "additionalProperties": false,
                   },
                 ],
               },
             },
           },
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2362,7 +2297,7 @@ export const {
           "description": "A claim and its place, without the reasoning behind it.",
           "type": "object",
           "properties": {"...": ["ChallengeInput"]},
-          "required": ["file", "line_start", "title", "description"],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -2378,7 +2313,7 @@ export const {
           "description": "What is left of a claim after an attempt to disprove it.",
           "type": "object",
           "properties": {"...": ["ChallengeResult"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2386,7 +2321,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["DelegationContext"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2395,7 +2330,7 @@ export const {
           "description": "A task, with all that its receiver needs to do it.",
           "type": "object",
           "properties": {"...": ["Delegation"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2416,7 +2351,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["FileChange"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2424,7 +2359,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["Decision"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2432,7 +2367,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["Blocker"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2441,10 +2376,7 @@ export const {
           "description": "What was done for a delegation, told so that it can be checked.",
           "type": "object",
           "properties": {"...": ["CompletionReport"]},
-          "required": [
-            "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
-            "suggestions",
-          ],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -2466,7 +2398,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["ReviewedFile"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2474,7 +2406,7 @@ export const {
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["Issue"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": false,
         },
       },
@@ -2483,7 +2415,7 @@ export const {
           "description": "Whether delegated work can be accepted.",
           "type": "object",
           "properties": {"...": ["ReviewVerdict"]},
-          "required": ["status", "files_reviewed"],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -2498,6 +2430,7 @@ export const {
     "field_groups": {
       "Finding": {
         "id": {
+          "required": true,
           "direct": {
             "description": "A short label, unique in your reply. One line.",
             "type": "string",
@@ -2509,12 +2442,14 @@ export const {
           },
         },
         "file": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "From the root of the repository. A file path.",
             "type": "string",
           },
         },
         "line_start": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "The first line at fault, in the file as it is now.",
             "type": "integer",
@@ -2546,6 +2481,7 @@ export const {
           },
         },
         "title": {
+          "required": true,
           "direct": {
             "description": "The claim, in a few words. One line.",
             "type": "string",
@@ -2557,6 +2493,7 @@ export const {
           },
         },
         "description": {
+          "required": true,
           "direct": {
             "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
             "type": "string",
@@ -2576,13 +2513,17 @@ export const {
           },
         },
         "severity": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
-            "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+            "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong " +
+              "results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next " +
+              "change hazardous. \"low\": Worth mending, though nothing fails today.",
             "type": "string",
             "enum": ["critical", "high", "medium", "low"],
           },
         },
         "confidence": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "How sure you are that the claim is true, however severe.",
             "type": "number",
@@ -2594,7 +2535,7 @@ export const {
             "type": "number",
           },
         },
-        "dimension": null,
+        "dimension": {"required": true},
         "origin": {
           "direct portable anthropic-strict gemini": {
             "description": "Whether the change brought the problem in or only exposed it.",
@@ -2650,7 +2591,7 @@ export const {
             "anyOf": [{"type": "string"}, {"type": "null"}],
           },
         },
-        "agent": null,
+        "agent": {},
       },
       "Finding[bug]": {
         "hidden_errors": {
@@ -2666,6 +2607,7 @@ export const {
       },
       "Finding[security]": {
         "attack_vector": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Who sends what, how it reaches the flaw, and what they gain.",
             "type": "string",
@@ -2674,6 +2616,7 @@ export const {
       },
       "Finding[cross_file_impact]": {
         "affected_consumers": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Each use that breaks, as `path:line`.",
             "type": "array",
@@ -2683,6 +2626,7 @@ export const {
       },
       "Finding[test_coverage]": {
         "criticality": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
             "type": "number",
@@ -2695,6 +2639,7 @@ export const {
           },
         },
         "failure_scenario": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "A plausible wrong edit that no test would catch, and its effect.",
             "type": "string",
@@ -2704,6 +2649,7 @@ export const {
       "Finding[convention]": {},
       "Finding[intent]": {
         "spec_text": {
+          "required": true,
           "anthropic-strict openai-strict gemini": {
             "description": "The requirement that is not met, quoted with its source.",
             "type": "string",
@@ -2725,6 +2671,7 @@ export const {
       },
       "Finding[simplification]": {
         "behavior_preserved": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Why results, errors and side effects all stay as they are.",
             "type": "string",
@@ -2821,14 +2768,16 @@ export const {
         },
       },
       "Findings": {
-        "findings": null,
+        "findings": {"required": true},
         "complete": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Whether you got through everything that you were given.",
             "type": "boolean",
           },
         },
         "total_seen": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "How many findings you saw, counting any that you had no room for.",
             "type": "integer",
@@ -2842,12 +2791,14 @@ export const {
       },
       "ChallengeInput": {
         "file": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "From the root of the repository. A file path.",
             "type": "string",
           },
         },
         "line_start": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "The first line at fault, in the file as it is now.",
             "type": "integer",
@@ -2874,6 +2825,7 @@ export const {
           },
         },
         "title": {
+          "required": true,
           "direct": {
             "description": "The claim, in a few words. One line.",
             "type": "string",
@@ -2885,6 +2837,7 @@ export const {
           },
         },
         "description": {
+          "required": true,
           "direct": {
             "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
             "type": "string",
@@ -2906,6 +2859,7 @@ export const {
       },
       "ChallengeResult": {
         "confidence_claim_is_correct": {
+          "required": true,
           "direct portable openai-strict gemini": {
             "description": "0 when you disproved the claim, 100 when you proved it.",
             "type": "number",
@@ -2918,6 +2872,7 @@ export const {
           },
         },
         "justification": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What you checked, and the lines that decide it.",
             "type": "string",
@@ -2926,12 +2881,14 @@ export const {
       },
       "DelegationContext": {
         "original_request": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The user's whole request, word for word",
             "type": "string",
           },
         },
         "current_phase": {
+          "required": true,
           "direct": {
             "description": "The phase's name, then (Phase N of M). One line.",
             "type": "string",
@@ -2949,12 +2906,14 @@ export const {
           },
         },
         "previous_phase_output": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The key findings so far, or that this is the first phase",
             "type": "string",
           },
         },
         "target_project": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The path of the project to work in",
             "type": "string",
@@ -2963,6 +2922,7 @@ export const {
       },
       "Delegation": {
         "task": {
+          "required": true,
           "direct": {
             "description": "The task in a few words. One line.",
             "type": "string",
@@ -2974,14 +2934,16 @@ export const {
           },
         },
         "context": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "type": "object",
             "properties": {"...": ["DelegationContext"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": false,
           },
         },
         "task_requirements": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "A deliverable, and where it goes",
             "type": "array",
@@ -2990,6 +2952,7 @@ export const {
           },
         },
         "constraints": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "A limit to work within",
             "type": "array",
@@ -2997,6 +2960,7 @@ export const {
           },
         },
         "acceptance_criteria": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "A result that can be measured",
             "type": "array",
@@ -3005,6 +2969,7 @@ export const {
           },
         },
         "response_requirements": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The format that the receiver must answer in",
             "type": "string",
@@ -3013,18 +2978,21 @@ export const {
       },
       "FileChange": {
         "file": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The full path from the project's root. A file path.",
             "type": "string",
           },
         },
         "action": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "type": "string",
             "enum": ["created", "modified", "deleted", "renamed"],
           },
         },
         "description": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What changed in it",
             "type": "string",
@@ -3033,12 +3001,14 @@ export const {
       },
       "Decision": {
         "decision": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What you chose",
             "type": "string",
           },
         },
         "rationale": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Why you chose it",
             "type": "string",
@@ -3047,18 +3017,21 @@ export const {
       },
       "Blocker": {
         "blocker": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The item that is not done, and what stops it",
             "type": "string",
           },
         },
         "attempted_resolution": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What you tried",
             "type": "string",
           },
         },
         "needs": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What would let it go on",
             "type": "string",
@@ -3067,6 +3040,7 @@ export const {
       },
       "CompletionReport": {
         "status": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "\"COMPLETE\": All of it is done. \"PARTIAL\": Named items remain. \"BLOCKED\": Named items cannot go on.",
             "type": "string",
@@ -3074,12 +3048,14 @@ export const {
           },
         },
         "task_received": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The task as you understood it. 1 to 2 sentences.",
             "type": "string",
           },
         },
         "actions_taken": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "One step, naming its path or its search. Each naming a path, an identifier, a quoted term or a number.",
             "type": "array",
@@ -3088,28 +3064,31 @@ export const {
           },
         },
         "files_changed": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "type": "array",
             "items": {
               "type": "object",
               "properties": {"...": ["FileChange"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
         },
         "key_decisions": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "type": "array",
             "items": {
               "type": "object",
               "properties": {"...": ["Decision"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
         },
         "output_summary": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The result, with counts, names and patterns. 2 to 5 sentences. Naming a path, an identifier, a quoted term or a number. With numbers.",
             "type": "string",
@@ -3123,7 +3102,7 @@ export const {
             "items": {
               "type": "object",
               "properties": {"...": ["Blocker"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
@@ -3136,7 +3115,7 @@ export const {
                 "items": {
                   "type": "object",
                   "properties": {"...": ["Blocker"]},
-                  "required": "all",
+                  "required": "as grouped",
                   "additionalProperties": false,
                 },
               },
@@ -3145,6 +3124,7 @@ export const {
           },
         },
         "suggestions": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "A next step that someone can act on",
             "type": "array",
@@ -3154,18 +3134,21 @@ export const {
       },
       "ReviewedFile": {
         "file": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The full path from the project's root. A file path.",
             "type": "string",
           },
         },
         "verdict": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Whether this file passes",
             "type": "string",
           },
         },
         "issues": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "Its issues in a few words, or None",
             "type": "string",
@@ -3174,18 +3157,21 @@ export const {
       },
       "Issue": {
         "file": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "The path and line",
             "type": "string",
           },
         },
         "issue": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What is wrong",
             "type": "string",
           },
         },
         "fix": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "What to do about it",
             "type": "string",
@@ -3194,6 +3180,7 @@ export const {
       },
       "ReviewVerdict": {
         "status": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "description": "\"APPROVED\": Nothing has to change. \"CHANGES REQUIRED\": The blocking issues have to be fixed first. \"NEEDS DISCUSSION\": The orchestrator has to settle a question first.",
             "type": "string",
@@ -3201,13 +3188,14 @@ export const {
           },
         },
         "files_reviewed": {
+          "required": true,
           "direct portable anthropic-strict openai-strict gemini": {
             "type": "array",
             "minItems": 1,
             "items": {
               "type": "object",
               "properties": {"...": ["ReviewedFile"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
@@ -3220,7 +3208,7 @@ export const {
             "items": {
               "type": "object",
               "properties": {"...": ["Issue"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
@@ -3233,7 +3221,7 @@ export const {
                 "items": {
                   "type": "object",
                   "properties": {"...": ["Issue"]},
-                  "required": "all",
+                  "required": "as grouped",
                   "additionalProperties": false,
                 },
               },
@@ -3247,7 +3235,7 @@ export const {
             "items": {
               "type": "object",
               "properties": {"...": ["Issue"]},
-              "required": "all",
+              "required": "as grouped",
               "additionalProperties": false,
             },
           },
@@ -3258,7 +3246,7 @@ export const {
                 "items": {
                   "type": "object",
                   "properties": {"...": ["Issue"]},
-                  "required": "all",
+                  "required": "as grouped",
                   "additionalProperties": false,
                 },
               },
@@ -3319,8 +3307,14 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"mean() divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\"}],\"complete\":true,\"total_seen\":1}",
-            "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"mean() divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"hidden_errors\":null}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"mean() divides by zero\"," +
+              "\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\"}]," +
+              "\"complete\":true,\"total_seen\":1}",
+            "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"mean() " +
+              "divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80," +
+              "\"dimension\":\"bug\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null," +
+              "\"cross_file_refs\":null,\"suggested_fix_code\":null,\"hidden_errors\":null}],\"complete\":true," +
+              "\"total_seen\":1}",
           },
           "```",
           "",
@@ -3365,7 +3359,10 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"A negative quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"attack_vector\":\"A customer posts a quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"A negative quantity is paid " +
+              "out\",\"description\":\"add() trusts the posted quantity, so a total can fall below zero.\"," +
+              "\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"attack_vector\":\"A customer posts a " +
+              "quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"A negative " +
               "quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below " +
               "zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"origin\":null,\"evidence\":null," +
@@ -3416,7 +3413,11 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"total() now returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"total() now returns cents\"," +
+              "\"description\":\"Two callers still format it as dollars, so they show 100 times the price.\"," +
+              "\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\"," +
+              "\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true," +
+              "\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"total() now " +
               "returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the " +
               "price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"origin\":null," +
@@ -3468,7 +3469,10 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The free shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"criticality\":6,\"failure_scenario\":\"Changing `>=` to `>` passes every test, and charges a 50.00 order for shipping.\"}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The free shipping limit is " +
+              "untested\",\"description\":\"No test has an order of exactly 50.00.\",\"severity\":\"medium\"," +
+              "\"confidence\":80,\"dimension\":\"test_coverage\",\"criticality\":6,\"failure_scenario\":\"Changing `>=` to " +
+              "`>` passes every test, and charges a 50.00 order for shipping.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The free " +
               "shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\"," +
               "\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"origin\":null,\"evidence\":null," +
@@ -3522,8 +3526,14 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The docstring of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"comment_accuracy\"}],\"complete\":true,\"total_seen\":1}",
-            "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The docstring of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"comment_accuracy\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The docstring of total() says " +
+              "dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80," +
+              "\"dimension\":\"comment_accuracy\"}],\"complete\":true,\"total_seen\":1}",
+            "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The docstring " +
+              "of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80," +
+              "\"dimension\":\"comment_accuracy\",\"origin\":null,\"evidence\":null,\"suggestion\":null," +
+              "\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null}],\"complete\":true," +
+              "\"total_seen\":1}",
           },
           "```",
           "",
@@ -3568,7 +3578,10 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"Line admits a negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"Line admits a negative " +
+              "quantity\",\"description\":\"Every user of Line has to check it, and two do not.\",\"severity\":\"medium\"," +
+              "\"confidence\":80,\"dimension\":\"type_design\",\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}]," +
+              "\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"Line admits a " +
               "negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\"," +
               "\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"origin\":null,\"evidence\":null," +
@@ -3618,7 +3631,10 @@ export const {
           "Example (form only):",
           "```json",
           {
-            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The loop in total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"simplification\",\"behavior_preserved\":\"Both forms add the same lines in the same order.\"}],\"complete\":true,\"total_seen\":1}",
+            "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The loop in total() is sum()\"," +
+              "\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\",\"confidence\":80," +
+              "\"dimension\":\"simplification\",\"behavior_preserved\":\"Both forms add the same lines in the same " +
+              "order.\"}],\"complete\":true,\"total_seen\":1}",
             "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The loop in " +
               "total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\"," +
               "\"confidence\":80,\"dimension\":\"simplification\",\"origin\":null,\"evidence\":null,\"suggestion\":null," +
@@ -3700,7 +3716,9 @@ export const {
           "",
           "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional. Include no code block or diff.",
           "",
-          "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+          "Put all that you have to say inside these sections, and add no section, column or closing summary " +
+            "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value " +
+            "around the document.",
           "",
           "- `Status`:",
           "  - \"COMPLETE\": All of it is done.",
@@ -3769,7 +3787,9 @@ export const {
           "- Give the reason for each choice. Weak: \"Used Redis.\" Good: \"Kept the counters in Redis: the 4 workers share no memory.\"",
           "- Put numbers on the work. Weak: \"Added some tests.\" Good: \"Added 3 tests, and all 58 in tests/api/ pass.\"",
           "- Include no diffs, code blocks or pasted file contents. Weak: \"Here is the new file in full:\" Good: \"src/api/limits.py holds 1 class of 40 lines.\"",
-          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the missing Retry-After header listed under Blockers.\"",
+          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs " +
+            "a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the " +
+            "missing Retry-After header listed under Blockers.\"",
           "",
           "Avoid:",
           "- Claiming work without saying where, what and how many.",
@@ -3797,7 +3817,10 @@ export const {
           "",
           "Example (form only):",
           "```json",
-          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"]," +
+            "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}]," +
+            "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\"," +
+            "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
           "```",
           "",
         ],
@@ -3825,7 +3848,9 @@ export const {
           "- Give the reason for each choice. Weak: \"Used Redis.\" Good: \"Kept the counters in Redis: the 4 workers share no memory.\"",
           "- Put numbers on the work. Weak: \"Added some tests.\" Good: \"Added 3 tests, and all 58 in tests/api/ pass.\"",
           "- Include no diffs, code blocks or pasted file contents. Weak: \"Here is the new file in full:\" Good: \"src/api/limits.py holds 1 class of 40 lines.\"",
-          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the missing Retry-After header listed under Blockers.\"",
+          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs " +
+            "a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the " +
+            "missing Retry-After header listed under Blockers.\"",
           "",
           "Avoid:",
           "- Claiming work without saying where, what and how many.",
@@ -3853,7 +3878,10 @@ export const {
           "",
           "Example (form only):",
           "```json",
-          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"]," +
+            "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}]," +
+            "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\"," +
+            "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
           "```",
           "",
         ],
@@ -3908,7 +3936,9 @@ export const {
           "",
           "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional. Include no code block or diff.",
           "",
-          "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+          "Put all that you have to say inside these sections, and add no section, column or closing summary " +
+            "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value " +
+            "around the document.",
           "",
           "- `Status`:",
           "  - \"COMPLETE\": All of it is done.",
@@ -3976,7 +4006,9 @@ export const {
           "- Count what you found, and give the searches that found nothing. Weak: \"Most routes use the cache.\" Good: \"11 of the 14 routes use it, and Grep for `throttle` in src/ finds nothing.\"",
           "- Keep what you saw apart from what you infer, and give the reason. Weak: \"The workers share state.\" Good: \"Took the workers for separate processes: deploy/run.sh:4 starts 4 of them.\"",
           "- Include no code blocks or pasted file contents. Weak: \"Here is the file in full:\" Good: \"src/cache.py:12 makes the 1 Redis client.\"",
-          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the open question listed under Blockers.\"",
+          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it " +
+            "needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the " +
+            "open question listed under Blockers.\"",
           "",
           "Avoid:",
           "- A tour of the files in place of an answer.",
@@ -4003,7 +4035,10 @@ export const {
           "",
           "Example (form only):",
           "```json",
-          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"]," +
+            "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}]," +
+            "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\"," +
+            "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
           "```",
           "",
         ],
@@ -4031,7 +4066,9 @@ export const {
           "- Count what you found, and give the searches that found nothing. Weak: \"Most routes use the cache.\" Good: \"11 of the 14 routes use it, and Grep for `throttle` in src/ finds nothing.\"",
           "- Keep what you saw apart from what you infer, and give the reason. Weak: \"The workers share state.\" Good: \"Took the workers for separate processes: deploy/run.sh:4 starts 4 of them.\"",
           "- Include no code blocks or pasted file contents. Weak: \"Here is the file in full:\" Good: \"src/cache.py:12 makes the 1 Redis client.\"",
-          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the open question listed under Blockers.\"",
+          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it " +
+            "needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the " +
+            "open question listed under Blockers.\"",
           "",
           "Avoid:",
           "- A tour of the files in place of an answer.",
@@ -4058,7 +4095,10 @@ export const {
           "",
           "Example (form only):",
           "```json",
-          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"]," +
+            "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}]," +
+            "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\"," +
+            "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
           "```",
           "",
         ],
@@ -4097,7 +4137,9 @@ export const {
           "",
           "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional.",
           "",
-          "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+          "Put all that you have to say inside these sections, and add no section, column or closing summary " +
+            "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value " +
+            "around the document.",
           "",
           "- `Status`:",
           "  - \"APPROVED\": Nothing has to change.",
@@ -4143,9 +4185,14 @@ export const {
           ["ReviewVerdict.improvements"],
           "",
           "Rules:",
-          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: \"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and test its result\"",
+          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: " +
+            "\"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and " +
+            "test its result\"",
           "- Make a file's Verdict Pass, or Fail if it has a blocking issue. Weak: \"Looks fine overall\" Good: \"Pass\"",
-          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: \"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → limit each key\"",
+          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the " +
+            "status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: " +
+            "\"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → " +
+            "limit each key\"",
           "",
           "Avoid:",
           "- Approving on the strength of the report, without opening the files.",
@@ -4185,9 +4232,14 @@ export const {
           ["ReviewVerdict.improvements"],
           "",
           "Rules:",
-          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: \"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and test its result\"",
+          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: " +
+            "\"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and " +
+            "test its result\"",
           "- Make a file's Verdict Pass, or Fail if it has a blocking issue. Weak: \"Looks fine overall\" Good: \"Pass\"",
-          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: \"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → limit each key\"",
+          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the " +
+            "status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: " +
+            "\"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → " +
+            "limit each key\"",
           "",
           "Avoid:",
           "- Approving on the strength of the report, without opening the files.",
@@ -4207,7 +4259,9 @@ export const {
           "",
           "Example (form only):",
           "```json",
-          "{\"status\":\"CHANGES REQUIRED\",\"files_reviewed\":[{\"file\":\"path/to/file\",\"verdict\":\"...\",\"issues\":\"...\"}],\"blocking_issues\":[{\"file\":\"...\",\"issue\":\"...\",\"fix\":\"...\"}],\"should_fix_issues\":null,\"improvements\":null}",
+          "{\"status\":\"CHANGES REQUIRED\",\"files_reviewed\":[{\"file\":\"path/to/file\",\"verdict\":\"...\"," +
+            "\"issues\":\"...\"}],\"blocking_issues\":[{\"file\":\"...\",\"issue\":\"...\",\"fix\":\"...\"}]," +
+            "\"should_fix_issues\":null,\"improvements\":null}",
           "```",
           "",
         ],
@@ -4445,22 +4499,25 @@ export const {
 
   /** Profiles that agree share an entry, whose key names them all. */
   const forProfile = (entries, profile) =>
-    Object.entries(entries).find(([profiles]) => profiles.split(" ").includes(profile))[1];
+    Object.entries(entries).find(([profiles]) => profiles.split(" ").includes(profile))?.[1];
 
   /** A fresh copy, since providers' SDKs change the schemas that they are given. */
   function schemaFor(name, profile = "direct") {
     function expanded(schema) {
       if (!isObject(schema)) return schema;
       const { $first, ...whole } = mapValues(schema, expandedKeyword);
-      if (whole.required === "all") whole.required = propertiesOf(schema.properties).map(([key]) => key);
+      if (whole.required === "all") whole.required = Object.keys(whole.properties);
+      if (whole.required === "as grouped") {
+        whole.required = grouped(schema.properties).flatMap(([key, field]) => (field.required ? key : []));
+      }
       return $first ? { ...whole, properties: { [$first]: null, ...whole.properties } } : whole;
     }
+    const grouped = (given) => given["..."].flatMap((group) => Object.entries(CATALOG.field_groups[group]));
     function propertiesOf(given) {
       if (!Array.isArray(given["..."])) return Object.entries(given);
-      const { "...": groups, ...others } = given;
-      const fields = groups.flatMap((group) => Object.entries(CATALOG.field_groups[group]));
-      const shared = fields.map(([key, forms]) => [key, !Object.hasOwn(others, key) && forms && forProfile(forms, profile)]);
-      return [...new Map([...shared, ...Object.entries(others)])].filter(([, inner]) => inner !== null);
+      const shared = grouped(given).map(([key, field]) => [key, forProfile(field, profile) ?? null]);
+      const entries = new Map([...shared, ...Object.entries(given), ["...", null]]);
+      return [...entries].filter(([, inner]) => inner !== null);
     }
     function expandedKeyword(value, keyword) {
       if (keyword === "properties" || keyword === "$defs") return mapValues(Object.fromEntries(propertiesOf(value)), expanded);

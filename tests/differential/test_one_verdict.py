@@ -15,6 +15,7 @@ import jsonschema
 import pytest
 
 from contractc.lowering.prompt.encoding import as_sent
+from contractc.lowering.schema.json_schema import schema_for
 from contractc.runtime.faults import retry_prompt
 from contractc.runtime.pointers import keys_of
 from contractc.runtime.profiles import ENCODINGS
@@ -77,10 +78,12 @@ def test_every_judge_agrees(project, seed):
     project.write("standard.yaml", registry | {"name": "standard", "targets": only_python})
     assert project.run("generate", "-r", "standard.yaml").exit_code == 0
     project.write("registry.yaml", registry | {"targets": {"agents": False, "schemas": False}}).generate()
-    cases = random_cases(rng, project.load())
+    loaded = project.load()
+    cases = random_cases(rng, loaded)
     in_cli = judged_by_cli(project, cases)
     in_python = json.loads(project.python(IN_PYTHON, stdin=json.dumps(cases)))
     schemas, in_javascript = run_js(project, IN_JAVASCRIPT, cases)
+    assert schemas == {name: schema_for(loaded.as_sent(name)) for name in schemas}
 
     for case, cli, python, javascript in zip(cases, in_cli, in_python, in_javascript, strict=True):
         standard, *with_pydantic = python

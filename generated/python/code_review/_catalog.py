@@ -32,9 +32,7 @@ CATALOG: Catalog = {
                   "enum": ["bug"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -45,7 +43,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -67,14 +65,12 @@ CATALOG: Catalog = {
                   "enum": ["bug"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -101,7 +97,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -125,10 +121,7 @@ CATALOG: Catalog = {
                   "enum": ["security"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "attack_vector",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -139,7 +132,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -161,15 +154,12 @@ CATALOG: Catalog = {
                   "enum": ["security"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "attack_vector",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -196,7 +186,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -220,10 +210,7 @@ CATALOG: Catalog = {
                   "enum": ["cross_file_impact"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "affected_consumers",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -234,7 +221,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -256,15 +243,12 @@ CATALOG: Catalog = {
                   "enum": ["cross_file_impact"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "affected_consumers",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -291,7 +275,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -315,10 +299,7 @@ CATALOG: Catalog = {
                   "enum": ["test_coverage"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "criticality", "failure_scenario",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -329,7 +310,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -351,15 +332,12 @@ CATALOG: Catalog = {
                   "enum": ["test_coverage"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "criticality", "failure_scenario",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -386,7 +364,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -405,7 +383,11 @@ CATALOG: Catalog = {
               "properties": {
                 "...": ["Finding"],
                 "dimension": {
-                  "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
+                  "description": (
+                    "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the "
+                    "project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment "
+                    "or a docstring says something false about the code."
+                  ),
                   "type": "string",
                   "enum": ["convention", "intent", "comment_accuracy"],
                 },
@@ -414,9 +396,7 @@ CATALOG: Catalog = {
                   "type": "string",
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -436,7 +416,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable": {
@@ -453,7 +433,11 @@ CATALOG: Catalog = {
               "properties": {
                 "...": ["Finding"],
                 "dimension": {
-                  "description": "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment or a docstring says something false about the code.",
+                  "description": (
+                    "The kind of finding, never your own name. \"convention\": The code breaks a written rule of the "
+                    "project. \"intent\": The code does not do what its specification says. \"comment_accuracy\": A comment "
+                    "or a docstring says something false about the code."
+                  ),
                   "type": "string",
                   "enum": ["convention", "intent", "comment_accuracy"],
                 },
@@ -466,14 +450,12 @@ CATALOG: Catalog = {
                   "type": "string",
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "anthropic-strict gemini": {
@@ -513,10 +495,7 @@ CATALOG: Catalog = {
                       "enum": ["intent"],
                     },
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "spec_text",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -529,16 +508,14 @@ CATALOG: Catalog = {
                       "enum": ["comment_accuracy"],
                     },
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
               ],
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -602,7 +579,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -626,9 +603,7 @@ CATALOG: Catalog = {
                   "enum": ["type_design"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -639,7 +614,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -661,14 +636,12 @@ CATALOG: Catalog = {
                   "enum": ["type_design"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -695,7 +668,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -719,10 +692,7 @@ CATALOG: Catalog = {
                   "enum": ["simplification"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "behavior_preserved",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -733,7 +703,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -755,15 +725,12 @@ CATALOG: Catalog = {
                   "enum": ["simplification"],
                 },
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                "behavior_preserved",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -790,7 +757,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -801,10 +768,7 @@ CATALOG: Catalog = {
         "description": "What was done for a delegation, told so that it can be checked.",
         "type": "object",
         "properties": {"...": ["CompletionReport"]},
-        "required": [
-          "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
-          "suggestions",
-        ],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -818,7 +782,11 @@ CATALOG: Catalog = {
     "reviewer": "ReviewVerdict",
     "Severity": {
       "direct portable anthropic-strict openai-strict gemini": {
-        "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+        "description": (
+          "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong "
+          "results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next "
+          "change hazardous. \"low\": Worth mending, though nothing fails today."
+        ),
         "type": "string",
         "enum": ["critical", "high", "medium", "low"],
       },
@@ -856,9 +824,7 @@ CATALOG: Catalog = {
           },
           "agent": {"description": "The agent that reported it.", "type": "string"},
         },
-        "required": [
-          "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-        ],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable anthropic-strict gemini": {
@@ -888,9 +854,7 @@ CATALOG: Catalog = {
           },
           "agent": {"description": "The agent that reported it.", "type": "string"},
         },
-        "required": [
-          "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-        ],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -959,9 +923,7 @@ CATALOG: Catalog = {
                 },
                 "agent": {"description": "The agent that reported it.", "type": "string"},
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -1018,7 +980,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable": {
@@ -1056,14 +1018,12 @@ CATALOG: Catalog = {
                 },
                 "agent": {"description": "The agent that reported it.", "type": "string"},
               },
-              "required": [
-                "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-              ],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "anthropic-strict": "the anthropic-strict schema of \"Findings\" is more than the provider takes; `contractc schema Findings --profile anthropic-strict` says why",
@@ -1248,7 +1208,7 @@ CATALOG: Catalog = {
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "gemini": {
@@ -1273,9 +1233,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1289,10 +1247,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "attack_vector",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1306,10 +1261,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "affected_consumers",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1323,10 +1275,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "criticality", "failure_scenario",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1357,10 +1306,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "spec_text",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1374,9 +1320,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1390,9 +1334,7 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
                 {
@@ -1406,17 +1348,14 @@ CATALOG: Catalog = {
                     },
                     "agent": {"description": "The agent that reported it.", "type": "string"},
                   },
-                  "required": [
-                    "id", "file", "line_start", "title", "description", "severity", "confidence", "dimension",
-                    "behavior_preserved",
-                  ],
+                  "required": "as grouped",
                   "additionalProperties": False,
                 },
               ],
             },
           },
         },
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1425,7 +1364,7 @@ CATALOG: Catalog = {
         "description": "A claim and its place, without the reasoning behind it.",
         "type": "object",
         "properties": {"...": ["ChallengeInput"]},
-        "required": ["file", "line_start", "title", "description"],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -1441,7 +1380,7 @@ CATALOG: Catalog = {
         "description": "What is left of a claim after an attempt to disprove it.",
         "type": "object",
         "properties": {"...": ["ChallengeResult"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1449,7 +1388,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["DelegationContext"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1458,7 +1397,7 @@ CATALOG: Catalog = {
         "description": "A task, with all that its receiver needs to do it.",
         "type": "object",
         "properties": {"...": ["Delegation"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1479,7 +1418,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["FileChange"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1487,7 +1426,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["Decision"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1495,7 +1434,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["Blocker"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1504,10 +1443,7 @@ CATALOG: Catalog = {
         "description": "What was done for a delegation, told so that it can be checked.",
         "type": "object",
         "properties": {"...": ["CompletionReport"]},
-        "required": [
-          "status", "task_received", "actions_taken", "files_changed", "key_decisions", "output_summary",
-          "suggestions",
-        ],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -1529,7 +1465,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["ReviewedFile"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1537,7 +1473,7 @@ CATALOG: Catalog = {
       "direct portable anthropic-strict openai-strict gemini": {
         "type": "object",
         "properties": {"...": ["Issue"]},
-        "required": "all",
+        "required": "as grouped",
         "additionalProperties": False,
       },
     },
@@ -1546,7 +1482,7 @@ CATALOG: Catalog = {
         "description": "Whether delegated work can be accepted.",
         "type": "object",
         "properties": {"...": ["ReviewVerdict"]},
-        "required": ["status", "files_reviewed"],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -1561,6 +1497,7 @@ CATALOG: Catalog = {
   "field_groups": {
     "Finding": {
       "id": {
+        "required": True,
         "direct": {
           "description": "A short label, unique in your reply. One line.",
           "type": "string",
@@ -1572,12 +1509,14 @@ CATALOG: Catalog = {
         },
       },
       "file": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "From the root of the repository. A file path.",
           "type": "string",
         },
       },
       "line_start": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "The first line at fault, in the file as it is now.",
           "type": "integer",
@@ -1609,6 +1548,7 @@ CATALOG: Catalog = {
         },
       },
       "title": {
+        "required": True,
         "direct": {
           "description": "The claim, in a few words. One line.",
           "type": "string",
@@ -1620,6 +1560,7 @@ CATALOG: Catalog = {
         },
       },
       "description": {
+        "required": True,
         "direct": {
           "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
           "type": "string",
@@ -1639,13 +1580,19 @@ CATALOG: Catalog = {
         },
       },
       "severity": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
-          "description": "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next change hazardous. \"low\": Worth mending, though nothing fails today.",
+          "description": (
+            "\"critical\": Loses data, opens a breach or stops the service in normal use. \"high\": Gives wrong "
+            "results on a path that users will reach. \"medium\": Fails in an uncommon case, or makes the next "
+            "change hazardous. \"low\": Worth mending, though nothing fails today."
+          ),
           "type": "string",
           "enum": ["critical", "high", "medium", "low"],
         },
       },
       "confidence": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "How sure you are that the claim is true, however severe.",
           "type": "number",
@@ -1657,7 +1604,7 @@ CATALOG: Catalog = {
           "type": "number",
         },
       },
-      "dimension": None,
+      "dimension": {"required": True},
       "origin": {
         "direct portable anthropic-strict gemini": {
           "description": "Whether the change brought the problem in or only exposed it.",
@@ -1713,7 +1660,7 @@ CATALOG: Catalog = {
           "anyOf": [{"type": "string"}, {"type": "null"}],
         },
       },
-      "agent": None,
+      "agent": {},
     },
     "Finding[bug]": {
       "hidden_errors": {
@@ -1729,6 +1676,7 @@ CATALOG: Catalog = {
     },
     "Finding[security]": {
       "attack_vector": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Who sends what, how it reaches the flaw, and what they gain.",
           "type": "string",
@@ -1737,6 +1685,7 @@ CATALOG: Catalog = {
     },
     "Finding[cross_file_impact]": {
       "affected_consumers": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Each use that breaks, as `path:line`.",
           "type": "array",
@@ -1746,6 +1695,7 @@ CATALOG: Catalog = {
     },
     "Finding[test_coverage]": {
       "criticality": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "What the regression would cost, from 1 (cosmetic) to 10 (lost data or money).",
           "type": "number",
@@ -1758,6 +1708,7 @@ CATALOG: Catalog = {
         },
       },
       "failure_scenario": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A plausible wrong edit that no test would catch, and its effect.",
           "type": "string",
@@ -1767,6 +1718,7 @@ CATALOG: Catalog = {
     "Finding[convention]": {},
     "Finding[intent]": {
       "spec_text": {
+        "required": True,
         "anthropic-strict openai-strict gemini": {
           "description": "The requirement that is not met, quoted with its source.",
           "type": "string",
@@ -1788,6 +1740,7 @@ CATALOG: Catalog = {
     },
     "Finding[simplification]": {
       "behavior_preserved": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Why results, errors and side effects all stay as they are.",
           "type": "string",
@@ -1884,14 +1837,16 @@ CATALOG: Catalog = {
       },
     },
     "Findings": {
-      "findings": None,
+      "findings": {"required": True},
       "complete": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Whether you got through everything that you were given.",
           "type": "boolean",
         },
       },
       "total_seen": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "How many findings you saw, counting any that you had no room for.",
           "type": "integer",
@@ -1905,12 +1860,14 @@ CATALOG: Catalog = {
     },
     "ChallengeInput": {
       "file": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "From the root of the repository. A file path.",
           "type": "string",
         },
       },
       "line_start": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "The first line at fault, in the file as it is now.",
           "type": "integer",
@@ -1937,6 +1894,7 @@ CATALOG: Catalog = {
         },
       },
       "title": {
+        "required": True,
         "direct": {
           "description": "The claim, in a few words. One line.",
           "type": "string",
@@ -1948,6 +1906,7 @@ CATALOG: Catalog = {
         },
       },
       "description": {
+        "required": True,
         "direct": {
           "description": "What is wrong and what follows from it. Code belongs in `evidence` and `cross_file_refs`. One paragraph with no line break, code fence or list marker.",
           "type": "string",
@@ -1969,6 +1928,7 @@ CATALOG: Catalog = {
     },
     "ChallengeResult": {
       "confidence_claim_is_correct": {
+        "required": True,
         "direct portable openai-strict gemini": {
           "description": "0 when you disproved the claim, 100 when you proved it.",
           "type": "number",
@@ -1981,6 +1941,7 @@ CATALOG: Catalog = {
         },
       },
       "justification": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What you checked, and the lines that decide it.",
           "type": "string",
@@ -1989,12 +1950,14 @@ CATALOG: Catalog = {
     },
     "DelegationContext": {
       "original_request": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The user's whole request, word for word",
           "type": "string",
         },
       },
       "current_phase": {
+        "required": True,
         "direct": {
           "description": "The phase's name, then (Phase N of M). One line.",
           "type": "string",
@@ -2012,12 +1975,14 @@ CATALOG: Catalog = {
         },
       },
       "previous_phase_output": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The key findings so far, or that this is the first phase",
           "type": "string",
         },
       },
       "target_project": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The path of the project to work in",
           "type": "string",
@@ -2026,6 +1991,7 @@ CATALOG: Catalog = {
     },
     "Delegation": {
       "task": {
+        "required": True,
         "direct": {
           "description": "The task in a few words. One line.",
           "type": "string",
@@ -2037,14 +2003,16 @@ CATALOG: Catalog = {
         },
       },
       "context": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "object",
           "properties": {"...": ["DelegationContext"]},
-          "required": "all",
+          "required": "as grouped",
           "additionalProperties": False,
         },
       },
       "task_requirements": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A deliverable, and where it goes",
           "type": "array",
@@ -2053,6 +2021,7 @@ CATALOG: Catalog = {
         },
       },
       "constraints": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A limit to work within",
           "type": "array",
@@ -2060,6 +2029,7 @@ CATALOG: Catalog = {
         },
       },
       "acceptance_criteria": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A result that can be measured",
           "type": "array",
@@ -2068,6 +2038,7 @@ CATALOG: Catalog = {
         },
       },
       "response_requirements": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The format that the receiver must answer in",
           "type": "string",
@@ -2076,18 +2047,21 @@ CATALOG: Catalog = {
     },
     "FileChange": {
       "file": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The full path from the project's root. A file path.",
           "type": "string",
         },
       },
       "action": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "string",
           "enum": ["created", "modified", "deleted", "renamed"],
         },
       },
       "description": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What changed in it",
           "type": "string",
@@ -2096,12 +2070,14 @@ CATALOG: Catalog = {
     },
     "Decision": {
       "decision": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What you chose",
           "type": "string",
         },
       },
       "rationale": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Why you chose it",
           "type": "string",
@@ -2110,18 +2086,21 @@ CATALOG: Catalog = {
     },
     "Blocker": {
       "blocker": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The item that is not done, and what stops it",
           "type": "string",
         },
       },
       "attempted_resolution": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What you tried",
           "type": "string",
         },
       },
       "needs": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What would let it go on",
           "type": "string",
@@ -2130,6 +2109,7 @@ CATALOG: Catalog = {
     },
     "CompletionReport": {
       "status": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "\"COMPLETE\": All of it is done. \"PARTIAL\": Named items remain. \"BLOCKED\": Named items cannot go on.",
           "type": "string",
@@ -2137,12 +2117,14 @@ CATALOG: Catalog = {
         },
       },
       "task_received": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The task as you understood it. 1 to 2 sentences.",
           "type": "string",
         },
       },
       "actions_taken": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "One step, naming its path or its search. Each naming a path, an identifier, a quoted term or a number.",
           "type": "array",
@@ -2151,28 +2133,31 @@ CATALOG: Catalog = {
         },
       },
       "files_changed": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "array",
           "items": {
             "type": "object",
             "properties": {"...": ["FileChange"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
       },
       "key_decisions": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "array",
           "items": {
             "type": "object",
             "properties": {"...": ["Decision"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
       },
       "output_summary": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The result, with counts, names and patterns. 2 to 5 sentences. Naming a path, an identifier, a quoted term or a number. With numbers.",
           "type": "string",
@@ -2186,7 +2171,7 @@ CATALOG: Catalog = {
           "items": {
             "type": "object",
             "properties": {"...": ["Blocker"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
@@ -2199,7 +2184,7 @@ CATALOG: Catalog = {
               "items": {
                 "type": "object",
                 "properties": {"...": ["Blocker"]},
-                "required": "all",
+                "required": "as grouped",
                 "additionalProperties": False,
               },
             },
@@ -2208,6 +2193,7 @@ CATALOG: Catalog = {
         },
       },
       "suggestions": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "A next step that someone can act on",
           "type": "array",
@@ -2217,18 +2203,21 @@ CATALOG: Catalog = {
     },
     "ReviewedFile": {
       "file": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The full path from the project's root. A file path.",
           "type": "string",
         },
       },
       "verdict": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Whether this file passes",
           "type": "string",
         },
       },
       "issues": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "Its issues in a few words, or None",
           "type": "string",
@@ -2237,18 +2226,21 @@ CATALOG: Catalog = {
     },
     "Issue": {
       "file": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "The path and line",
           "type": "string",
         },
       },
       "issue": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What is wrong",
           "type": "string",
         },
       },
       "fix": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "What to do about it",
           "type": "string",
@@ -2257,6 +2249,7 @@ CATALOG: Catalog = {
     },
     "ReviewVerdict": {
       "status": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "description": "\"APPROVED\": Nothing has to change. \"CHANGES REQUIRED\": The blocking issues have to be fixed first. \"NEEDS DISCUSSION\": The orchestrator has to settle a question first.",
           "type": "string",
@@ -2264,13 +2257,14 @@ CATALOG: Catalog = {
         },
       },
       "files_reviewed": {
+        "required": True,
         "direct portable anthropic-strict openai-strict gemini": {
           "type": "array",
           "minItems": 1,
           "items": {
             "type": "object",
             "properties": {"...": ["ReviewedFile"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
@@ -2283,7 +2277,7 @@ CATALOG: Catalog = {
           "items": {
             "type": "object",
             "properties": {"...": ["Issue"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
@@ -2296,7 +2290,7 @@ CATALOG: Catalog = {
               "items": {
                 "type": "object",
                 "properties": {"...": ["Issue"]},
-                "required": "all",
+                "required": "as grouped",
                 "additionalProperties": False,
               },
             },
@@ -2310,7 +2304,7 @@ CATALOG: Catalog = {
           "items": {
             "type": "object",
             "properties": {"...": ["Issue"]},
-            "required": "all",
+            "required": "as grouped",
             "additionalProperties": False,
           },
         },
@@ -2321,7 +2315,7 @@ CATALOG: Catalog = {
               "items": {
                 "type": "object",
                 "properties": {"...": ["Issue"]},
-                "required": "all",
+                "required": "as grouped",
                 "additionalProperties": False,
               },
             },
@@ -2382,8 +2376,18 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"mean() divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\"}],\"complete\":true,\"total_seen\":1}",
-          "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"mean() divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null,\"hidden_errors\":null}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"mean() divides by zero\","
+            "\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"bug\"}],"
+            "\"complete\":true,\"total_seen\":1}"
+          ),
+          "openai-strict": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"mean() "
+            "divides by zero\",\"description\":\"It can't take [].\",\"severity\":\"high\",\"confidence\":80,"
+            "\"dimension\":\"bug\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,"
+            "\"cross_file_refs\":null,\"suggested_fix_code\":null,\"hidden_errors\":null}],\"complete\":true,"
+            "\"total_seen\":1}"
+          ),
         },
         "```",
         "",
@@ -2428,7 +2432,12 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"A negative quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below zero.\",\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"attack_vector\":\"A customer posts a quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"A negative quantity is paid "
+            "out\",\"description\":\"add() trusts the posted quantity, so a total can fall below zero.\","
+            "\"severity\":\"critical\",\"confidence\":80,\"dimension\":\"security\",\"attack_vector\":\"A customer posts a "
+            "quantity of -5 to /cart and is paid.\"}],\"complete\":true,\"total_seen\":1}"
+          ),
           "openai-strict": (
             "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"A negative "
             "quantity is paid out\",\"description\":\"add() trusts the posted quantity, so a total can fall below "
@@ -2481,7 +2490,13 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"total() now returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the price.\",\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\",\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"total() now returns cents\","
+            "\"description\":\"Two callers still format it as dollars, so they show 100 times the price.\","
+            "\"severity\":\"high\",\"confidence\":80,\"dimension\":\"cross_file_impact\","
+            "\"affected_consumers\":[\"src/mail/receipt.py:33\",\"src/export/csv.py:71\"]}],\"complete\":true,"
+            "\"total_seen\":1}"
+          ),
           "openai-strict": (
             "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"total() now "
             "returns cents\",\"description\":\"Two callers still format it as dollars, so they show 100 times the "
@@ -2535,7 +2550,12 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The free shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"test_coverage\",\"criticality\":6,\"failure_scenario\":\"Changing `>=` to `>` passes every test, and charges a 50.00 order for shipping.\"}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The free shipping limit is "
+            "untested\",\"description\":\"No test has an order of exactly 50.00.\",\"severity\":\"medium\","
+            "\"confidence\":80,\"dimension\":\"test_coverage\",\"criticality\":6,\"failure_scenario\":\"Changing `>=` to "
+            "`>` passes every test, and charges a 50.00 order for shipping.\"}],\"complete\":true,\"total_seen\":1}"
+          ),
           "openai-strict": (
             "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The free "
             "shipping limit is untested\",\"description\":\"No test has an order of exactly 50.00.\","
@@ -2591,8 +2611,18 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The docstring of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"comment_accuracy\"}],\"complete\":true,\"total_seen\":1}",
-          "openai-strict": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The docstring of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"comment_accuracy\",\"origin\":null,\"evidence\":null,\"suggestion\":null,\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The docstring of total() says "
+            "dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,"
+            "\"dimension\":\"comment_accuracy\"}],\"complete\":true,\"total_seen\":1}"
+          ),
+          "openai-strict": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The docstring "
+            "of total() says dollars\",\"description\":\"It returns cents.\",\"severity\":\"low\",\"confidence\":80,"
+            "\"dimension\":\"comment_accuracy\",\"origin\":null,\"evidence\":null,\"suggestion\":null,"
+            "\"claude_md_rule\":null,\"cross_file_refs\":null,\"suggested_fix_code\":null}],\"complete\":true,"
+            "\"total_seen\":1}"
+          ),
         },
         "```",
         "",
@@ -2637,7 +2667,12 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"Line admits a negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\",\"severity\":\"medium\",\"confidence\":80,\"dimension\":\"type_design\",\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"Line admits a negative "
+            "quantity\",\"description\":\"Every user of Line has to check it, and two do not.\",\"severity\":\"medium\","
+            "\"confidence\":80,\"dimension\":\"type_design\",\"invalid_state_example\":\"Line(quantity=-5, price=10)\"}],"
+            "\"complete\":true,\"total_seen\":1}"
+          ),
           "openai-strict": (
             "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"Line admits a "
             "negative quantity\",\"description\":\"Every user of Line has to check it, and two do not.\","
@@ -2689,7 +2724,12 @@ CATALOG: Catalog = {
         "Example (form only):",
         "```json",
         {
-          "direct portable anthropic-strict gemini": "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The loop in total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\",\"confidence\":80,\"dimension\":\"simplification\",\"behavior_preserved\":\"Both forms add the same lines in the same order.\"}],\"complete\":true,\"total_seen\":1}",
+          "direct portable anthropic-strict gemini": (
+            "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"title\":\"The loop in total() is sum()\","
+            "\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\",\"confidence\":80,"
+            "\"dimension\":\"simplification\",\"behavior_preserved\":\"Both forms add the same lines in the same "
+            "order.\"}],\"complete\":true,\"total_seen\":1}"
+          ),
           "openai-strict": (
             "{\"findings\":[{\"id\":\"f1\",\"file\":\"src/cart.py\",\"line_start\":48,\"line_end\":null,\"title\":\"The loop in "
             "total() is sum()\",\"description\":\"Six lines add up the prices by hand.\",\"severity\":\"low\","
@@ -2773,7 +2813,11 @@ CATALOG: Catalog = {
         "",
         "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional. Include no code block or diff.",
         "",
-        "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+        (
+          "Put all that you have to say inside these sections, and add no section, column or closing summary "
+          "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value "
+          "around the document."
+        ),
         "",
         "- `Status`:",
         "  - \"COMPLETE\": All of it is done.",
@@ -2842,7 +2886,11 @@ CATALOG: Catalog = {
         "- Give the reason for each choice. Weak: \"Used Redis.\" Good: \"Kept the counters in Redis: the 4 workers share no memory.\"",
         "- Put numbers on the work. Weak: \"Added some tests.\" Good: \"Added 3 tests, and all 58 in tests/api/ pass.\"",
         "- Include no diffs, code blocks or pasted file contents. Weak: \"Here is the new file in full:\" Good: \"src/api/limits.py holds 1 class of 40 lines.\"",
-        "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the missing Retry-After header listed under Blockers.\"",
+        (
+          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs "
+          "a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the "
+          "missing Retry-After header listed under Blockers.\""
+        ),
         "",
         "Avoid:",
         "- Claiming work without saying where, what and how many.",
@@ -2870,7 +2918,12 @@ CATALOG: Catalog = {
         "",
         "Example (form only):",
         "```json",
-        "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+        (
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],"
+          "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],"
+          "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\","
+          "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}"
+        ),
         "```",
         "",
       ],
@@ -2898,7 +2951,11 @@ CATALOG: Catalog = {
         "- Give the reason for each choice. Weak: \"Used Redis.\" Good: \"Kept the counters in Redis: the 4 workers share no memory.\"",
         "- Put numbers on the work. Weak: \"Added some tests.\" Good: \"Added 3 tests, and all 58 in tests/api/ pass.\"",
         "- Include no diffs, code blocks or pasted file contents. Weak: \"Here is the new file in full:\" Good: \"src/api/limits.py holds 1 class of 40 lines.\"",
-        "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the missing Retry-After header listed under Blockers.\"",
+        (
+          "- Give no vague status. Use PARTIAL when you could do the rest yourself, and BLOCKED when it needs "
+          "a decision, access or a fix from someone else. Weak: \"Mostly done.\" Good: \"PARTIAL, with the "
+          "missing Retry-After header listed under Blockers.\""
+        ),
         "",
         "Avoid:",
         "- Claiming work without saying where, what and how many.",
@@ -2926,7 +2983,12 @@ CATALOG: Catalog = {
         "",
         "Example (form only):",
         "```json",
-        "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+        (
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],"
+          "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],"
+          "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\","
+          "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}"
+        ),
         "```",
         "",
       ],
@@ -2981,7 +3043,11 @@ CATALOG: Catalog = {
         "",
         "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional. Include no code block or diff.",
         "",
-        "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+        (
+          "Put all that you have to say inside these sections, and add no section, column or closing summary "
+          "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value "
+          "around the document."
+        ),
         "",
         "- `Status`:",
         "  - \"COMPLETE\": All of it is done.",
@@ -3049,7 +3115,11 @@ CATALOG: Catalog = {
         "- Count what you found, and give the searches that found nothing. Weak: \"Most routes use the cache.\" Good: \"11 of the 14 routes use it, and Grep for `throttle` in src/ finds nothing.\"",
         "- Keep what you saw apart from what you infer, and give the reason. Weak: \"The workers share state.\" Good: \"Took the workers for separate processes: deploy/run.sh:4 starts 4 of them.\"",
         "- Include no code blocks or pasted file contents. Weak: \"Here is the file in full:\" Good: \"src/cache.py:12 makes the 1 Redis client.\"",
-        "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the open question listed under Blockers.\"",
+        (
+          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it "
+          "needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the "
+          "open question listed under Blockers.\""
+        ),
         "",
         "Avoid:",
         "- A tour of the files in place of an answer.",
@@ -3076,7 +3146,12 @@ CATALOG: Catalog = {
         "",
         "Example (form only):",
         "```json",
-        "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+        (
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],"
+          "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],"
+          "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\","
+          "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}"
+        ),
         "```",
         "",
       ],
@@ -3104,7 +3179,11 @@ CATALOG: Catalog = {
         "- Count what you found, and give the searches that found nothing. Weak: \"Most routes use the cache.\" Good: \"11 of the 14 routes use it, and Grep for `throttle` in src/ finds nothing.\"",
         "- Keep what you saw apart from what you infer, and give the reason. Weak: \"The workers share state.\" Good: \"Took the workers for separate processes: deploy/run.sh:4 starts 4 of them.\"",
         "- Include no code blocks or pasted file contents. Weak: \"Here is the file in full:\" Good: \"src/cache.py:12 makes the 1 Redis client.\"",
-        "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the open question listed under Blockers.\"",
+        (
+          "- Give no vague status. Use PARTIAL when more searching could answer the rest, and BLOCKED when it "
+          "needs access or a decision from someone else. Weak: \"Mostly answered.\" Good: \"PARTIAL, with the "
+          "open question listed under Blockers.\""
+        ),
         "",
         "Avoid:",
         "- A tour of the files in place of an answer.",
@@ -3131,7 +3210,12 @@ CATALOG: Catalog = {
         "",
         "Example (form only):",
         "```json",
-        "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\",\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}",
+        (
+          "{\"status\":\"PARTIAL\",\"task_received\":\"...\",\"actions_taken\":[\"...\"],"
+          "\"files_changed\":[{\"file\":\"path/to/file\",\"action\":\"deleted\",\"description\":\"...\"}],"
+          "\"key_decisions\":[{\"decision\":\"...\",\"rationale\":\"...\"}],\"output_summary\":\"...\","
+          "\"blockers\":[{\"blocker\":\"...\",\"attempted_resolution\":\"...\",\"needs\":\"...\"}],\"suggestions\":[\"...\"]}"
+        ),
         "```",
         "",
       ],
@@ -3170,7 +3254,11 @@ CATALOG: Catalog = {
         "",
         "Write it without the fence. Replace every [placeholder], repeat an item or a row as needed, and keep each section that is not optional or conditional.",
         "",
-        "Put all that you have to say inside these sections, and add no section, column or closing summary of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value around the document.",
+        (
+          "Put all that you have to say inside these sections, and add no section, column or closing summary "
+          "of your own. Write each fixed value and each \"None\" alone, with no remark, and name no other value "
+          "around the document."
+        ),
         "",
         "- `Status`:",
         "  - \"APPROVED\": Nothing has to change.",
@@ -3216,9 +3304,18 @@ CATALOG: Catalog = {
         ["ReviewVerdict.improvements"],
         "",
         "Rules:",
-        "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: \"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and test its result\"",
+        (
+          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: "
+          "\"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and "
+          "test its result\""
+        ),
         "- Make a file's Verdict Pass, or Fail if it has a blocking issue. Weak: \"Looks fine overall\" Good: \"Pass\"",
-        "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: \"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → limit each key\"",
+        (
+          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the "
+          "status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: "
+          "\"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → "
+          "limit each key\""
+        ),
         "",
         "Avoid:",
         "- Approving on the strength of the report, without opening the files.",
@@ -3258,9 +3355,18 @@ CATALOG: Catalog = {
         ["ReviewVerdict.improvements"],
         "",
         "Rules:",
-        "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: \"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and test its result\"",
+        (
+          "- Give each issue its place, its effect and a fix. Weak: \"The limiter has a race.\" Good: "
+          "\"src/api/limits.py:31: two workers can both read 99 and both let a request in → use one INCR and "
+          "test its result\""
+        ),
         "- Make a file's Verdict Pass, or Fail if it has a blocking issue. Weak: \"Looks fine overall\" Good: \"Pass\"",
-        "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: \"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → limit each key\"",
+        (
+          "- Put a question under Blocking Issues, with the answer that you recommend as its fix, and make the "
+          "status NEEDS DISCUSSION. Weak: \"One question, though. Is the limit for each key?\" Good: "
+          "\"src/api/limits.py:12: the request does not say whether the limit is for each key or each user → "
+          "limit each key\""
+        ),
         "",
         "Avoid:",
         "- Approving on the strength of the report, without opening the files.",
@@ -3280,7 +3386,11 @@ CATALOG: Catalog = {
         "",
         "Example (form only):",
         "```json",
-        "{\"status\":\"CHANGES REQUIRED\",\"files_reviewed\":[{\"file\":\"path/to/file\",\"verdict\":\"...\",\"issues\":\"...\"}],\"blocking_issues\":[{\"file\":\"...\",\"issue\":\"...\",\"fix\":\"...\"}],\"should_fix_issues\":null,\"improvements\":null}",
+        (
+          "{\"status\":\"CHANGES REQUIRED\",\"files_reviewed\":[{\"file\":\"path/to/file\",\"verdict\":\"...\","
+          "\"issues\":\"...\"}],\"blocking_issues\":[{\"file\":\"...\",\"issue\":\"...\",\"fix\":\"...\"}],"
+          "\"should_fix_issues\":null,\"improvements\":null}"
+        ),
         "```",
         "",
       ],

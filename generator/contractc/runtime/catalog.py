@@ -18,18 +18,19 @@ def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
         whole = {keyword: expanded_keyword(keyword, value) for keyword, value in schema.items()}
         if whole.get("required") == "all":
             whole["required"] = list(whole["properties"])
+        elif whole.get("required") == "as grouped":
+            whole["required"] = [name for name, field in grouped(schema["properties"]) if "required" in field]
         if first := whole.pop("$first", None):
             whole["properties"] = {first: None, **whole["properties"]}
         return whole
 
+    def grouped(given: dict[str, Any]) -> list[tuple[str, Any]]:
+        return [field for group in given[GROUPS] for field in catalog["field_groups"][group].items()]
+
     def properties(given: dict[str, Any]) -> dict[str, Any]:
         if not isinstance(given.get(GROUPS), list):
             return given
-        fields = (field for group in given[GROUPS] for field in catalog["field_groups"][group].items())
-        shared = {
-            name: None if name in given else forms and _for_profile(forms, profile) for name, forms in fields
-        }
-        return shared | given | {GROUPS: None}
+        return {name: _for_profile(field, profile) for name, field in grouped(given)} | given | {GROUPS: None}
 
     def expanded_keyword(keyword: str, value: Any) -> Any:
         if keyword in ("properties", "$defs"):
@@ -65,4 +66,4 @@ def _look_up(catalog: Catalog, entries: Mapping[str, Any], kind: str, name: str,
 
 
 def _for_profile(entries: Mapping[str, Any], profile: str) -> Any:
-    return next(entry for profiles, entry in entries.items() if profile in profiles.split())
+    return next((entry for profiles, entry in entries.items() if profile in profiles.split()), None)

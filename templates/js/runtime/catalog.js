@@ -16,4 +16,4 @@ function fromCatalog(entries, kind, name, profile) {
 
 /** Profiles that agree share an entry, whose key names them all. */
 const forProfile = (entries, profile) =>
-  Object.entries(entries).find(([profiles]) => profiles.split(" ").includes(profile))[1];
+  Object.entries(entries).find(([profiles]) => profiles.split(" ").includes(profile))?.[1];

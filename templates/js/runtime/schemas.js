@@ -3,15 +3,18 @@ function schemaFor(name, profile = "direct") {
   function expanded(schema) {
     if (!isObject(schema)) return schema;
     const { $first, ...whole } = mapValues(schema, expandedKeyword);
-    if (whole.required === "all") whole.required = propertiesOf(schema.properties).map(([key]) => key);
+    if (whole.required === "all") whole.required = Object.keys(whole.properties);
+    if (whole.required === "as grouped") {
+      whole.required = grouped(schema.properties).flatMap(([key, field]) => (field.required ? key : []));
+    }
     return $first ? { ...whole, properties: { [$first]: null, ...whole.properties } } : whole;
   }
+  const grouped = (given) => given["..."].flatMap((group) => Object.entries(CATALOG.field_groups[group]));
   function propertiesOf(given) {
     if (!Array.isArray(given["..."])) return Object.entries(given);
-    const { "...": groups, ...others } = given;
-    const fields = groups.flatMap((group) => Object.entries(CATALOG.field_groups[group]));
-    const shared = fields.map(([key, forms]) => [key, !Object.hasOwn(others, key) && forms && forProfile(forms, profile)]);
-    return [...new Map([...shared, ...Object.entries(others)])].filter(([, inner]) => inner !== null);
+    const shared = grouped(given).map(([key, field]) => [key, forProfile(field, profile) ?? null]);
+    const entries = new Map([...shared, ...Object.entries(given), ["...", null]]);
+    return [...entries].filter(([, inner]) => inner !== null);
   }
   function expandedKeyword(value, keyword) {
     if (keyword === "properties" || keyword === "$defs") return mapValues(Object.fromEntries(propertiesOf(value)), expanded);

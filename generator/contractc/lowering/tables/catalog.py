@@ -44,9 +44,10 @@ def catalog_for(
     # Replies come first, so that a field is spelt out as agents send it, which is the most common form.
     packed_schemas = {name: entry(name) for name in registry.contracts if schemas}
 
-    def field(group: str, name: str) -> dict[str, Any] | None:
+    def field(group: str, name: str) -> dict[str, Any]:
         forms = {profile: one.fields.get((group, name)) for profile, one in packers.items()}
-        return _shared({profile: form for profile, form in forms.items() if form is not None}) or None
+        shared = _shared({profile: form for profile, form in forms.items() if form is not None})
+        return {"required": True, **shared} if groups[group][name].is_required else shared
 
     return {
         "profiles": profiles,

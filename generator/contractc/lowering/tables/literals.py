@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from contractc.json_text import compact
 
 _WIDTH = 110
-_LONGEST_STRING = 500  # a longer one is joined from pieces
+_LONGEST_STRING = 200  # a longer one is joined from pieces
 _LONGEST_WORD = 30  # a list of such strings has several to a line
 _PIECE = re.compile(r".{1,100}(?:\Z|(?<=[ ,]))|.{1,100}", re.DOTALL)
 

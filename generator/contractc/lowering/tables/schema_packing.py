@@ -1,17 +1,24 @@
 """Schemas with the fields of each record and variant taken out into a group, so that each is written once."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.lowering.schema.json_schema import Properties, Schema
 from contractc.runtime.tables import GROUPS
 
 
+class GroupedField(NamedTuple):
+    is_shared: bool  # the group holds its schema, and not only its place
+    is_required: bool
+
+
 class SchemaPacker:
     """For one profile. The first form of a field to come up is the one that its group holds."""
 
-    def __init__(self, types: Mapping[str, ir.Type], groups: Mapping[str, Mapping[str, bool]]) -> None:
+    def __init__(
+        self, types: Mapping[str, ir.Type], groups: Mapping[str, Mapping[str, GroupedField]]
+    ) -> None:
         self._types = types
         self.fields: dict[tuple[str, str], Schema] = {}  # by group and name
         self._groups = groups
@@ -38,18 +45,22 @@ class SchemaPacker:
         own: dict[str, Any] = {}
         shared = set()
         for group in groups:
-            for name in (name for name, is_shared in self._groups[group].items() if is_shared):
+            for name in (name for name, field in self._groups[group].items() if field.is_shared):
                 if name not in properties:
                     own[name] = None
                 elif self._is_as_in(group, name, properties[name]):
                     shared.add(name)
         own |= {name: self.pack(properties[name]) for name in names if name not in shared}
         packed: Schema = {"properties": {GROUPS: groups, **own} if groups else own}
-        # JavaScript puts keys that look like numbers first, and would list them so.
-        is_all = required == names and len(names) > 1 and not any(map(str.isdecimal, names))
         if names != list(properties):
             packed["$first"] = next(iter(properties))
-        return packed | {"required": "all"} if is_all else packed
+        marked = [
+            name for group in groups for name, field in self._groups[group].items() if field.is_required
+        ]
+        # JavaScript puts keys that look like numbers first, and would list them so.
+        if len(required) > 1 and not any(map(str.isdecimal, names)) and required in (marked, names):
+            packed["required"] = "as grouped" if required == marked else "all"
+        return packed
 
     def _groups_for(self, record: ir.Record) -> list[str]:
         """`record` is as declared, as an agent narrows it, or as one of its variants has it."""
@@ -73,19 +84,20 @@ class SchemaPacker:
         return is_same(self._first[group, name], schema)
 
 
-def groups_of(records: Iterable[ir.Record]) -> dict[str, dict[str, bool]]:
-    """The fields of each group in order, and whether the group holds their schemas or only their places."""
+def groups_of(records: Iterable[ir.Record]) -> dict[str, dict[str, GroupedField]]:
+    """The fields of each group, in order."""
     groups = {}
     for record in records:
         groups[record.name] = {
-            own.name: _is_shared(own) and own.name != record.discriminator for own in record.fields
+            own.name: GroupedField(_is_shared(own) and own.name != record.discriminator, own.required)
+            for own in record.fields
         }
         for variant in record.variants:
-            groups[f"{record.name}[{variant.name}]"] = {own.name: _is_shared(own) for own in variant.fields}
+            fields = {own.name: GroupedField(_is_shared(own), own.required) for own in variant.fields}
+            groups[f"{record.name}[{variant.name}]"] = fields
         if len(record.variants) > 1:
-            groups[f"{record.name}[]"] = {
-                own.name: _is_shared(own) for one in record.variants for own in one.fields
-            }
+            added = (own for variant in record.variants for own in variant.fields)
+            groups[f"{record.name}[]"] = {own.name: GroupedField(_is_shared(own), False) for own in added}
     return groups
 
 

@@ -299,7 +299,7 @@ export const {
             },
             "sorter": {"type": "string"},
           },
-          "required": ["topic", "title", "urgency"],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "portable": {
@@ -315,7 +315,7 @@ export const {
             },
             "sorter": {"type": "string"},
           },
-          "required": ["topic", "title", "urgency"],
+          "required": "as grouped",
           "additionalProperties": false,
         },
         "openai-strict": {
@@ -349,7 +349,7 @@ export const {
                   "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
                   "sorter": {"type": "string"},
                 },
-                "required": ["topic", "title", "urgency"],
+                "required": "as grouped",
                 "additionalProperties": false,
                 "allOf": [
                   {
@@ -391,7 +391,7 @@ export const {
                   },
                   "sorter": {"type": "string"},
                 },
-                "required": ["topic", "title", "urgency"],
+                "required": "as grouped",
                 "additionalProperties": false,
               },
             },
@@ -450,8 +450,9 @@ export const {
     },
     "field_groups": {
       "Request": {
-        "topic": null,
+        "topic": {"required": true},
         "title": {
+          "required": true,
           "direct": {
             "description": "One line.",
             "type": "string",
@@ -462,6 +463,7 @@ export const {
           "openai-strict": {"description": "One line. At most 60 characters.", "type": "string"},
         },
         "urgency": {
+          "required": true,
           "direct portable openai-strict": {
             "description": "\"now\": The customer cannot work. \"later\": There is a way around it.",
             "type": "string",
@@ -477,9 +479,9 @@ export const {
           },
         },
         "order": {"direct portable openai-strict": {"type": "string", "pattern": "^[0-9]{6}$"}},
-        "sorter": null,
+        "sorter": {},
       },
-      "Request[refund]": {"amount": {"openai-strict": {"type": "number", "minimum": 0}}},
+      "Request[refund]": {"amount": {"required": true, "openai-strict": {"type": "number", "minimum": 0}}},
       "Request[invoice]": {},
       "Request[defect]": {},
       "Request[]": {
@@ -495,7 +497,7 @@ export const {
           },
         },
       },
-      "Requests": {"requests": null},
+      "Requests": {"requests": {"required": true}},
     },
     "blocks": {
       "billing": {

@@ -133,7 +133,7 @@ CATALOG: Catalog = {
           },
           "sorter": {"type": "string"},
         },
-        "required": ["topic", "title", "urgency"],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "portable": {
@@ -149,7 +149,7 @@ CATALOG: Catalog = {
           },
           "sorter": {"type": "string"},
         },
-        "required": ["topic", "title", "urgency"],
+        "required": "as grouped",
         "additionalProperties": False,
       },
       "openai-strict": {
@@ -183,7 +183,7 @@ CATALOG: Catalog = {
                 "topic": {"type": "string", "enum": ["refund", "invoice", "defect"]},
                 "sorter": {"type": "string"},
               },
-              "required": ["topic", "title", "urgency"],
+              "required": "as grouped",
               "additionalProperties": False,
               "allOf": [
                 {
@@ -225,7 +225,7 @@ CATALOG: Catalog = {
                 },
                 "sorter": {"type": "string"},
               },
-              "required": ["topic", "title", "urgency"],
+              "required": "as grouped",
               "additionalProperties": False,
             },
           },
@@ -284,8 +284,9 @@ CATALOG: Catalog = {
   },
   "field_groups": {
     "Request": {
-      "topic": None,
+      "topic": {"required": True},
       "title": {
+        "required": True,
         "direct": {
           "description": "One line.",
           "type": "string",
@@ -296,6 +297,7 @@ CATALOG: Catalog = {
         "openai-strict": {"description": "One line. At most 60 characters.", "type": "string"},
       },
       "urgency": {
+        "required": True,
         "direct portable openai-strict": {
           "description": "\"now\": The customer cannot work. \"later\": There is a way around it.",
           "type": "string",
@@ -311,9 +313,9 @@ CATALOG: Catalog = {
         },
       },
       "order": {"direct portable openai-strict": {"type": "string", "pattern": "^[0-9]{6}$"}},
-      "sorter": None,
+      "sorter": {},
     },
-    "Request[refund]": {"amount": {"openai-strict": {"type": "number", "minimum": 0}}},
+    "Request[refund]": {"amount": {"required": True, "openai-strict": {"type": "number", "minimum": 0}}},
     "Request[invoice]": {},
     "Request[defect]": {},
     "Request[]": {
@@ -329,7 +331,7 @@ CATALOG: Catalog = {
         },
       },
     },
-    "Requests": {"requests": None},
+    "Requests": {"requests": {"required": True}},
   },
   "blocks": {
     "billing": {
