@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -12,6 +13,9 @@ from typing import NamedTuple
 # Without bytecode, Python starts several times slower than it does for users.
 _ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
 _ENVIRONMENT |= {"DO_NOT_TRACK": "1", "BAML_LOG": "off"}
+_ENVIRONMENT["PATH"] = (
+    f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # for a hook's `python3`
+)
 
 
 class Cost(NamedTuple):

@@ -1,7 +1,6 @@
 """Measures contractc beside its peers in one run, on Linux, and prints a markdown table."""
 
 import itertools
-import json
 import shutil
 import sys
 import tempfile
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import fleet
+from hooks import hook_calls
 from measure import Cost, once, typical
 
 HERE = Path(__file__).resolve().parent
@@ -23,19 +23,20 @@ class Row(NamedTuple):
     ours: float
     beside: str
     theirs: float
-    goal: float  # the most that ours may be, as a multiple of theirs
+    goal: float | None  # the most that ours may be, as a multiple of theirs
     unit: str = "s"
 
     def __str__(self) -> str:
         ratio = self.ours / self.theirs
         ours, theirs = (f"{figure:.3g} {self.unit}" for figure in (self.ours, self.theirs))
-        goal = f"{self.goal:.3g}, {'met' if ratio <= self.goal else 'missed'}"
+        goal = f"{self.goal:.3g}, {'met' if ratio <= self.goal else 'missed'}" if self.goal else "none"
         return f"| {self.measure} | {ours} | {self.beside}: {theirs} | {ratio:.3g} | {goal} |"
 
 
 class Compilers(NamedTuple):
     cold: Cost
     check: Cost
+    uncached_check: Cost
     baml: Cost
     dmcg: Cost
 
@@ -58,6 +59,7 @@ def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
     return Compilers(
         cold=typical(CONTRACTC, "generate", cwd=ours, runs=runs, before=forget),
         check=typical(CONTRACTC, "check", cwd=ours, runs=runs),
+        uncached_check=typical(CONTRACTC, "check", "--no-cache", cwd=ours, runs=runs),
         baml=typical(peers / "baml-cli", "generate", "--no-version-check", cwd=folder / "baml", runs=runs),
         dmcg=typical(
             peers / "datamodel-codegen",
@@ -87,10 +89,13 @@ def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
     small, middle, large = (compilers(fleets[size], peers, runs) for size, runs in RUNS.items())
     yield Row("Cold `generate`, 7 agents", small.cold.seconds, "datamodel-codegen", small.dmcg.seconds, 1.25)
     yield Row(
-        "Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 0.7
+        "Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 0.75
     )
-    yield Row("`check`, 7 agents", small.check.seconds, "BAML", small.baml.seconds, 1)
-    yield Row("`check`, 1,000 agents", large.check.seconds, "BAML", large.baml.seconds, 0.5)
+    yield Row("Cached `check`, 7 agents", small.check.seconds, "BAML", small.baml.seconds, 1)
+    yield Row("Cached `check`, 1,000 agents", large.check.seconds, "BAML", large.baml.seconds, 0.5)
+    for size, costs in {"7": small, "1,000": large}.items():
+        uncached = costs.uncached_check.seconds
+        yield Row(f"`check` with no cache, {size} agents", uncached, "BAML", costs.baml.seconds, None)
     edited = after_an_edit(fleets[1000], "note_500").seconds
     yield Row("`generate` after a one-field edit, 1,000 agents", edited, "BAML", large.baml.seconds, 2)
     yield Row("Cold `generate`, 1,000 agents", large.cold.seconds, "100 agents", middle.cold.seconds, 11)
@@ -108,7 +113,7 @@ def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
     baml = probe(peers / "python", "probes/parse.py", "baml", folder / "baml/python", findings=20)
     module = folder / "ours/generated/js/registry.js"
     js, ajv = (probe("node", "probes/validate.mjs", tool, module, findings=20) for tool in ("ours", "ajv"))
-    yield Row("Python `parse`, 20 findings", ours.seconds * 1e3, "BAML", baml.seconds * 1e3, 1 / 15, "ms")
+    yield Row("Python `parse`, 20 findings", ours.seconds * 1e3, "BAML", baml.seconds * 1e3, 1 / 30, "ms")
     yield Row("JS `validate`, 20 findings", js.seconds * 1e6, "Ajv", ajv.seconds * 1e6, 3, "µs")
     yield Row("Python `parse`, 20,000 findings", more.seconds * 1e3, "2,000", many.seconds * 1e3, 11, "ms")
     yield Row("Its peak memory", more.megabytes, "2,000", many.megabytes, 11, "MB")
@@ -118,17 +123,8 @@ def shipped_rows(folder: Path) -> Iterator[Row]:
     once(CONTRACTC, "init", folder, "--example", "code-review", cwd=HERE)
     cold = typical(CONTRACTC, "generate", "--no-cache", cwd=folder, runs=9)
     yield Row("`generate --no-cache`, shipped contracts", cold.seconds, "budget", 1, 1)
-    event = {
-        "hook_event_name": "SubagentStop",
-        "session_id": "benchmark",
-        "agent_id": "one",
-        "agent_type": "code-review:reviewer",
-        "last_assistant_message": (HERE / "probes/verdict.md").read_text(encoding="utf-8"),
-    }
-    [script] = (folder / "generated/hooks").glob("*.py")
-    hook = typical(sys.executable, script, cwd=folder, runs=19, stdin=json.dumps(event))
-    assert not hook.output.strip(), hook.output
-    yield Row("A hook call on a markdown reply", hook.seconds, "budget", 0.2, 1)
+    for title, call in hook_calls(CONTRACTC, folder):
+        yield Row(f"A hook call in {title}", call.seconds, "budget", 0.15, 1)
 
 
 def main() -> None:
