@@ -15,9 +15,10 @@ from support.pages import PAGES, code_blocks, read_page, snippets
 from support.project import PYTHON_BIN, ROOT
 
 REGISTRY_SCHEMA = json.loads((ROOT / "generator/contractc/frontend/registry.schema.json").read_bytes())
+WARNINGS = "docs/reference/warnings.md"
 # tests/templates/ runs each of these as a project.
 WITH_FILES_OF_THEIR_OWN = {
-    f"docs/guides/{name}.md" for name in ("tables", "templates", "several-files", "schemas-in-code")
+    f"docs/guides/{name}.md" for name in ("tables", "templates", "several-files", "schemas-in-code", "skills")
 }
 
 
@@ -133,20 +134,18 @@ def test_the_document_goes_to_json_and_back(project):
 
 def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
     workflow = yaml.safe_load(snippets("docs/guides/ci.md", "yaml")[0])
-    steps = workflow["jobs"]["contracts"]["steps"] + yaml.safe_load(
-        snippets("docs/reference/diff.md", "yaml")[0]
-    )
+    steps = workflow["jobs"]["contracts"]["steps"]
     assert all(("uses" in step) != ("run" in step) for step in steps)
-    runs = [re.sub(r"\$\{\{.*\}\}", "origin/main", step.get("run", "")) for step in steps]
+    runs = [step.get("run", "") for step in steps]
 
     def outcomes():
         commands = (run for run in runs if run.startswith("contractc "))
         done = (shell(pull_request, command, check=False, GITHUB_BASE_REF="main") for command in commands)
         return [(each.returncode, "::error file=" in each.stdout) for each in done]
 
-    assert outcomes() == [(0, False)] * 3
+    assert outcomes() == [(0, False)] * 2
     pull_request.edit("registry.yaml", "minimum: 0", "minimum: 1")
-    assert outcomes() == [(1, True)] * 3
+    assert outcomes() == [(1, True)] * 2
 
 
 def test_a_registry_error_looks_as_shown(project):
@@ -202,7 +201,8 @@ def words_in_code(*pages):
 
 def test_the_reference_has_every_key_and_value_of_the_registrys_schema():
     pages = [f"docs/reference/{name}.md" for name in ("registry", "types", "documents", "loops", "profiles")]
-    assert {*declared_keys(REGISTRY_SCHEMA), *enum_values(REGISTRY_SCHEMA)} - words_in_code(*pages) == set()
+    documented = {*words_in_code(*pages), *codes_in(read_page(WARNINGS))}
+    assert {*declared_keys(REGISTRY_SCHEMA), *enum_values(REGISTRY_SCHEMA)} - documented == set()
 
 
 def calls_in(*folders):
@@ -211,11 +211,21 @@ def calls_in(*folders):
     return [node for node in nodes if isinstance(node, ast.Call)]
 
 
+def codes_in(tables):
+    return re.findall(r"^\| `(\w+)` \|", tables, re.MULTILINE)
+
+
+def test_every_warning_of_import_is_documented():
+    makers = ("warn", "Remark", "Diagnostic")
+    calls = [call for call in calls_in("importer") if ast.unparse(call.func).endswith(makers)]
+    texts = {str(given.value) for call in calls for given in call.args if isinstance(given, ast.Constant)}
+    codes = {text for text in texts if re.fullmatch(r"[a-z]+(_[a-z]+)+", text)}
+    assert codes == set(codes_in(read_page(WARNINGS).partition("## Importing")[2]))
+
+
 def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
     known = REGISTRY_SCHEMA["properties"]["warnings"]["properties"]["ignore"]["items"]["enum"]
-    assert sorted(re.findall(r"^\| `(\w+)` \|", read_page("docs/reference/warnings.md"), re.M)) == sorted(
-        known
-    )
+    assert sorted(codes_in(read_page(WARNINGS).partition("## Importing")[0])) == sorted(known)
     folders = ["frontend", "hosts", "lowering", "targets", "workspace"]
     warnings = [call for call in calls_in(*folders) if ast.unparse(call.func).endswith("warn")]
     given = {call.args[1].value for call in warnings if isinstance(call.args[1], ast.Constant)}

@@ -48,7 +48,7 @@ def test_tables_in_your_own_pages(project):
 
 
 def test_a_skill_that_you_write_by_hand(project):
-    fragment = yaml.safe_load(snippets("docs/guides/tables.md", "yaml")[1])
+    fragment = yaml.safe_load(snippets("docs/guides/skills.md", "yaml")[0])
     path = fragment["skills"]["reviewing"]["file"]
     shutil.copytree(ROOT / "prompts", project / "prompts")
     targets = {"targets": {"python": False, "js": False, "schemas": False}}
