@@ -8,6 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from contractc.lowering.prompt.io_sections import input_block, output_block, why_no_example
+from contractc.lowering.schema.json_schema import schema_for
 
 TEXT = {"type": "string", "required": True}
 TYPES = {
@@ -103,6 +104,9 @@ def test_only_openai_is_told_to_send_null(registry_of):
     [
         ({"type": "string", "nullable": True}, "string or null"),
         ({"type": ["string"], "nullable": True}, "list of strings, or null"),
+        ({"type": "string", "format": "date", "nullable": True}, "a date as YYYY-MM-DD, or null"),
+        ({"type": "integer", "minimum": 1, "nullable": True}, "integer, at least 1, or null"),
+        ({"type": {"any_of": ["integer", ["string"], None]}}, "integer, or list of strings, or null"),
         ({"type": [{"any_of": ["string", None]}]}, "list of values (each string or null)"),
         (
             {"type": {"map": "number"}, "exclusive_minimum": 0},
@@ -110,7 +114,7 @@ def test_only_openai_is_told_to_send_null(registry_of):
         ),
         (
             {"type": "string", "format": "date", "default": "2020-01-01"},
-            'a date as YYYY-MM-DD, "2020-01-01" by default',
+            'a date as YYYY-MM-DD; "2020-01-01" by default',
         ),
         ({"type": ["integer"], "unique_items": True}, "list of integers, no item twice"),
         (
@@ -152,9 +156,50 @@ def test_each_task_is_shown_under_the_agents_heading(registry_of):
     assert "### For the task `list`\n\nYou receive one JSON value: list of strings." in input_of(registry)
 
 
+def test_a_later_task_refers_to_what_an_earlier_one_defined(registry_of):
+    tasks = {
+        "all": {"receives": ["Pet"]},
+        "one": {"receives": "Reply", "returns": "Pet"},
+        "dogs": {"returns": ["Reply"], "variants": ["dog"]},
+    }
+    registry = registry_of(TYPES, tasks=tasks)
+    _, every, one, dogs = block_of(registry).split("### For the task")
+    assert "- `tank`" in every and "- `tank`" not in one and "\nPet is as for the task `all`.\n" in one
+    assert "- `tricks`" in dogs and "as for the task" not in dogs  # its Pet, and so its Reply, is another
+    assert "- `tank`" in block_of(registry, name="helper.one")
+    assert input_of(registry).count("- `tank`") == 1 and "Reply (the input):" in input_of(registry)
+
+
+def test_a_task_that_returns_nothing_is_shown_too(project):
+    tasks = {"chat": {"description": "Talk it over.", "receives": "any"}, "count": {"returns": "integer"}}
+    agents = {"helper": {"description": "Answers.", "tasks": tasks}}
+    registry = project.write("registry.yaml", {"version": 1, "name": "demo", "agents": agents}).load()
+    assert "`chat`\n\nTalk it over.\n\nReply in your own words.\n" in block_of(registry)
+    assert "You receive one JSON value of any kind." in input_of(registry)
+
+
+@pytest.mark.parametrize("nullable", [True, False])
+def test_openai_is_told_whether_null_asks_for_the_default(registry_of, nullable):
+    registry = registry_of(
+        {"Reply": {"fields": {"f": {"type": "string", "default": "x", "nullable": nullable}}}}
+    )
+    description = schema_for(registry.types["Reply"], "openai-strict")["properties"]["f"]["description"]
+    assert ("null stays null" if nullable else "which null stands for") in description
+    assert ("it stays null" in block_of(registry, "openai-strict")) == nullable
+    assert "stays null" not in block_of(registry)
+
+
 def test_an_agents_own_rules_replace_those_of_its_record(registry_of):
     block = block_of(registry_of(MEMO, rules=["Quote your source."]))
     assert "Quote your source." in block and "Be brief." not in block
+
+
+@pytest.mark.parametrize("returns", [["Pet"], {"map": ["Pet"]}, "Pets"])
+def test_an_agents_own_rules_reach_the_records_in_its_list(registry_of, project, returns):
+    types = TYPES | {"Pets": {"type": ["Pet"], "nullable": True}}
+    block = block_of(registry_of(types, returns=returns, rules=["Quote your source."]))
+    assert "Quote your source." in block and "collar" not in block and "Guessing an age." in block
+    assert "Quote your source." in project.generate().read("generated/agents/helper.md")
 
 
 def test_a_document_is_a_template_unless_a_decoder_forces_json(registry_of):

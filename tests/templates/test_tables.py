@@ -20,7 +20,7 @@ def shown(desk):
 def test_fields(shown):
     rows = {row["Field"]: row for row in table_with(shown("fields:Comment"), "Presence")}
     assert rows["text"]["Presence"] == "required"
-    assert rows["public"]["Type and limits"] == "boolean, false by default"
+    assert rows["public"]["Type and limits"] == "boolean; false by default"
 
 
 def test_values(shown):

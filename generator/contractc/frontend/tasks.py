@@ -72,15 +72,22 @@ class TaskResolver:
         return returned
 
     def _with_guidance(self, returns: ir.Type | None, spec: Node) -> ir.Type | None:
-        """An agent's own `rules` and `avoid` replace those of the record that it returns."""
+        """An agent's own `rules` and `avoid` replace those of the record that it returns, or lists."""
         key = next((key for key in ("rules", "avoid") if spec.get(key)), None)
         if key is None or returns is None:
             return returns
-        if not isinstance(returns, ir.Record) or ir.is_recursive(returns):
-            problem = f"an agent's own `{key}` needs it to return a record that does not hold itself"
-            self._scope.error(spec.place_of(key), f"{problem}; put `{key}` on the record instead")
+        *around, record = ir.layers_of(returns)
+        if not isinstance(record, ir.Record) or ir.is_recursive(record):
+            problem = (
+                f"an agent's own `{key}` needs it to return one kind of record, which does not hold itself"
+            )
+            self._scope.error(spec.place_of(key), f"{problem}; put the text on a record or in the prompt")
             return returns
-        return with_guidance(returns, spec)
+        guided: ir.Type = with_guidance(record, spec)
+        for layer in reversed(around):
+            assert isinstance(layer, ir.ListOf | ir.MapOf | ir.Nullable)
+            guided = replace(layer, of=guided)
+        return guided
 
     def _report_stray_variant(self, node: Node, declared: ir.Type) -> None:
         names = [variant.name for inner in ir.records_in(declared) for variant in inner.variants]

@@ -91,6 +91,11 @@ def takes_null(type_: Type) -> bool:
     return any(isinstance(one, Nullable | AnyValue) for one in walk(type_, parts=_alternatives))
 
 
+def is_nullable(type_: Type) -> bool:
+    """Whether null is one of its listed values. For `any` it is only one of all."""
+    return takes_null(type_) and not isinstance(type_, AnyValue)
+
+
 def tags_of(type_: Type) -> list[str]:
     """The fields whose value tells a record from the other members of a union."""
     if not isinstance(type_, Record):

@@ -68,12 +68,14 @@ def field_limits(field: ir.Field) -> list[Limit]:
 
 def field_words(field: ir.Field) -> str:
     """A field's type and limits, such as `list of strings, at most 10 items, each one line`."""
-    limits = limits_words(field_limits(field))
-    is_plainly_text = isinstance(field.type, ir.Scalar) and not field.type.limits.keys().isdisjoint(
-        ("format", "style")
-    )
-    kind = [] if is_plainly_text else [type_words(field.type)]
-    return ", ".join([*kind, *limits, *([default_words(field.default)] if field.default else [])])
+    limits, held = limits_words(field_limits(field)), ir.without_null(field.type)
+    if isinstance(held, ir.Scalar) and limits:
+        # A format or a style says that it is text. Null comes last, since no limit is about it.
+        kind = [held.kind] if held.limits.keys().isdisjoint(("format", "style")) else []
+        words = ", ".join([*kind, *limits, *(["or null"] if held is not field.type else [])])
+    else:
+        words = ", ".join([type_words(field.type), *limits])
+    return f"{words}; {default_words(field.default)}" if field.default else words
 
 
 def default_words(default: ir.Default) -> str:
@@ -108,13 +110,18 @@ def definition_words(type_: ir.Type, plural: bool = False) -> str:
         case ir.MapOf():
             return f"map{ending} from any text to {type_words(type_.value, plural=True)}"
         case ir.Nullable():
-            return _one_of([type_words(type_.value), "null"], plural)
+            return _one_of([*_choices(type_.value), "null"], plural)
         case ir.AnyOf():
             return _one_of(list(map(_member_words, type_.members)), plural)
         case ir.Record():
             return type_.name if plural else f"{type_.name} object"
         case _:
             assert_never(type_)
+
+
+def _choices(type_: ir.Type) -> list[str]:
+    is_spelt_out = isinstance(type_, ir.AnyOf) and not is_named_apart(type_)
+    return list(map(_member_words, ir.parts_of(type_))) if is_spelt_out else [type_words(type_)]
 
 
 def _one_of(choices: list[str], plural: bool) -> str:

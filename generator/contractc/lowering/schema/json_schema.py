@@ -164,9 +164,19 @@ def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_
     if field.default and "default" in profile.keywords:
         shape = _beside(shape) | {"default": field.default.value}
     elif field.default:
-        rules.append(f"it is {default_words(field.default)}")
+        rules.append(_default_rule(field.type, field.default, profile))
     text = field.description or _own_description(ir.without_null(field.type))
     return _described(shape, text, rules, meanings_of(field.type))
+
+
+def _default_rule(type_: ir.Type, default: ir.Default, profile: Profile) -> str:
+    """Where every field must be sent, null is the only way to ask for the default, unless it is a value."""
+    rule = f"it is {default_words(default)}"
+    if not profile.encoding.nulls or default.value is None:
+        return rule
+    if ir.is_nullable(type_):
+        return f"{rule}, which you must write out, since null stays null"
+    return f"{rule}, which null stands for"
 
 
 def _any_of(branches: list[Schema]) -> Schema:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from contractc import ir
-from contractc.lowering.prompt.io_sections import field_lines, output_block
+from contractc.lowering.prompt.definitions import field_lines
+from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.schema.json_schema import Schema, schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
 from contractc.lowering.tables.schema_packing import SchemaPacker, groups_of, is_same
