@@ -75,6 +75,12 @@ def test_an_empty_registry_compiles_and_loads(project):
     assert run_js(project, "return [AGENTS, merge({})]") == [{}, []]
 
 
+def test_the_type_of_host_has_the_hosts_in_use(project):
+    agents = {"helper": {"description": "Helps.", "host": "codex"}}
+    write_registry(project, agents=agents, targets={"python": False, "codex": {"hooks": False}}).generate()
+    assert type_errors(project, 'import { AGENTS } from "registry"; AGENTS.helper.host === "codex";') == ""
+
+
 def test_types_may_have_the_names_of_builtins_and_of_our_own(project):
     names = ["Record", "Error", "Array", "string", "Object", "Step", "Fault", "ContractError", "Name", "Loop"]
     fields = {name: {"type": "integer", "required": True} for name in ("constructor", "line-start", "2nd")}

@@ -27,6 +27,7 @@ def typings(build: Build, exports: Exports) -> str:
         declarations=declarations(registry),
         contracts={name: type_of(type_) for name, type_ in registry.contracts.items()},
         agents=registry.agents,
+        hosts=dict.fromkeys(("claude", "copilot", *(agent.host for agent in registry.agents.values()))),
         responders=[name for name, task in registry.tasks.items() if task.returns],
         wrapped=[name for name, task in registry.tasks.items() if task.is_wrapped],
         with_tasks=[name for name, agent in registry.agents.items() if agent.has_named_tasks],
