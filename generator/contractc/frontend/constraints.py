@@ -60,7 +60,8 @@ class _Limiter:
     def _refuse(self, given: dict[str, Node], kind: str) -> None:
         for key, node in given.items():
             article = "an" if key == "enum" else "a"
-            problem = f"`{key}` limits {article} {_kinds(key)[0]}, not this {kind}"
+            called = "`any` value" if kind == "any" else kind
+            problem = f"`{key}` limits {article} {_kinds(key)[0]}, not this {called}"
             self._scope.error(node.at, f"{problem}; {_alternative(key, kind)}")
 
     def _tightened(self, type_: ir.Type, given: dict[str, Node]) -> ir.Type:

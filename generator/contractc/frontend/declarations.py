@@ -36,7 +36,8 @@ def declare(scope: Scope, entry: Entry) -> ir.Type:
     for other in spec.entries:
         if other in _KIND_KEYS and other not in (kind, *takes):
             problem = f"{quoted(name)} is {called}, which takes no `{other}`"
-            scope.error(spec.place_of(other), f"{problem}; remove it")
+            fix = "put it on the field that holds the record" if other == "nullable" else "remove it"
+            scope.error(spec.place_of(other), f"{problem}; {fix}")
     if kind in ("from", "fields"):
         return resolve_record(scope, entry)
     type_ = _named(scope, spec, _use(scope, kind, node, spec))

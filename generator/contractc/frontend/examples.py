@@ -6,6 +6,7 @@ from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.lowering.tables.contracts import tables_for, use_table
 from contractc.runtime.contract import Contract
+from contractc.runtime.faults import Fault
 from contractc.runtime.pointers import keys_of
 from contractc.runtime.replies import judge_value
 from contractc.runtime.wording import quoted
@@ -33,7 +34,16 @@ def _is_sound(type_: ir.Type) -> bool:
 
 def _judge(scope: Scope, contract: Contract, node: Node, noun: str) -> None:
     for fault in judge_value(contract, node.value).errors:
-        scope.error(_nearest(node, fault["path"]).at, f"invalid {noun}: {fault['message']}")
+        scope.error(_nearest(node, fault["path"]).at, f"invalid {noun}: {_advised(fault, node, noun)}")
+
+
+def _advised(fault: Fault, node: Node, noun: str) -> str:
+    """A fault speaks to the agent, whose ways to mend it are not the author's."""
+    if fault["code"] == "too_deep":
+        return "it is nested too deep, or the defaults that fill it in never end; make it null or empty"
+    if node.value is None and noun == "default":
+        return f"{fault['message']}; add `nullable: true`, or remove the default"
+    return fault["message"]
 
 
 def _nearest(node: Node, pointer: str) -> Node:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import CommandError, Location, Problems
+from contractc.json_text import compact
 from contractc.limits import MAX_DEPTH
-from contractc.runtime.wording import unknown
+from contractc.runtime.wording import listed, unknown
 from contractc.yaml12 import Entry, Node
 
 # Stands for a type whose fault has been reported. Checks pass over it, so one mistake gives one error.
@@ -72,12 +73,15 @@ class Scope:
         """The values in `nodes` that are among `names`. The others are reported."""
         for node in nodes:
             if node.value not in names:
-                self.error(node.at, _unknown(kind, node.value, list(map(str, names))))
+                self.error(node.at, _unknown(kind, node.value, names))
         return [node.value for node in nodes if node.value in names]
 
 
-def _unknown(kind: str, value: object, names: list[str]) -> str:
+def _unknown(kind: str, value: object, known: Collection[Any]) -> str:
+    names = list(map(str, known))
     if str(value) not in names:
+        if any(isinstance(name, int) for name in known):
+            return f"unknown {kind} {compact(value)}; expected {listed(names, 'or')}"
         return unknown(kind, str(value), names)
     if isinstance(value, str):
         return f"the {kind} {value} is an integer; write it without quotes"

@@ -43,6 +43,11 @@ _FOREIGN_KEYS = {
     "properties": "a record is declared under `types`, with `fields`",
     "items": "write a list as `type: [T]`",
 }
+# Keys of a field that people also try on its type, or in a variant's `refine`.
+_MISPLACED_KEYS = {
+    "default": "a default belongs to a field, so write it where the field is declared",
+    "required": "write it where the field is declared, or list the field under a variant's `requires`",
+}
 _FREE_TEXT_KEYS = (
     "description",
     "example",
@@ -108,6 +113,8 @@ def _unknown_key(entry: Entry, before: Entry | None, known: list[str]) -> str:
     keys = f"The keys here are {listed(known, most=len(known))}"
     if entry.name in _FOREIGN_KEYS and "type" in known:
         return f"{problem}; {_FOREIGN_KEYS[entry.name]}. {keys}"
+    if entry.name in _MISPLACED_KEYS and "pattern" in known:
+        return f"{problem}; {_MISPLACED_KEYS[entry.name]}. {keys}"
     return f"{problem}; did you mean {quoted(meant)}? {keys}" if meant else f"{problem}. {keys}"
 
 
@@ -122,10 +129,12 @@ def _wrong_value(error: ValidationError, node: Node, name: str) -> str:
     wanted: Any = error.validator_value
     found = error.instance
     if error.validator == "enum":
-        return f"{name} has the {unknown('value', str(found), wanted)}"
+        return f"{name} has the {unknown('value', _as_written(found), wanted)}"
     if error.validator == "type":
         kinds = [kind for kind in ([wanted] if isinstance(wanted, str) else wanted) if kind != "null"]
         problem = f"must be {listed((_KINDS[kind] for kind in kinds), 'or')}, not {_described(found)}"
+        if found is None and list(error.absolute_path)[-2:-1] == ["enum"]:
+            return "an enum lists no null; take it out, and add `nullable: true`"
         if _quotes_would_help(schema, node):
             problem += "; if it is text, put it in quotes"
     elif error.validator == "pattern":
@@ -144,6 +153,10 @@ def _quotes_would_help(schema: Any, node: Node) -> bool:
     is_list_item = node.at.source_line.lstrip().startswith("- ") and bool(node.entries)
     text = written if node.items or node.entries else str(node.value)
     return (is_list_item or not is_block) and Draft7Validator(schema).is_valid(text)
+
+
+def _as_written(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
 
 
 def _described(value: Any) -> str:

@@ -19,6 +19,11 @@ _FOREIGN_TYPES = {
     **{name: f"write `type: string` and `format: {name}`" for name in ir.FORMATS},
     "datetime": "write `type: string` and `format: date-time`",
 }
+_FOREIGN_KEYS = {
+    "enum": "declare the enum under `types`, and name it here",
+    **dict.fromkeys(("fields", "properties"), "declare the record under `types`, and name it here"),
+    "map": "a map takes any text as keys and has no settings; write {map: T}, with limits beside `type`",
+}
 
 
 def type_at(scope: Scope, node: Node | None) -> ir.Use:
@@ -82,6 +87,8 @@ def _why_no_type(scope: Scope, name: Any) -> str:
         return _NULL
     if isinstance(name, list):
         return "a list has one item type, as in [string]; for a choice of types, write {any_of: [A, B]}"
+    if isinstance(name, dict) and (key := next((key for key in name if key in _FOREIGN_KEYS), None)):
+        return _FOREIGN_KEYS[key]
     if not isinstance(name, str):
         return "a type is a name, [T] for a list, {map: T} for a map or {any_of: [A, B]} for a union"
     if name.endswith(("?", "null")):
