@@ -221,6 +221,28 @@ def errors_for(project, field):
     return project.run("generate").stderr
 
 
+@pytest.mark.parametrize(
+    ("rest", "fix"),
+    [
+        ("agents:\n  a:\n    description: Sorts.\n  returns: string", "indent it further"),
+        ("types:\n  T:\n    title: {type: string}\n    body: {type: string}", "under a line `fields:`"),
+        ("T:\n  fields: {title: {type: string}}", "under a line `types:`"),
+        ("sorter:\n  returns: string", "under a line `agents:`"),
+        ("types: {T: {fields: {f: {type:string, required: true}}}}", "put a space after the colon"),
+        ("types: {T: {fields: {f: {typ: string}}}}", 'did you mean "type"?'),
+        ("types: {T: {fields: {f: {any_of: [string, integer]}}}}", "`type: {any_of: [A, B]}`"),
+        ("types: {T: {anyOf: [string, integer]}}", 'did you mean "any_of"?'),
+        ("targets: {claude: {}}", "and `plugin` or `hooks`"),
+        ("targets: {typescript: {}}", 'did you mean "js"?'),
+    ],
+)
+def test_a_slip_of_layout_is_one_error_with_its_fix(project, rest, fix):
+    with pytest.raises(CommandError) as refusal:
+        project.write("registry.yaml", f"version: 1\nname: a\n{rest}\n").load()
+    [error] = refusal.value.diagnostics
+    assert fix in error.message
+
+
 def test_an_unknown_key_lists_all_the_keys(project):
     message = errors_for(project, " {type: string, requird}")
     keys = json.loads(REGISTRY_SCHEMA.read_bytes())["definitions"]["field"]["properties"]

@@ -28,7 +28,8 @@ def declare(scope: Scope, entry: Entry) -> ir.Type:
     if name in SCALARS:
         scope.error(key.at, f"{quoted(name)} is a built-in type; choose another name")
     kind = next((kind for kind in _KINDS if kind in spec.entries), None)
-    if kind is None and not spec.invalid:
+    # An unknown key has been reported, and is most likely the one that is lacking.
+    if kind is None and not spec.invalid and spec.entries.keys() <= {*_KIND_KEYS, "description", "meta"}:
         scope.error(key.at, f"type {quoted(name)} needs one of `enum`, `type`, `any_of`, `fields` or `from`")
     if kind is None or (node := spec.get(kind)) is None:
         return BROKEN

@@ -1,17 +1,16 @@
 """The registry's keys and the kinds of their values, checked against its own JSON Schema."""
 
 import json
-from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
 from contractc.diagnostics import Problems
+from contractc.frontend.keys import missing_keys, unknown_keys
 from contractc.resources import REGISTRY_SCHEMA
-from contractc.runtime.wording import listed, nearest, quoted, unknown
-from contractc.yaml12 import Entry, Node
+from contractc.runtime.wording import listed, quoted, unknown
+from contractc.yaml12 import Node
 
 _KINDS = {
     "object": "a mapping",
@@ -32,34 +31,6 @@ _BOUNDS = {
     "uniqueItems": "not name anything twice",
     "const": "be {} for this release of contractc",
 }
-# What people bring along from JSON Schema, where a near spelling would be the wrong advice.
-_FOREIGN_KEYS = {
-    "additionalProperties": "a record is closed; for any text as keys, write `type: {map: T}`",
-    "optional": "a field is optional unless it has `required: true`",
-    **dict.fromkeys(("any_of", "anyOf", "oneOf"), "write a union as `type: {any_of: [A, B]}`"),
-    "map": "write a map as `type: {map: T}`",
-    "enum": "declare the enum under `types`, and name it in `type`",
-    "fields": "declare the record under `types`, and name it in `type`",
-    "properties": "a record is declared under `types`, with `fields`",
-    "items": "write a list as `type: [T]`",
-}
-# Keys of a field that people also try on its type, or in a variant's `refine`.
-_MISPLACED_KEYS = {
-    "default": "a default belongs to a field, so write it where the field is declared",
-    "required": "write it where the field is declared, or list the field under a variant's `requires`",
-}
-_FREE_TEXT_KEYS = (
-    "description",
-    "example",
-    "heading",
-    "item",
-    "preset",
-    "title",
-    "rule",
-    "weak",
-    "good",
-    "pattern",
-)
 
 
 def check_shape(root: Node, problems: Problems) -> None:
@@ -73,11 +44,10 @@ def check_shape(root: Node, problems: Problems) -> None:
                 node, name = node.entries[step].node, quoted(step)
         schema: Any = error.schema
         if error.validator == "additionalProperties":
-            for before, entry in pairwise([None, *node.entries.values()]):
-                if entry and entry.name not in schema["properties"]:
-                    problems.error(entry.key.at, _unknown_key(entry, before, list(schema["properties"])))
+            for at, message in unknown_keys(node, schema["properties"]):
+                problems.error(at, message)
         elif error.validator == "required":
-            for message in _missing_keys(node, name, schema):
+            for message in missing_keys(node, name, schema):
                 problems.error(node.at, message)
         elif list(error.schema_path)[-2:-1] == ["propertyNames"]:
             key = str(error.instance)
@@ -105,25 +75,6 @@ def _validator() -> Draft7Validator:
     return Draft7Validator(inlined(schema))
 
 
-def _unknown_key(entry: Entry, before: Entry | None, known: list[str]) -> str:
-    problem, meant = f"unknown key {quoted(entry.name)}", nearest(entry.name, known)
-    follows_comma = entry.key.at.source_line[: entry.key.at.column - 1].rstrip().endswith(",")
-    if entry.node.value is None and follows_comma and before and before.name in _FREE_TEXT_KEYS:
-        return f"{problem}; inside {{ }} a comma ends the {before.name}, so put that text in quotes"
-    keys = f"The keys here are {listed(known, most=len(known))}"
-    if entry.name in _FOREIGN_KEYS and "type" in known:
-        return f"{problem}; {_FOREIGN_KEYS[entry.name]}. {keys}"
-    if entry.name in _MISPLACED_KEYS and "pattern" in known:
-        return f"{problem}; {_MISPLACED_KEYS[entry.name]}. {keys}"
-    return f"{problem}; did you mean {quoted(meant)}? {keys}" if meant else f"{problem}. {keys}"
-
-
-def _missing_keys(node: Node, name: str, schema: Any) -> Iterator[str]:
-    for key in schema["required"]:
-        if key not in node.entries:
-            yield f"{name} needs {quoted(key)}. {schema['properties'][key]['description']}"
-
-
 def _wrong_value(error: ValidationError, node: Node, name: str) -> str:
     schema: Any = error.schema
     wanted: Any = error.validator_value
@@ -137,11 +88,20 @@ def _wrong_value(error: ValidationError, node: Node, name: str) -> str:
             return "an enum lists no null; take it out, and add `nullable: true`"
         if _quotes_would_help(schema, node):
             problem += "; if it is text, put it in quotes"
+        elif _is_indented_too_little(error):
+            problem += "; if it belongs to the entry above, indent it further"
     elif error.validator == "pattern":
         problem = "is not usable"
     else:
         problem = f"must {_BOUNDS[str(error.validator)].format(wanted)}"
     return f"{name} {problem}. {schema.get('description', '')}".rstrip()
+
+
+def _is_indented_too_little(error: ValidationError) -> bool:
+    """Whether one of an entry's keys stands where the name of an entry should."""
+    schema: Any = error.schema
+    is_entry = list(error.absolute_schema_path)[-2:-1] == ["additionalProperties"]
+    return is_entry and error.absolute_path[-1] in schema.get("properties", ())
 
 
 def _quotes_would_help(schema: Any, node: Node) -> bool:
