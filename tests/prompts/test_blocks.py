@@ -133,6 +133,18 @@ def test_a_union_that_holds_itself_is_explained_once_and_travels_under_result(re
     assert '{"result":"..."}' in block
 
 
+@pytest.mark.parametrize(
+    "type_", ["Size", {"any_of": ["Size", "integer"]}, "Either", ["Either"], "Holder", {"map": "Holder"}]
+)
+def test_what_an_enums_values_mean_is_said_once_wherever_it_stands(registry_of, type_):
+    types = TYPES | {
+        "Either": {"any_of": ["Size", ["Size"]]},
+        "Holder": {"fields": {"f": {"type": {"any_of": ["integer", "Size"]}}}},
+    }
+    registry = registry_of(types, receives=type_, returns=type_)
+    assert block_of(registry).count("Fits a pocket.") == input_of(registry).count("Fits a pocket.") == 1
+
+
 def test_a_strict_profile_is_told_how_to_send_maps_and_any_value(registry_of):
     registry = registry_of(
         {"Reply": {"fields": {"f": TEXT | {"type": {"map": "any"}, "example": {"a": [1]}}}}}

@@ -143,6 +143,20 @@ def meanings_of(type_: ir.Type) -> list[str]:
     return [f"{compact(value)}: {one_line(meaning)}" for value, meaning in values.items() if meaning]
 
 
+def meanings_within(type_: ir.Type) -> list[str]:
+    """Likewise, with those of a union's members, for words that spell the type out."""
+
+    def parts(one: ir.Type) -> Iterable[ir.Type]:
+        return (
+            ()
+            if isinstance(one, ir.Record) or (one is not type_ and is_named_apart(one))
+            else ir.parts_of(one)
+        )
+
+    enums = (one for one in ir.walk(type_, parts=parts) if isinstance(one, ir.Enum))
+    return list(dict.fromkeys(meaning for enum in enums for meaning in meanings_of(enum)))
+
+
 def presence_words(member: ir.Member) -> str:
     """`required` or `optional`, then the conditions. A field that is not always allowed has only those."""
     conditions = clauses_words(member.clauses)

@@ -12,7 +12,7 @@ from contractc.lowering.phrases import (
     field_words,
     is_named_apart,
     limits_words,
-    meanings_of,
+    meanings_within,
     test_words,
 )
 from contractc.markdown_text import code, list_item, one_line, sentence
@@ -72,7 +72,8 @@ def _definition(type_: ir.Type) -> Definition:
     description = one_line(type_.description)
     if not isinstance(type_, ir.Record):
         words = sentence(with_limits(definition_words(type_), type_))
-        return Definition(type_.name or "", f"{words} {description}".rstrip())
+        lines = [f"{words} {description}".rstrip(), *(f"- {one}" for one in meanings_within(type_))]
+        return Definition(type_.name or "", "\n".join(lines))
     return Definition(
         name=type_.name,
         description=description,
@@ -81,6 +82,11 @@ def _definition(type_: ir.Type) -> Definition:
         rules=tuple(list_item(_rule(rule)) for rule in type_.rules),
         avoid=tuple(map(list_item, type_.avoid)),
     )
+
+
+def meanings_beside(type_: ir.Type) -> list[str]:
+    """Those of a type that is named apart stand with its definition."""
+    return [] if is_named_apart(type_) else meanings_within(type_)
 
 
 def with_limits(words: str, type_: ir.Type) -> str:
@@ -102,13 +108,13 @@ def _member_lines(member: ir.Member) -> list[str]:
     if len(member.forms) == 1:
         return _field_lines(member.forms[0].field, conditions)
     forms = (f"  - when {test_words(when)}: {explained(field)}" for field, when in member.forms if when)
-    meanings = dict.fromkeys(meaning for field, _ in member.forms for meaning in meanings_of(field.type))
+    meanings = dict.fromkeys(meaning for field, _ in member.forms for meaning in meanings_beside(field.type))
     return [f"- {code(member.name)}{conditions}:", *forms, *(f"  - {meaning}" for meaning in meanings)]
 
 
 @cache
 def _field_lines(field: ir.Field, conditions: str) -> list[str]:
-    lead, meanings = f"- {code(field.name)}{conditions}:", meanings_of(field.type)
+    lead, meanings = f"- {code(field.name)}{conditions}:", meanings_beside(field.type)
     if isinstance(field.type, ir.Enum) and len(meanings) == len(field.type.values) and not field.default:
         # The meanings name every value, so the values are not listed twice.
         description = sentence(one_line(field.description))

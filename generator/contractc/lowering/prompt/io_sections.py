@@ -6,10 +6,16 @@ from functools import cache
 from contractc import ir
 from contractc.json_text import compact
 from contractc.lowering.phrases import (
-    meanings_of,
     type_words,
 )
-from contractc.lowering.prompt.definitions import Definition, Earlier, definitions_in, explained, with_limits
+from contractc.lowering.prompt.definitions import (
+    Definition,
+    Earlier,
+    definitions_in,
+    explained,
+    meanings_beside,
+    with_limits,
+)
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.prompt.examples import NoExample, example_for
@@ -91,7 +97,7 @@ def _reply_text(task: ir.Task, encoding: Encoding, definitions: tuple[Definition
     return fill(
         "agents/output.md",
         result=task.is_wrapped and explained(task.reply.fields[0]),
-        meanings=meanings_of(task.returns),
+        meanings=meanings_beside(task.returns),
         definitions=definitions,
         others=others,
         is_named=task.is_wrapped or len(definitions) > 1 or others or ir.is_recursive(task.returns),
@@ -128,7 +134,14 @@ def _input_text(type_: ir.Type, definitions: tuple[Definition, ...], others: str
         return fill("agents/input_document.md", title=_caption(type_.document.title), sections=sections)
     value = "" if isinstance(type_, ir.Record) else with_limits(type_words(type_), type_)
     is_any = isinstance(type_, ir.AnyValue)
-    return fill("agents/input.md", value=value, is_any=is_any, definitions=definitions, others=others)
+    return fill(
+        "agents/input.md",
+        value=value,
+        meanings=meanings_beside(type_),
+        is_any=is_any,
+        definitions=definitions,
+        others=others,
+    )
 
 
 def _tight(value: object) -> str:
