@@ -243,6 +243,18 @@ def test_a_slip_of_layout_is_one_error_with_its_fix(project, rest, fix):
     assert fix in error.message
 
 
+def test_a_refined_enum_that_lists_a_mapping_is_one_error(project):
+    fields = {"kind": {"type": "string", "required": True}, "size": {"type": "Size"}}
+    variants = {"big": {"refine": {"size": {"enum": [{"large": "Too big."}]}}}}
+    types = {
+        "Size": {"enum": ["large"]},
+        "T": {"discriminator": "kind", "fields": fields, "variants": variants},
+    }
+    with pytest.raises(CommandError, match="not a mapping") as refusal:
+        project.write("registry.yaml", {"version": 1, "name": "a", "types": types}).load()
+    assert len(refusal.value.diagnostics) == 1
+
+
 def test_an_unknown_key_lists_all_the_keys(project):
     message = errors_for(project, " {type: string, requird}")
     keys = json.loads(REGISTRY_SCHEMA.read_bytes())["definitions"]["field"]["properties"]

@@ -165,8 +165,7 @@ class Siblings:
                 problem = f"a condition tests what was sent, and {quoted(name)} has a default"
                 self.scope.error(key.at, f"{problem}; make it required instead")
             elif isinstance(enum, ir.Enum):
-                values = [item for item in node.items if not item.invalid]
-                tests.append(ir.Test(name, tuple(self.scope.known(values, "value", enum.values))))
+                tests.append(ir.Test(name, tuple(self.scope.known(node.items, "value", enum.values))))
             elif tested and enum is not BROKEN:
                 self.scope.error(key.at, f"a condition tests an enum field, and {quoted(name)} is none")
         return tuple(tests)

@@ -71,6 +71,7 @@ class Scope:
 
     def known(self, nodes: list[Node], kind: str, names: Collection[Any]) -> list[Any]:
         """The values in `nodes` that are among `names`. The others are reported."""
+        nodes = [node for node in nodes if not node.invalid]
         for node in nodes:
             if node.value not in names:
                 self.error(node.at, _unknown(kind, node.value, names))
