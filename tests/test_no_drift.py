@@ -12,6 +12,8 @@ from support.javascript import run_js
 from support.project import NODE_BIN, PYTHON_BIN, Project
 from support.random_registries import random_registry
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def review(shipped, tmp_path):

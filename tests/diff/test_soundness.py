@@ -5,6 +5,8 @@ import os
 import random
 from collections import Counter
 
+import pytest
+
 from contractc.diagnostics import CommandError, Problems
 from contractc.diff import compare
 from contractc.frontend import load_text
@@ -15,6 +17,8 @@ from contractc.targets.build import Build
 from support.random_edits import EDITS
 from support.random_registries import random_registry
 from support.random_values import random_value
+
+pytestmark = pytest.mark.slow
 
 SEEDS = int(os.environ.get("DIFF_SEEDS", "30"))
 

@@ -12,6 +12,8 @@ from contractc.cli import main
 from support.pages import snippets
 from support.project import PYTHON_BIN
 
+pytestmark = pytest.mark.slow
+
 IN_PLACE = {
     "claude": {"plugin": {}},
     "copilot": {"copilot": {"path": ".github/agents", "hooks": {}}},

@@ -263,7 +263,7 @@ def test_a_merge_conflict_in_the_instructions_is_settled_unless_it_holds_an_edit
         project.generate().commit()
     assert project.git("merge", "one", check=False).returncode == 1
     project.git("checkout", "--theirs", "registry.yaml")
-    project.edit(CODEX, "=======\n", f"{note}=======\n")
+    project.edit(CODEX, "<<<<<<< HEAD\n", f"<<<<<<< HEAD\n{note}")
     assert project.run("generate").exit_code == (2 if note else 0)
     assert (note or "`one`") in read(project, CODEX)[1]
     assert ("=======" in project.read(CODEX)) == bool(note)

@@ -11,7 +11,7 @@ from contractc.targets.python import codegen
 from contractc.targets.python.ordering import cycles
 
 
-def models_of(project, memo=lambda function, text: function(text)):
+def models_of(project, memo=lambda function, texts: function(texts)):
     files = python.render(Build(project.load(), Problems(), memo), "out")
     return next(file.text for file in files if file.path.endswith("/models.py"))
 
@@ -44,8 +44,8 @@ def test_nor_does_writing_them_in_several_processes(shapes_projects, monkeypatch
 def test_a_new_field_in_one_variant_is_one_piece_to_write_and_one_new_line(project):
     answers = {}
 
-    def memo(function, text):
-        return answers.get(text) or answers.setdefault(text, function(text))
+    def memo(function, texts):
+        return [answers.get(text) or answers.setdefault(text, *function([text])) for text in texts]
 
     before = models_of(project.write("registry.yaml", many_variants(100)), memo)
     pieces = len(answers)

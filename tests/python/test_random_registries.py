@@ -7,6 +7,8 @@ import pytest
 from support.random_registries import random_registry
 from support.random_values import random_value
 
+pytestmark = pytest.mark.slow
+
 KINDS = [{}, {"absent": "none"}, {"style": "stdlib"}]
 
 

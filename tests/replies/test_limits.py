@@ -6,6 +6,8 @@ import pytest
 
 from support.reviews import REGISTRY, finding, review
 
+pytestmark = pytest.mark.slow
+
 LIMIT = 16 * 1024 * 1024
 
 

@@ -56,10 +56,15 @@ def test_a_shared_block_is_copied_whole_under_its_source(shipped, block, agents)
 
 def test_the_output_block_says_what_is_sent_when(shipped):
     _, body = agent_file(shipped, "conventions-and-intent")
-    presence = dict(re.findall(r"^- `(\w+)` \((.*?)\):", body, re.MULTILINE))
+    finding = body.rpartition("Required:")[2].partition("Example (form only)")[0]
+    required, optional = (
+        dict(re.findall(r"^- `(\w+)`(.*?):", part, re.MULTILINE))
+        for part in finding.split("Omit unless needed:")
+    )
 
-    assert (presence["title"], presence["evidence"]) == ("required", "optional")
-    assert "convention" in presence["claude_md_rule"]
-    assert "intent" in presence["spec_text"]
-    assert "agent" not in presence
+    assert "title" in required
+    assert optional["evidence"] == ""
+    assert "convention" in optional["claude_md_rule"]
+    assert "intent" in optional["spec_text"]
+    assert "agent" not in required | optional
     assert "null" in body and "apostrophe" in body

@@ -6,6 +6,8 @@ import pytest
 
 from support.javascript import run_js
 
+pytestmark = pytest.mark.slow
+
 
 def term(levels, leaf):
     """Both members of the union hold the union, so each level could double the work."""
@@ -39,7 +41,6 @@ def test_a_value_that_holds_itself_is_too_deep(lab):
     assert run_js(lab, code) == ["too_deep"] * 2
 
 
-@pytest.mark.slow
 def test_a_map_with_a_million_keys_in_javascript(lab):
     code = """
         const values = Object.fromEntries(Array.from({ length: 1e6 }, (_, key) => [`k${key}`, key]));

@@ -76,13 +76,13 @@ class Shout:
         self.folder = folder
         self.calls = []
 
-    def shout(self, text):
-        self.calls.append(text)
-        return text.upper()
+    def shout(self, texts):
+        self.calls += texts
+        return [text.upper() for text in texts]
 
     def run(self, text):
         store = cache.Cache(Disk(self.folder), "registry.yaml", enabled=True)
-        result = store.memo(self.shout, text)
+        [result] = store.memo(self.shout, [text])
         store.save(Inputs(self.folder), {}, [])
         return result
 

@@ -12,6 +12,8 @@ import pytest
 from contractc.workspace import writing
 from support.project import Project
 
+pytestmark = pytest.mark.slow
+
 COMMAND = [sys.executable, "-m", "contractc", "generate"]
 WRITES = {"os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod"}
 

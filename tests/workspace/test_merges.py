@@ -11,6 +11,8 @@ from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
 from support.pages import snippets
 
+pytestmark = pytest.mark.slow
+
 WHOLE = "generated/agents/whole.md"
 FIRST = ("registry.yaml", "Comes first.", "Leads.")
 LAST = ("registry.yaml", "Comes last.", "Trails.")

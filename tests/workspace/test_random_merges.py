@@ -6,6 +6,8 @@ import pytest
 
 from contractc.workspace.conflicts import resolutions
 
+pytestmark = pytest.mark.slow
+
 MINE = "typed by hand"
 FILES = ["mine.md", "mine.md", "mine.md", "generated/agents/whole.md", "generated/schemas/direct/whole.json"]
 SOURCES = ["registry.yaml", "prompt.md", "tone.md"]

@@ -11,6 +11,8 @@ import pytest
 from contractc.workspace.inputs import Inputs
 from contractc.workspace.watching import wait_for_change
 
+pytestmark = pytest.mark.slow
+
 WHOLE = "generated/agents/whole.md"
 PATIENCE = 60  # seconds, which only a failing test waits out
 

@@ -36,4 +36,5 @@ def command(session: Session, folder: Path | None, example: str | None) -> None:
         for made in sorted(new_folders, reverse=True):
             made.rmdir()
         raise
-    click.echo(f"Next: edit {registry}, then run `contractc generate`.")
+    where = f" in {folder}" if folder and folder != Path() else ""
+    click.echo(f"Next: edit {registry}, then run `contractc generate`{where}.")

@@ -1,6 +1,6 @@
 """The one walk over a type and all that it holds, and the questions that rest on it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import assert_never
 
@@ -8,6 +8,7 @@ from contractc.ir.constraints import CONSTRAINTS
 from contractc.ir.types import AnyOf, AnyValue, Enum, ListOf, MapOf, Nullable, Record, Scalar, Type, follow
 
 
+@cache
 def parts_of(type_: Type) -> tuple[Type, ...]:
     """The types that it holds directly."""
     match type_:
@@ -24,26 +25,37 @@ def parts_of(type_: Type) -> tuple[Type, ...]:
             assert_never(type_)
 
 
-def walk(*roots: Type, parts: Callable[[Type], Iterable[Type]] = parts_of) -> list[Type]:
+def walk(*roots: Type, parts: Callable[[Type], Sequence[Type]] = parts_of) -> list[Type]:
     """The roots and every type in them, each once, outer ones first."""
     found: dict[Type, None] = {}
     ahead = list(reversed(roots))
     while ahead:
         if (type_ := ahead.pop()) not in found:
             found[type_] = None
-            ahead += reversed([*parts(type_)])
+            ahead += reversed(parts(type_))
     return list(found)
 
 
 @cache
+def types_in(root: Type) -> tuple[Type, ...]:
+    """The walk from one root, which several targets ask for."""
+    return tuple(walk(root))
+
+
+@cache
 def records_in(root: Type) -> list[Record]:
-    return [type_ for type_ in walk(root) if isinstance(type_, Record)]
+    return [type_ for type_ in types_in(root) if isinstance(type_, Record)]
 
 
 @cache
 def is_recursive(type_: Type) -> bool:
     """Whether it is a declared type that holds itself."""
     return bool(type_.name) and type_ in walk(*parts_of(type_))
+
+
+@cache
+def recursive_types_in(root: Type) -> list[Type]:
+    return [type_ for type_ in types_in(root) if type_.name and is_recursive(type_)]
 
 
 def cycle_in(type_: Type, parts: Callable[[Type], Iterable[Type]] = parts_of) -> list[str]:
@@ -67,6 +79,7 @@ def without_null(type_: Type) -> Type:
     return type_
 
 
+@cache
 def layers_of(type_: Type) -> list[Type]:
     """The type itself, and what its lists, maps and nullables hold, down to a type of another kind."""
     return walk(type_, parts=lambda one: parts_of(one) if isinstance(one, ListOf | MapOf | Nullable) else ())

@@ -140,9 +140,9 @@ def _map(contract: Contract, type_: TypeTable) -> Check:
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, dict):
             return mistyped(type_, value)
-        check_key = check_of(contract, _TEXT)
         keys = sorted_keys(value)
-        faults = _each(((str(key), key) for key in keys), check_key, memo)
+        doubtful = ((str(key), key) for key in keys if not (type(key) is str and key.isascii()))
+        faults = _each(doubtful, check_of(contract, _TEXT), memo)
         return faults or _each(((key, value[key]) for key in keys), check_of(contract, type_["of"]), memo)
 
     return check

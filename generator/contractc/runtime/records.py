@@ -15,7 +15,7 @@ from .wording import unknown
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
-    """Every value in one that `parse` gives, with its place in the reply and its type, outer ones first.
+    """The values in one that `parse` gives, with its place in the reply and its type, outer ones first.
 
     The value of a union or a nullable comes twice: with that type, and then with the one that it has.
     """
@@ -27,6 +27,8 @@ def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any
         match type_["kind"]:
             case "string" | "integer" | "number" | "boolean" | "enum" | "any":
                 pass
+            case "list" | "map" if contract.type(type_["of"])["kind"] in ("integer", "number", "boolean"):
+                pass  # no caller looks at a bare number, and a reply may hold a million
             case "list" | "map":
                 for step in range(len(value)) if isinstance(value, list) else sorted_keys(value):
                     yield from visit((*steps, step), type_["of"], value[step])

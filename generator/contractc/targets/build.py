@@ -10,15 +10,15 @@ from contractc.diagnostics import Problems
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.tables import Catalog, Tables
 
-# Calls a slow, pure function of a text, or recalls what it gave for the same text in an earlier run.
-Memo: TypeAlias = Callable[[Callable[[str], str], str], str]
+# Gives a slow, pure function's answer for each text. It asks only about those that no earlier run did.
+Memo: TypeAlias = Callable[[Callable[[list[str]], list[str]], list[str]], list[str]]
 
 
 @dataclass(frozen=True)
 class Build:
     registry: ir.Registry
     problems: Problems
-    memo: Memo = lambda function, text: function(text)
+    memo: Memo = lambda function, texts: function(texts)
 
     @cached_property
     def tables(self) -> Tables:

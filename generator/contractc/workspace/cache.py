@@ -73,12 +73,13 @@ class Cache:
         ]
         return Receipt(stored["total"], list(stored["stamps"]), warnings)
 
-    def memo(self, function: Callable[[str], str], text: str) -> str:
-        key = _hash(f"{function.__module__}.{function.__qualname__}\0{text}")
-        if key not in self._results:
-            earlier = self._earlier_results
-            self._results[key] = earlier[key] if key in earlier else function(text)
-        return self._results[key]
+    def memo(self, function: Callable[[list[str]], list[str]], texts: list[str]) -> list[str]:
+        keys = {text: _hash(f"{function.__module__}.{function.__qualname__}\0{text}") for text in texts}
+        known = self._earlier_results | self._results
+        if lacking := [text for text, key in keys.items() if key not in known]:
+            known |= {keys[text]: answer for text, answer in zip(lacking, function(lacking), strict=True)}
+        self._results |= {key: known[key] for key in keys.values()}
+        return [known[keys[text]] for text in texts]
 
     def save(self, inputs: Inputs, outputs: Mapping[str, str], warnings: list[Diagnostic]) -> None:
         """Takes the texts that the run used, since the disk may have changed meanwhile."""

@@ -42,7 +42,7 @@ def schema_for(type_: ir.Type, profile: str = "direct") -> Schema:
     schema = _described(
         body, type_.description, _restated(type_, all_limits(type_), chosen), meanings_of(type_)
     )
-    definitions = {one.name: _definition(one, chosen) for one in ir.walk(type_) if ir.is_recursive(one)}
+    definitions = {one.name: _definition(one, chosen) for one in ir.recursive_types_in(type_)}
     return {**schema, "$defs": definitions} if definitions else schema
 
 

@@ -82,7 +82,7 @@ def why_refused(type_: ir.Type, profile: str) -> str | None:
     """Why the provider would refuse a type's schema, worded to follow its name, or None."""
     if reason := _why_no_recursion(type_, PROFILES[profile]):
         return reason
-    spelt_out = {type_, *filter(ir.is_recursive, ir.walk(type_))}
+    spelt_out = {type_, *ir.recursive_types_in(type_)}
     if PROFILES[profile].is_strict and sum(map(_branched_fields, spelt_out)) > _MOST_BRANCHED_FIELDS:
         return (
             f"passes the limit of {_MOST_BRANCHED_FIELDS:,} fields once each variant is spelt out;"
@@ -110,7 +110,7 @@ def _why_no_recursion(root: ir.Type, profile: Profile) -> str | None:
     if profile.recursion == "any":
         return None
     only_optional = profile.recursion == "optional"
-    for type_ in filter(ir.is_recursive, ir.walk(root)):
+    for type_ in ir.recursive_types_in(root):
         if cycle := ir.cycle_in(type_, _always_there if only_optional else ir.parts_of):
             takes = "takes that only through an optional field" if only_optional else "does not take that"
             advice = "make a field on the way optional" if only_optional else "flatten the type"

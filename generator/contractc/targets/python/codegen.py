@@ -5,6 +5,7 @@ the cache remembers one by one. To a piece, the classes of the others are import
 """
 
 import ast
+import gc
 import json
 import os
 import warnings
@@ -56,33 +57,23 @@ def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any],
             code.sources[synonym.name] = f"{synonym.name}: TypeAlias = {synonym.uses[0]}"
         if others := [definition for definition in piece if not _is_synonym(definition)]:
             requests.append(json.dumps(_request(others, options)))
-    for answer in map(json.loads, _answers(requests, memo)):
+    for answer in map(json.loads, memo(_generate_all, requests)):
         code.imports.update(map(tuple, answer["imports"]))
         code.sources.update(answer["sources"])
     return code
 
 
-def _answers(requests: list[str], memo: Memo) -> list[str]:
-    """Finds out first what the cache lacks, so that all of it can be written at once."""
-    written: dict[str, str] = {}
-
-    def answer(request: str) -> str:
-        return written[request]
-
-    lacking = []
-    for request in requests:
-        try:
-            memo(answer, request)
-        except KeyError:
-            lacking.append(request)
-    if sum(map(len, lacking)) < _WORTH_PROCESSES:
-        written.update(zip(lacking, map(_generate, lacking), strict=True))
-    else:
+def _generate_all(requests: list[str]) -> list[str]:
+    gc.freeze()  # the library searches for garbage often, and would go through the whole registry each time
+    try:
+        if sum(map(len, requests)) < _WORTH_PROCESSES:
+            return list(map(_generate, requests))
         from concurrent.futures import ProcessPoolExecutor
 
         with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES)) as pool:
-            written.update(zip(lacking, pool.map(_generate, lacking), strict=True))
-    return [memo(answer, request) for request in requests]
+            return list(pool.map(_generate, requests))
+    finally:
+        gc.unfreeze()
 
 
 def _pieces(groups: Sequence[Sequence[Definition]]) -> Iterator[list[Definition]]:

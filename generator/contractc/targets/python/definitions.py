@@ -36,7 +36,7 @@ class Definitions:
         for type_ in registry.types.values():
             self._define(type_)
         for task in registry.tasks.values():
-            for type_ in ir.walk(task.returns) if task.returns and task.variants else ():
+            for type_ in ir.types_in(task.returns) if task.returns and task.variants else ():
                 self._define(type_, task.name)
             if task.returns and not task.returns.class_name:
                 self._alias(names.of_contract(task.name), task.returns)
