@@ -101,12 +101,12 @@ def test_a_fault_in_the_earlier_registry_says_which_side_has_it(depot, content, 
         assert reason in result.stderr
 
 
-SPLIT = "{version: 1, name: team, include: [types/*.yaml, ../shared.yaml], targets: {js: {path: ../js}}}"
+SPLIT = "{version: 1, name: team, include: [types/*.yaml, ../common.yaml], targets: {js: {path: ../js}}}"
 
 
 @pytest.fixture
 def split(project):
-    project.write("team/registry.yaml", SPLIT).write("shared.yaml", "types: {Size: {enum: [s, m]}}")
+    project.write("team/registry.yaml", SPLIT).write("common.yaml", "types: {Size: {enum: [s, m]}}")
     project.write("team/types/a.yaml", "types: {A: {fields: {size: {type: Size}}}}")
     return project.write("team/types/é b.yaml", "types: {B: {enum: [b]}}").commit()
 
@@ -118,23 +118,23 @@ def reported(project, *arguments):
 
 def test_included_files_are_read_and_listed_at_the_ref(split):
     (split / "team/types/é b.yaml").rename(split / "team/types/notes.txt")
-    split.write("team/types/c.yaml", "types: {C: {enum: [c]}}").edit("shared.yaml", "s, m", "s")
+    split.write("team/types/c.yaml", "types: {C: {enum: [c]}}").edit("common.yaml", "s, m", "s")
 
     assert reported(split, "-r", "team", "diff") == [
         ("B", "type removed", "team/registry.yaml"),
-        ("Size", 'value "m" removed', "shared.yaml"),
+        ("Size", 'value "m" removed', "common.yaml"),
         ("C", "type added", "team/types/c.yaml"),
     ]
 
 
 def test_an_included_file_that_the_ref_lacks_is_not_taken_from_the_work_tree(split):
-    split.git("rm", "--cached", "shared.yaml")
+    split.git("rm", "--cached", "common.yaml")
     split.git("commit", "--message", "Untrack")
 
     result = split.run("-r", "team", "diff")
 
     assert result.exit_code == 2
-    assert 'in HEAD: there is no file "../shared.yaml"' in result.stderr
+    assert 'in HEAD: there is no file "../common.yaml"' in result.stderr
 
 
 def test_a_copy_that_includes_the_present_files_is_pointed_out(split):
@@ -143,14 +143,14 @@ def test_a_copy_that_includes_the_present_files_is_pointed_out(split):
     output = split.run("-r", "team", "diff", "--against", "copy/registry.yaml").output
 
     assert 'A: type was "enum", is now "record"' in output
-    assert "Both sides include ../shared.yaml, so no change there can show." in output
+    assert "Both sides include ../common.yaml, so no change there can show." in output
 
 
 @pytest.mark.parametrize("is_committed", [False, True])
 def test_a_moved_registry_is_followed_and_its_paths_are_those_of_the_project(split, is_committed):
     (split / "team").rename(split / "crew")
     (split / "crew/registry.yaml").rename(split / "crew/contracts.yml")
-    split.edit("shared.yaml", "s, m", "s")
+    split.edit("common.yaml", "s, m", "s")
     if is_committed:
         split.commit()
     arguments = "-r", "crew/contracts.yml", "diff", "--against", "HEAD~1" if is_committed else "HEAD"

@@ -11,9 +11,9 @@ def holding(reference, **keywords):
 
 def test_a_reference_starts_from_the_file_that_holds_it(project, imported):
     city = {"$defs": {"City": TEXT | {"minLength": 1}, "Unused": TEXT}}
-    project.write("shared/address.json", holding("post codes.json#/$defs/City"))
-    project.write("shared/post codes.json", city)
-    types, warnings = imported(holding("../shared/address.json"), "api/order.json")
+    project.write("common/address.json", holding("post codes.json#/$defs/City"))
+    project.write("common/post codes.json", city)
+    types, warnings = imported(holding("../common/address.json"), "api/order.json")
     assert warnings == {}
     assert types == {
         "Order": {"fields": {"to": {"type": "Address"}}},

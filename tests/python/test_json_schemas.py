@@ -120,6 +120,16 @@ def test_an_output_type_tells_every_fault_in_one_error(shapes):
     ]
 
 
+def test_a_plain_class_gives_pydantics_names_to_its_faults(shapes):
+    with pytest.raises(pydantic.ValidationError) as refusal:
+        shapes.Small.model_validate({"colour": "red"})
+
+    assert [(error["loc"], error["type"]) for error in refusal.value.errors()] == [
+        (("size",), "missing"),
+        (("colour",), "extra_forbidden"),
+    ]
+
+
 def test_an_output_type_repairs_if_asked_and_needs_an_object(shapes):
     assert shapes.output_type("Small", repair=True)(size="3") == shapes.Small(size=3)
     with pytest.raises(ValueError, match="name an agent that returns it"):

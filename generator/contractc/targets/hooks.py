@@ -34,7 +34,8 @@ def hook_files(build: Build, roster: Roster) -> list[Output]:
         return []
     folder = script_folder(registry, host, hooks)
     if reason := _why_no_package(registry.targets, folder):
-        build.problems.error(hooks.at, f"hooks run from the generated Python package; {reason}")
+        problem = f"{host.title}'s hooks run from the generated Python package"
+        build.problems.error(hooks.at, f"{problem}; {reason}")
         return []
     package = f"{registry.targets.paths['python']}/{package_name(registry)}"
     script = fill(

@@ -19,6 +19,18 @@ from ._values import CLASSES, Instance, builder, contract, fields_of, json_names
 
 _NULL = {"type": "null"}
 _ANNOTATIONS = {"default", "description", "title"}
+# A class's callers expect Pydantic's names for faults. To Pydantic, any other is a `value_error`.
+_ERROR_TYPES = {
+    "missing": "missing",
+    "undeclared": "extra_forbidden",
+    "enum": "literal_error",
+    "minimum": "greater_than_equal",
+    "maximum": "less_than_equal",
+    "min_length": "string_too_short",
+    "max_length": "string_too_long",
+    "min_items": "too_short",
+    "max_items": "too_long",
+}
 
 
 class Model(Instance):
@@ -84,7 +96,8 @@ def _checked_fields(model: type[Model], given: dict[str, Any]) -> dict[str, Any]
     own, as_json = _contract_of(model), to_json(given)
     verdict = judge_value(own, as_json)
     if not verdict.ok:
-        raise validation_error(model.__name__, verdict.errors, as_json)
+        faults: list[Fault] = [{**one, "code": _ERROR_TYPES.get(one["code"], "value_error")} for one in verdict.errors]
+        raise validation_error(model.__name__, faults, as_json)
     build, fields = builder(own, model.__sender__).build, own.shape(own.root, verdict.value).fields
     return {
         # Records are left to Pydantic, which keeps the instances that it is given.
