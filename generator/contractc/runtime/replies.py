@@ -120,6 +120,8 @@ def _judge_text(contract: Contract, reply: str | bytes, repair: bool, profile: s
         return Verdict(None, [_worded(error, text)], [], [])
     verdict = judge_value(contract, found.value, repair=repair, profile=profile)
     line_of = line_finder(text, found.start, found.source, inside=verdict.wrapper)
+    if not (verdict.errors or verdict.repairs or found.dropped_commas):
+        return Verdict(verdict.value, [], [], [], line_of)
     repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 

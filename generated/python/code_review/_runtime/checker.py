@@ -17,6 +17,7 @@ from .contract import Contract
 from .faults import Fault, PendingFault, shortlist
 from .limits import MAX_COUNTED_FAULTS, TOO_DEEP, is_too_deep
 from .scalar_checks import (
+    NO_SHORTCUT,
     Check,
     Faults,
     Memo,
@@ -24,6 +25,7 @@ from .scalar_checks import (
     fault,
     mistyped,
     number_check,
+    shortcut,
     size_faults,
     string_check,
 )
@@ -110,11 +112,16 @@ def _any(contract: Contract) -> Check:
 
 def _list(contract: Contract, type_: TypeTable) -> Check:
     has_limits = not type_.keys().isdisjoint(("min_items", "max_items", "unique_items"))
+    usual, passes = shortcut(contract.type(type_["of"]))
 
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, list):
             return mistyped(type_, value)
-        faults = _each(enumerate(value), check_of(contract, type_["of"]), memo)
+        faults = []
+        for item in value:
+            if not (type(item) is usual and passes(item)):
+                faults = _each(enumerate(value), check_of(contract, type_["of"]), memo)
+                break
         if not (faults or has_limits):
             return None
         if "unique_items" in type_ and not faults:
@@ -205,14 +212,15 @@ def _shape(contract: Contract, shape: Shape) -> Check:
     fields = list(shape.fields.values())
     checks = {field.name: check_of(contract, field.type) for field in fields}
     required = {field.name for field in fields if field.required}
-    texts = {field.name for field in fields if field.type == _TEXT}  # the most common kind, with no limit
+    shortcuts = {field.name: shortcut(field.type) for field in fields}
     conditional = [field for field in fields if "required_when" in field.table or "only_when" in field.table]
 
     def check(value: dict[Any, Any], memo: Memo) -> Faults:
         # Most objects are valid, so only one that is not is gone through field by field.
         found: dict[Any, Faults] = {}
         for key, item in value.items():
-            if key in texts and type(item) is str and item.isascii():
+            usual, passes = shortcuts.get(key, NO_SHORTCUT)
+            if type(item) is usual and passes(item):
                 continue
             if key not in checks:
                 found[key] = None

@@ -4,6 +4,7 @@
 # ruff: noqa
 """The checks of texts, numbers and enums."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,7 +18,11 @@ from .tables import Tables, TypeTable
 Faults: TypeAlias = list[PendingFault] | None  # None when there are none, which costs nothing to make
 Memo: TypeAlias = dict[tuple[int, int], Any]  # what one run has found out about unions
 Check: TypeAlias = Callable[[Any, Memo], Faults]
+Shortcut: TypeAlias = tuple[type | None, Callable[[Any], bool]]
 
+NO_SHORTCUT: Shortcut = None, bool
+_BOUNDS = {"minimum", "maximum", "exclusive_minimum", "exclusive_maximum"}
+_USUAL = 2**28  # a wider range is slower to test
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
@@ -38,6 +43,25 @@ def size_faults(type_: Any, size: int, measure: str, unit: str) -> Faults:
     if size > type_.get(f"max_{measure}", size):
         return fault(f"max_{measure}", messages.too_long, type_[f"max_{measure}"], size, unit)
     return None
+
+
+def shortcut(type_: TypeTable) -> Shortcut:
+    """The usual class of the type's values, and a built-in test that only a valid one passes.
+
+    A value that passes both needs no check of its own, which would take several times as long.
+    """
+    limits = type_.keys() - {"kind", "expected", "values", "sentences", "lint"}  # the last two only warn
+    match type_["kind"]:
+        case "string" if not limits:
+            return str, str.isascii
+        case "enum" if not limits:
+            return type(type_["values"][0]), frozenset(type_["values"]).__contains__
+        case "integer" | "number" if limits <= _BOUNDS:
+            low = max(type_.get("minimum", -_USUAL), type_.get("exclusive_minimum", -_USUAL) + 1)
+            high = min(type_.get("maximum", _USUAL), type_.get("exclusive_maximum", _USUAL) - 1)
+            return int, range(math.ceil(low), math.floor(high) + 1).__contains__
+        case _:
+            return NO_SHORTCUT
 
 
 def string_check(type_: TypeTable, tables: Tables) -> Check:
@@ -80,11 +104,8 @@ def number_check(type_: TypeTable) -> Check:
     is_whole, endless = type_["kind"] == "integer", float("inf")
     least, most = type_.get("minimum", -endless), type_.get("maximum", endless)
     floor, ceiling = type_.get("exclusive_minimum", -endless), type_.get("exclusive_maximum", endless)
-    low, high = max(least, -MAX_SAFE_NUMBER), min(most, MAX_SAFE_NUMBER)
 
     def check(value: object, _: Memo) -> Faults:
-        if type(value) is int and low <= value <= high and floor < value < ceiling:
-            return None  # the usual case, decided at once
         if not isinstance(value, (int, float)) or isinstance(value, bool):
             return mistyped(type_, value)
         if not abs(value) <= MAX_SAFE_NUMBER:  # put this way round, it catches NaN too
@@ -105,8 +126,6 @@ def enum_check(type_: TypeTable) -> Check:
     kinds = str if isinstance(type_["values"][0], str) else (int, float)
 
     def check(value: object, _: Memo) -> Faults:
-        if type(value) is str and value in values:
-            return None
         if not isinstance(value, kinds) or isinstance(value, bool):
             return mistyped(type_, value)
         return None if value in values else fault("enum", messages.unexpected, type_, value)
