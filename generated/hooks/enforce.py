@@ -12,6 +12,7 @@
 Whatever goes wrong, it exits 0 and lets the event pass, so that no agent is trapped.
 """
 
+import gc
 import json
 import os
 import sys
@@ -60,6 +61,9 @@ def unchecked(why):
 
 
 if __name__ == "__main__":
+    # Nearly all that a call allocates is modules, so looking for garbage while they load, or at exit, only takes time.
+    gc.set_threshold(100_000)
     response = respond()
+    gc.freeze()
     if response:
         print(json.dumps(response))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .decoding import ParseError, decode
-from .scanning import Stretch, bracketed
+from .scanning import bracketed
+from .stretches import Stretch
 
 _KEY = r'"[^"\\\n]{0,200}+"[ \t]*+:'
 _VALUE_END = r"""(?:["'”\]}0-9]|true|false|null)"""

@@ -7,11 +7,11 @@ from .decoding import ParseError
 
 _NAME = "(?i:think|thinking|thought|reasoning)"
 _TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
-_TAG_START = re.compile(rf"</?{_NAME}")  # quick, since a search skips to a literal first character
+_TAG_START = re.compile(rf"</?{_NAME}")
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
-_TAG_OR_TEXT = re.compile(
-    rf"""
+# It is compiled on first use, as that is slow and most replies have no tag.
+_TAG_OR_TEXT = rf"""(?mx)
     (?= [\\"`~<\[] ) (?:
       \\<                                                             # an escaped tag
     | "(?<![\w\\]") (?: [^"\\\n]++ | \\. )*+ "(?!\w)                  # a string
@@ -24,9 +24,7 @@ _TAG_OR_TEXT = re.compile(
       (?! <{_NAME}> [^{{`<\n]{{0,200}}+ \{{ )                         # unless a draft follows
       (?: <{_NAME}> [^<{{\n]{{0,40}}+ </{_NAME}> | </?{_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
     | {_TAG} )
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
+"""
 _MARKDOWN_FOLLOWS = re.compile(r"[ \t]*+(?=[^\s{\[])")
 _BLANKS = bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
 
@@ -36,7 +34,8 @@ def without_reasoning(text: str) -> str:
 
     Raises ParseError for a block that is never closed.
     """
-    if not (_TAG_START.search(text) or "THINK]" in text):
+    # A search for one character is far quicker than one for a pattern.
+    if not (("<" in text and _TAG_START.search(text)) or "THINK]" in text):
         return text
     pieces = []
     kept_from = 0
@@ -84,4 +83,4 @@ def _blocks(text: str) -> list[tuple[int, int]]:
 
 def _tags(text: str) -> Iterator[re.Match[str]]:
     """Those that are not quoted, escaped or merely mentioned."""
-    return (token for token in _TAG_OR_TEXT.finditer(text) if token["name"])
+    return (token for token in re.finditer(_TAG_OR_TEXT, text) if token["name"])

@@ -6,11 +6,11 @@ inside a broken or cut-off one is never seen as a value of its own.
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from .decoding import ParseError
 from .limits import MAX_DEPTH, TOO_DEEP
 from .positions import STRING
+from .stretches import Stretch
 
 # Brackets in prose, such as `{name}`, `if (x) {`, `[a link]` and `[0, 10)`, open nothing.
 _OPENING = re.compile(
@@ -41,36 +41,10 @@ _FENCE_LINE = re.compile(rf"(?m)(?:{_FENCE})(?P<language>\w*+)")
 _REST_OF_SPAN = re.compile(r"[^`\n]{0,1000}+(?=`)")
 # A bracket too many ends a value early. What follows is then the rest of it, not prose.
 _MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|(?P<next>[\[{{])\s*+(?:[\"{{\[]|\Z))")
-_FENCE_OPENING = re.compile(
-    r"(?i)\s*+(?:(?:```++|~~~++)[ \t]*+(?:[a-z][-+\w]*+(?:[ ]\w++=\S++)*+[ \t\r]*+\n|json\b)?\s*+)?"
-)
 _LINE_START = re.compile(r"\s*+(?:```++\w*+\s*+)?")
 _LINE_END = re.compile(r"[ \t\r]*+(?:```|\n|\Z)")
 _SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
 _SCALAR_LINE = re.compile(rf"(?m)^[ \t]*+(?:```++(?:json)?[ \t]*+)?({_SCALAR})(?={_LINE_END.pattern})")
-
-
-class Stretch(NamedTuple):
-    start: int
-    text: str
-    is_closed: bool
-    stands_alone: bool  # with no prose on its first or last line
-    language: str | None = None  # of the code block that it stands in, in lower case; "" if that names none
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def is_other_language(self) -> bool:
-        return bool(self.language and not self.language.startswith("json"))
-
-
-def unfenced(text: str) -> Stretch:
-    """The whole text, less a fence around it."""
-    opening = _FENCE_OPENING.match(text)
-    start = opening.end() if opening else 0
-    return Stretch(start, text[start:].rstrip().rstrip("`~").rstrip(), is_closed=True, stands_alone=True)
 
 
 def bracketed(text: str) -> Iterator[Stretch]:
