@@ -26,7 +26,7 @@ def _claims(types: Iterable[ir.Type], agents: Iterable[ir.Agent]) -> Iterator[tu
             declared[name, variant.name] = variant.class_name
             yield variant.class_name, f"variant {quoted(variant.name)} of {name}", variant.at
     for task in (task for agent in agents for task in agent.tasks):
-        for view in ir.walk(task.returns) if task.returns and task.variants else ():
+        for view in ir.types_in(task.returns) if task.returns and task.variants else ():
             owner = f"the {view.name} of agent {quoted(task.name)}"
             if view.class_name and view.class_name != pascal_case(view.name or ""):
                 yield view.class_name, owner, task.at

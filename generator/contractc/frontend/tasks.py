@@ -94,7 +94,7 @@ class TaskResolver:
         if node.value in names:
             problem = f"{quoted(node.value)} is only found inside a variant that this agent leaves out"
             self._scope.error(node.at, f"{problem}; add that")
-        elif BROKEN not in ir.walk(declared):
+        elif BROKEN not in ir.types_in(declared):
             self._scope.error(node.at, unknown("variant", node.value, names))
 
     def _check_variants_agree(self, record: ir.Record, agent: str) -> None:

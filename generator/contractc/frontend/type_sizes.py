@@ -17,7 +17,7 @@ class SizeBudget:
 
     def count(self, root: ir.Type, at: Location) -> None:
         nodes = self._extent(root, 0, at)[0]
-        held = ir.walk(root)
+        held = ir.types_in(root)
         # A schema spells out once each type that holds itself.
         nodes += sum(self._extent(one, 0, at)[0] for one in held[1:] if ir.is_recursive(one))
         self._spend(nodes, at)
@@ -37,7 +37,7 @@ class SizeBudget:
             return 1, 0
         if type_ not in self._extents and above < MAX_DEPTH:
             if ir.is_recursive(type_):  # each type on a cycle costs several walks round all of it
-                self._spend(5 * len(ir.walk(type_)), at)
+                self._spend(5 * len(ir.types_in(type_)), at)
             parts = ir.parts_of(type_)
             extents = [(1, 0) if ir.is_recursive(one) else self._extent(one, above + 1, at) for one in parts]
             levels = max((levels for _, levels in extents), default=0)

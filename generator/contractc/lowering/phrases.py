@@ -146,7 +146,7 @@ def meanings_of(type_: ir.Type) -> list[str]:
 def meanings_within(type_: ir.Type) -> list[str]:
     """Likewise, with those of a union's members, for words that spell the type out."""
 
-    def parts(one: ir.Type) -> Iterable[ir.Type]:
+    def parts(one: ir.Type) -> tuple[ir.Type, ...]:
         return (
             ()
             if isinstance(one, ir.Record) or (one is not type_ and is_named_apart(one))

@@ -64,7 +64,7 @@ def definitions_in(root: ir.Type) -> tuple[Definition, ...]:
 
 
 def _defined_in(root: ir.Type) -> list[ir.Type]:
-    return [one for one in ir.walk(root) if isinstance(one, ir.Record) or is_named_apart(one)]
+    return [one for one in ir.types_in(root) if isinstance(one, ir.Record) or is_named_apart(one)]
 
 
 @cache

@@ -91,7 +91,7 @@ def _document_text(task: ir.Task) -> str:
 def _reply_text(task: ir.Task, encoding: Encoding, definitions: tuple[Definition, ...], others: str) -> str:
     assert task.returns is not None
     assert isinstance(task.reply, ir.Record)
-    kinds = {type_.kind for type_ in ir.walk(task.returns)}
+    kinds = {type_.kind for type_ in ir.types_in(task.returns)}
     example = example_for(task)
     whole = {RESULT: example} if task.is_wrapped else example
     return fill(

@@ -20,7 +20,7 @@ def provider_warnings(type_: ir.Type, profile: str) -> list[tuple[str, str]]:
 
 
 def _texts(type_: ir.Type) -> Iterator[list[str]]:
-    enums = (one for one in ir.walk(type_) if isinstance(one, ir.Enum))
+    enums = (one for one in ir.types_in(type_) if isinstance(one, ir.Enum))
     return ([value for value in enum.values if isinstance(value, str)] for enum in enums)
 
 
