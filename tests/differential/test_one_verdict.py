@@ -133,6 +133,8 @@ def wording(text):
 def compare_with_standard_validators(case, schema, errors, ajv_accepts):
     value = json.loads(case.text)
     binding = [error for error in errors if not is_beyond_a_schema(error, schema)]
+    if holds_what_no_schema_refuses(value):  # a union that refuses it may name another member's fault
+        binding = [error for error in binding if "the nearest choice" not in error["message"]]
     if binding or not errors:
         assert ajv_accepts == (not errors), case
 
@@ -164,6 +166,13 @@ def is_beyond_a_schema(error, schema):
         and "kind" in schema["required"]
     )
     return is_conditional or is_refined or error["code"] in ("surrogate", "unsafe_number", "format")
+
+
+def holds_what_no_schema_refuses(value):
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return any(map(holds_what_no_schema_refuses, parts))
+    return bool(re.search("[\ud800-\udfff]", value)) if isinstance(value, str) else abs(value or 0) >= 2**53
 
 
 def value_at(value, path):
