@@ -1,4 +1,4 @@
-"""One call of each host's hook, started as that host starts it, on a markdown verdict."""
+"""One call of each host's hook, started as that host starts it, on a valid reply."""
 
 import json
 import os
@@ -15,6 +15,7 @@ from contractc.hosts.commands import SCRIPT, script_folder, shell_command
 from contractc.hosts.roster import Roster
 
 VERDICT = Path(__file__).resolve().parent / "probes/verdict.md"
+NO_FINDINGS = '{"findings": [], "complete": true, "total_seen": 0}'
 OTHER_HOSTS = """\
   copilot: { path: .github/agents, hooks: {} }
   codex: { path: .codex }
@@ -30,11 +31,17 @@ def hook_calls(contractc: Path, folder: Path) -> Iterator[tuple[str, Cost]]:
     path.write_text(text.replace("\ntargets:\n", f"\ntargets:\n{OTHER_HOSTS}"), encoding="utf-8")
     once(contractc, "generate", cwd=folder)
     registry = load(path, Problems())
-    for host in HOSTS.values():
-        yield host.title, _hook_call(Roster(registry, host), folder)
+    rosters = [Roster(registry, host) for host in HOSTS.values()]
+    yield (
+        "JSON, in the slowest host",
+        max(_hook_call(one, folder, "bug-detector", NO_FINDINGS) for one in rosters),
+    )
+    for roster in rosters:
+        call = _hook_call(roster, folder, "reviewer", VERDICT.read_text(encoding="utf-8"))
+        yield f"markdown, in {roster.host.title}", call
 
 
-def _hook_call(roster: Roster, folder: Path) -> Cost:
+def _hook_call(roster: Roster, folder: Path, agent: str, reply: str) -> Cost:
     registry, host, hooks = roster.registry, roster.host, roster.hooks
     assert hooks is not None
     if host.runs_hooks_in_a_shell:
@@ -45,12 +52,12 @@ def _hook_call(roster: Roster, folder: Path) -> Cost:
         command = ["/bin/sh", "-c", line]
     else:
         command = [*hooks.launcher, f"{script_folder(registry, host, hooks)}/{SCRIPT}"]
-    [reviewer] = (hosted.name for hosted in roster.agents if hosted.agent.name == "reviewer")
+    [name_there] = (hosted.name for hosted in roster.agents if hosted.agent.name == agent)
 
-    def event(reply: str) -> str:
-        return json.dumps(host.reply_event(reviewer, f"benchmark-{os.getpid()}", reply))
+    def event(text: str) -> str:
+        return json.dumps(host.reply_event(name_there, f"benchmark-{os.getpid()}", text))
 
-    cost = typical(*command, cwd=folder, runs=19, stdin=event(VERDICT.read_text(encoding="utf-8")))
+    cost = typical(*command, cwd=folder, runs=19, stdin=event(reply))
     # A hook that did not start would be quick too.
     refusal = once(*command, cwd=folder, stdin=event("Looks fine.")).output
     if "contract" in cost.output or "does not meet its contract" not in refusal:

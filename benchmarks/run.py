@@ -123,8 +123,8 @@ def shipped_rows(folder: Path) -> Iterator[Row]:
     once(CONTRACTC, "init", folder, "--example", "code-review", cwd=HERE)
     cold = typical(CONTRACTC, "generate", "--no-cache", cwd=folder, runs=9)
     yield Row("`generate --no-cache`, shipped contracts", cold.seconds, "budget", 1, 1)
-    for title, call in hook_calls(CONTRACTC, folder):
-        yield Row(f"A hook call in {title}", call.seconds, "budget", 0.15, 1)
+    for case, call in hook_calls(CONTRACTC, folder):
+        yield Row(f"A hook call on {case}", call.seconds, "budget", 0.15, 1)
 
 
 def main() -> None:
