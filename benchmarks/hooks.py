@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import Cost, once, typical
+from measure import Command, Cost, once, typical
 
 from contractc.diagnostics import Problems
 from contractc.frontend import load
@@ -57,7 +57,7 @@ def _hook_call(roster: Roster, folder: Path, agent: str, reply: str) -> Cost:
     def event(text: str) -> str:
         return json.dumps(host.reply_event(name_there, f"benchmark-{os.getpid()}", text))
 
-    cost = typical(*command, cwd=folder, runs=19, stdin=event(reply))
+    [cost] = typical(Command(tuple(command), folder, stdin=event(reply)), runs=19)
     # A hook that did not start would be quick too.
     refusal = once(*command, cwd=folder, stdin=event("Looks fine.")).output
     if "contract" in cost.output or "does not meet its contract" not in refusal:

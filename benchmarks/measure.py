@@ -42,13 +42,24 @@ def once(*command: str | Path, cwd: Path, stdin: str = "") -> Cost:
     return Cost(seconds, usage.ru_maxrss / 1024, output)
 
 
-def typical(
-    *command: str | Path, cwd: Path, runs: int, before: Callable[[], object] = tuple, stdin: str = ""
-) -> Cost:
-    """The median of `runs`, each after `before`. An extra first run warms the disk and the bytecode."""
-    costs = []
-    for _ in range(runs + 1):
-        before()
-        costs.append(once(*command, cwd=cwd, stdin=stdin))
-    seconds, megabytes, outputs = zip(*costs[1:], strict=True)
-    return Cost(median(seconds), median(megabytes), outputs[-1])
+class Command(NamedTuple):
+    words: tuple[str | Path, ...]
+    cwd: Path
+    before: Callable[[], object] = tuple  # not timed
+    stdin: str = ""
+    times_itself: bool = False  # it prints its own seconds
+
+    def run(self) -> Cost:
+        self.before()
+        cost = once(*self.words, cwd=self.cwd, stdin=self.stdin)
+        return cost._replace(seconds=float(cost.output)) if self.times_itself else cost
+
+
+def typical(*commands: Command, runs: int) -> list[Cost]:
+    """The median of each. They take turns, so that a machine that slows down slows all of them.
+
+    An extra first round warms the disk and the bytecode.
+    """
+    _, *rounds = ([command.run() for command in commands] for _ in range(runs + 1))
+    columns = (zip(*costs, strict=True) for costs in zip(*rounds, strict=True))
+    return [Cost(median(seconds), median(megabytes), outputs[-1]) for seconds, megabytes, outputs in columns]

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import fleet
 from hooks import hook_calls
-from measure import Cost, once, typical
+from measure import Command, Cost, once, typical
 
 HERE = Path(__file__).resolve().parent
 CONTRACTC = Path(sys.executable).with_name("contractc")
 PEERS = (f"baml-py=={fleet.BAML_VERSION}", "datamodel-code-generator==0.114.0")
-RUNS = {7: 9, 100: 3, 1000: 3}
+RUNS = {7: 15, 100: 5, 1000: 5}
 
 
 class Row(NamedTuple):
@@ -35,54 +35,39 @@ class Row(NamedTuple):
 
 class Compilers(NamedTuple):
     cold: Cost
-    check: Cost
-    uncached_check: Cost
-    baml: Cost
     dmcg: Cost
+    check: Cost
+    baml: Cost
+    edit: Cost
+    uncached_check: Cost
 
 
 def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
     ours = folder / "ours"
+    registry = ours / "registry.yaml"
+    text = registry.read_text()
 
     def forget() -> None:
-        for made in ("ours/generated", "ours/.contractc_cache"):
-            shutil.rmtree(folder / made, ignore_errors=True)
+        registry.write_text(text)
+        for made in ("generated", ".contractc_cache"):
+            shutil.rmtree(ours / made, ignore_errors=True)
         (ours / "registry.yaml.manifest.txt").unlink(missing_ok=True)
 
-    to_pydantic = (
-        "--input-file-type",
-        "jsonschema",
-        "--output-model-type",
-        "pydantic_v2.BaseModel",
-        "--no-formatters",
-    )
-    return Compilers(
-        cold=typical(CONTRACTC, "generate", cwd=ours, runs=runs, before=forget),
-        check=typical(CONTRACTC, "check", cwd=ours, runs=runs),
-        uncached_check=typical(CONTRACTC, "check", "--no-cache", cwd=ours, runs=runs),
-        baml=typical(peers / "baml-cli", "generate", "--no-version-check", cwd=folder / "baml", runs=runs),
-        dmcg=typical(
-            peers / "datamodel-codegen",
-            "--input",
-            "schema.json",
-            "--output",
-            "models.py",
-            *to_pydantic,
-            cwd=folder,
-            runs=runs,
-        ),
-    )
-
-
-def after_an_edit(folder: Path, field: str) -> Cost:
-    """Each run gives the field a name that no run has seen."""
-    registry = folder / "ours" / "registry.yaml"
-    text, numbers = registry.read_text(), itertools.count()
-
     def rename() -> None:
-        registry.write_text(text.replace(f" {field}:", f" {field}_{next(numbers)}:"))
+        registry.write_text(text.replace(" note_3:", " remark:"))
 
-    return typical(CONTRACTC, "generate", cwd=registry.parent, runs=3, before=rename)
+    to_pydantic = "--input-file-type jsonschema --output-model-type pydantic_v2.BaseModel --no-formatters"
+    to_pydantic += " --input schema.json --output models.py"
+    costs = typical(
+        Command((CONTRACTC, "generate"), ours, before=forget),
+        Command((peers / "datamodel-codegen", *to_pydantic.split()), folder),
+        Command((CONTRACTC, "check"), ours),
+        Command((peers / "baml-cli", "generate", "--no-version-check"), folder / "baml"),
+        Command((CONTRACTC, "generate"), ours, before=rename),
+        Command((CONTRACTC, "check", "--no-cache"), ours),
+        runs=runs,
+    )
+    return Compilers(*costs)
 
 
 def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
@@ -96,23 +81,29 @@ def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
     for size, costs in {"7": small, "1,000": large}.items():
         uncached = costs.uncached_check.seconds
         yield Row(f"`check` with no cache, {size} agents", uncached, "BAML", costs.baml.seconds, None)
-    edited = after_an_edit(fleets[1000], "note_500").seconds
+    edited = large.edit.seconds
     yield Row("`generate` after a one-field edit, 1,000 agents", edited, "BAML", large.baml.seconds, 2)
     yield Row("Cold `generate`, 1,000 agents", large.cold.seconds, "100 agents", middle.cold.seconds, 11)
     yield Row("Its peak memory", large.cold.megabytes, "100 agents", middle.cold.megabytes, 11, "MB")
 
 
 def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
-    def probe(*command: str | Path, findings: int) -> Cost:
-        (folder / "reply.json").write_text(fleet.reply(findings))
-        cost = once(*command, folder / "reply.json", cwd=HERE)
-        return cost._replace(seconds=float(cost.output))
+    def probe(*words: str | Path, findings: int = 20) -> Command:
+        reply = folder / f"reply-{findings}.json"
+        reply.write_text(fleet.reply(findings))
+        return Command((*words, reply), HERE, times_itself=True)
 
     parse = (sys.executable, "probes/parse.py", "ours", folder / "ours/generated/python")
-    ours, many, more = (probe(*parse, findings=count) for count in (20, 2_000, 20_000))
-    baml = probe(peers / "python", "probes/parse.py", "baml", folder / "baml/python", findings=20)
     module = folder / "ours/generated/js/registry.js"
-    js, ajv = (probe("node", "probes/validate.mjs", tool, module, findings=20) for tool in ("ours", "ajv"))
+    ours, baml, js, ajv, many, more = typical(
+        probe(*parse),
+        probe(peers / "python", "probes/parse.py", "baml", folder / "baml/python"),
+        probe("node", "probes/validate.mjs", "ours", module),
+        probe("node", "probes/validate.mjs", "ajv", module),
+        probe(*parse, findings=2_000),
+        probe(*parse, findings=20_000),
+        runs=5,
+    )
     yield Row("Python `parse`, 20 findings", ours.seconds * 1e3, "BAML", baml.seconds * 1e3, 1 / 30, "ms")
     yield Row("JS `validate`, 20 findings", js.seconds * 1e6, "Ajv", ajv.seconds * 1e6, 3, "µs")
     yield Row("Python `parse`, 20,000 findings", more.seconds * 1e3, "2,000", many.seconds * 1e3, 11, "ms")
@@ -121,7 +112,7 @@ def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
 
 def shipped_rows(folder: Path) -> Iterator[Row]:
     once(CONTRACTC, "init", folder, "--example", "code-review", cwd=HERE)
-    cold = typical(CONTRACTC, "generate", "--no-cache", cwd=folder, runs=9)
+    [cold] = typical(Command((CONTRACTC, "generate", "--no-cache"), folder), runs=9)
     yield Row("`generate --no-cache`, shipped contracts", cold.seconds, "budget", 1, 1)
     for case, call in hook_calls(CONTRACTC, folder):
         yield Row(f"A hook call on {case}", call.seconds, "budget", 0.15, 1)
