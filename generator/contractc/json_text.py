@@ -10,11 +10,12 @@ _NESTED = (dict, list, tuple)
 # JSON allows these raw, but editors take them for line ends, and UTF-8 cannot hold a lone surrogate.
 _UNPRINTABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+_encode_tight = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
 
-def compact(value: Any) -> str:
+def compact(value: Any, *, spaces: bool = True) -> str:
     """On one line, by anyone's idea of a line break."""
-    text = _encode(value)
+    text = _encode(value) if spaces else _encode_tight(value)
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: json.dumps(found[0])[1:-1], text)
 
 

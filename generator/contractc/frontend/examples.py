@@ -16,6 +16,8 @@ from contractc.yaml12 import Node
 def check_written_values(scope: Scope, replies: Iterable[tuple[ir.Task, Node]]) -> None:
     values = [value for value in scope.values if _is_sound(ir.follow(value.of))]
     replies = [(task, node) for task, node in replies if task.returns and _is_sound(task.returns)]
+    if not (values or replies):
+        return
     held = ir.walk(*scope.types.values(), *(ir.follow(value.of) for value in values))
     tables = tables_for(held, {task: None for task, _ in replies})
     for use, node, noun, variant in values:

@@ -1,13 +1,10 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
-import re
 from functools import cache
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.lowering.phrases import (
-    type_words,
-)
+from contractc.lowering.phrases import type_words
 from contractc.lowering.prompt.definitions import (
     Definition,
     Earlier,
@@ -24,8 +21,6 @@ from contractc.markdown_text import code, list_item
 from contractc.runtime.profiles import Encoding
 from contractc.runtime.tables import RESULT
 from contractc.templating import fill
-
-_STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*")| ')
 
 
 def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> str:
@@ -107,7 +102,9 @@ def _reply_text(task: ir.Task, encoding: Encoding, definitions: tuple[Definition
         pairs=encoding.pairs and "map" in kinds,
         json_text=encoding.json_text and "any" in kinds,
         bans_code=task.reply.document and not task.reply.document.code_blocks,
-        example=None if isinstance(example, NoExample) else _tight(as_sent(task.reply, whole, encoding)),
+        # A model pays for the spaces between the parts too.
+        example=not isinstance(example, NoExample)
+        and compact(as_sent(task.reply, whole, encoding), spaces=False),
     )
 
 
@@ -142,11 +139,6 @@ def _input_text(type_: ir.Type, definitions: tuple[Definition, ...], others: str
         definitions=definitions,
         others=others,
     )
-
-
-def _tight(value: object) -> str:
-    """JSON without the spaces between its parts, which a model pays for too."""
-    return _STRING_OR_SPACE.sub(r"\1", compact(value))
 
 
 def _caption(caption: ir.Caption) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from contractc.json_text import compact
@@ -10,6 +11,7 @@ from contractc.json_text import compact
 _WIDTH = 110
 _LONGEST_STRING = 200  # a longer one is joined from pieces
 _LONGEST_WORD = 30  # a list of such strings has several to a line
+_NESTED = (dict, list, tuple)
 _PIECE = re.compile(r".{1,100}(?:\Z|(?<=[ ,]))|.{1,100}", re.DOTALL)
 
 
@@ -33,54 +35,49 @@ _SYNTAXES = {
 def literal(value: Any, language: Literal["python", "javascript"], open_levels: int = 1) -> str:
     """The outer `open_levels` always have an entry to a line, so that a new entry changes no other."""
     syntax = _SYNTAXES[language]
-    texts: dict[str, str] = {}
-    flats: dict[int, str | None] = {}
+    quoted = cache(compact)
 
-    def flat(value: Any) -> str | None:
-        """On one line, or None for a collection that is too long for one."""
+    def flat(value: Any, room: int) -> str | None:
+        """On one line, or None for a collection that is not shorter than `room`."""
         if isinstance(value, str):
-            return texts.get(value) or texts.setdefault(value, compact(value))
-        if not isinstance(value, (dict, list, tuple)):
+            return quoted(value)
+        if not isinstance(value, _NESTED):
             return syntax.words[value] if value is None or isinstance(value, bool) else json.dumps(value)
-        if id(value) not in flats:
-            flats[id(value)] = flat_collection(value)
-        return flats[id(value)]
-
-    def flat_collection(value: Any) -> str | None:
-        parts, room, is_object = [], _WIDTH, isinstance(value, dict)
+        parts, is_object = [], isinstance(value, dict)
         for entry in value:
-            if (text := flat(value[entry] if is_object else entry)) is None:
+            label = f"{quoted(entry)}: " if is_object else ""
+            room -= len(label) + 2
+            if room <= 0 or (text := flat(value[entry] if is_object else entry, room + 2)) is None:
                 return None
-            parts.append(f"{flat(entry)}: {text}" if is_object else text)
-            if (room := room - len(parts[-1]) - 2) < 0:
+            if (room := room - len(text)) <= 0:
                 return None
+            parts.append(label + text)
         return f"{{{', '.join(parts)}}}" if is_object else f"[{', '.join(parts)}]"
 
     def printed(value: Any, indent: str, taken: int, level: int) -> str:
-        text = flat(value)
-        if isinstance(value, str) and len(text or "") > _LONGEST_STRING:
-            return syntax.join(list(map(compact, _PIECE.findall(value))), indent)
-        fits = text and level >= open_levels and taken + len(text) < _WIDTH
-        if fits or not (value and isinstance(value, (dict, list, tuple))):
-            return text or ""
-        inner, is_object = indent + "  ", isinstance(value, dict)
-        if not is_object and all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
-            return f"[\n{_filled(map(flat, value), inner)}{indent}]"
-        entries = (
-            ((f"{inner}{flat(key)}: ", value[key]) for key in value)
-            if is_object
-            else ((inner, item) for item in value)
-        )
-        lines = "".join(f"{lead}{printed(item, inner, len(lead), level + 1)},\n" for lead, item in entries)
-        return f"{{\n{lines}{indent}}}" if is_object else f"[\n{lines}{indent}]"
+        if isinstance(value, str):
+            is_long = len(whole := quoted(value)) > _LONGEST_STRING
+            return syntax.join(list(map(compact, _PIECE.findall(value))), indent) if is_long else whole
+        if text := flat(value, _WIDTH - taken if level >= open_levels else 0):
+            return text
+        inner, lines = indent + "  ", []
+        if isinstance(value, dict):
+            for key, item in value.items():
+                lead = f"{inner}{quoted(key)}: "
+                lines.append(f"{lead}{printed(item, inner, len(lead), level + 1)},\n")
+            return f"{{\n{''.join(lines)}{indent}}}"
+        if all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
+            return f"[\n{_filled(map(quoted, value), inner)}{indent}]"
+        lines = [f"{inner}{printed(item, inner, len(inner), level + 1)},\n" for item in value]
+        return f"[\n{''.join(lines)}{indent}]"
 
     return printed(value, "", 0, 0)
 
 
-def _filled(words: Iterable[str | None], indent: str) -> str:
+def _filled(words: Iterable[str], indent: str) -> str:
     lines: list[str] = []
     for word in words:
-        if lines and len(lines[-1]) + len(word or "") < _WIDTH - 1:
+        if lines and len(lines[-1]) + len(word) < _WIDTH - 1:
             lines[-1] += f" {word},"
         else:
             lines.append(f"{indent}{word},")

@@ -12,6 +12,7 @@ import warnings
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from contractc.resources import TEMPLATES
@@ -64,7 +65,9 @@ def code_for(groups: Sequence[Sequence[Definition]], options: Mapping[str, Any],
 
 
 def _generate_all(requests: list[str]) -> list[str]:
-    gc.freeze()  # the library searches for garbage often, and would go through the whole registry each time
+    # The library searches for garbage often, and would go through the registry and its own modules each time.
+    import_module("datamodel_code_generator.config")
+    gc.freeze()
     try:
         if sum(map(len, requests)) < _WORTH_PROCESSES:
             return list(map(_generate, requests))
