@@ -151,6 +151,7 @@ def write(size: int, folder: Path) -> Path:
         "ours/reviewer.md": "Look into the change.\n",
         "baml/baml_src/fleet.baml": baml(size),
         "schema.json": json_schema(size),
+        **{f"reply-{count}.json": reply(count) for count in (20, 2_000, 20_000)},
     }.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(text, encoding="utf-8")

@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ from hooks import hook_calls
 from measure import Command, Cost, once, typical
 
 HERE = Path(__file__).resolve().parent
-CONTRACTC = Path(sys.executable).with_name("contractc")
 PEERS = (f"baml-py=={fleet.BAML_VERSION}", "datamodel-code-generator==0.114.0")
 RUNS = {7: 15, 100: 5, 1000: 5}
 
@@ -42,8 +42,8 @@ class Compilers(NamedTuple):
     uncached_check: Cost
 
 
-def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
-    ours = folder / "ours"
+def compilers(folder: Path, tools: Path, runs: int) -> Compilers:
+    contractc, ours = tools / "contractc", folder / "ours"
     registry = ours / "registry.yaml"
     text = registry.read_text()
 
@@ -59,19 +59,19 @@ def compilers(folder: Path, peers: Path, runs: int) -> Compilers:
     to_pydantic = "--input-file-type jsonschema --output-model-type pydantic_v2.BaseModel --no-formatters"
     to_pydantic += " --input schema.json --output models.py"
     costs = typical(
-        Command((CONTRACTC, "generate"), ours, before=forget),
-        Command((peers / "datamodel-codegen", *to_pydantic.split()), folder),
-        Command((CONTRACTC, "check"), ours),
-        Command((peers / "baml-cli", "generate", "--no-version-check"), folder / "baml"),
-        Command((CONTRACTC, "generate"), ours, before=rename),
-        Command((CONTRACTC, "check", "--no-cache"), ours),
+        Command((contractc, "generate"), ours, before=forget),
+        Command((tools / "datamodel-codegen", *to_pydantic.split()), folder),
+        Command((contractc, "check"), ours),
+        Command((tools / "baml-cli", "generate", "--no-version-check"), folder / "baml"),
+        Command((contractc, "generate"), ours, before=rename),
+        Command((contractc, "check", "--no-cache"), ours),
         runs=runs,
     )
     return Compilers(*costs)
 
 
-def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
-    small, middle, large = (compilers(fleets[size], peers, runs) for size, runs in RUNS.items())
+def compiler_rows(fleets: dict[int, Path], tools: Path) -> Iterator[Row]:
+    small, middle, large = (compilers(fleets[size], tools, runs) for size, runs in RUNS.items())
     yield Row("Cold `generate`, 7 agents", small.cold.seconds, "datamodel-codegen", small.dmcg.seconds, 1.25)
     yield Row(
         "Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 0.75
@@ -87,17 +87,15 @@ def compiler_rows(fleets: dict[int, Path], peers: Path) -> Iterator[Row]:
     yield Row("Its peak memory", large.cold.megabytes, "100 agents", middle.cold.megabytes, 11, "MB")
 
 
-def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
+def reply_rows(folder: Path, tools: Path) -> Iterator[Row]:
     def probe(*words: str | Path, findings: int = 20) -> Command:
-        reply = folder / f"reply-{findings}.json"
-        reply.write_text(fleet.reply(findings))
-        return Command((*words, reply), HERE, times_itself=True)
+        return Command((*words, folder / f"reply-{findings}.json"), HERE, times_itself=True)
 
-    parse = (sys.executable, "probes/parse.py", "ours", folder / "ours/generated/python")
+    parse = (tools / "python", "probes/parse.py", "ours", folder / "ours/generated/python")
     module = folder / "ours/generated/js/registry.js"
     ours, baml, js, ajv, many, more = typical(
         probe(*parse),
-        probe(peers / "python", "probes/parse.py", "baml", folder / "baml/python"),
+        probe(tools / "python", "probes/parse.py", "baml", folder / "baml/python"),
         probe("node", "probes/validate.mjs", "ours", module),
         probe("node", "probes/validate.mjs", "ajv", module),
         probe(*parse, findings=2_000),
@@ -110,24 +108,27 @@ def reply_rows(folder: Path, peers: Path) -> Iterator[Row]:
     yield Row("Its peak memory", more.megabytes, "2,000", many.megabytes, 11, "MB")
 
 
-def shipped_rows(folder: Path) -> Iterator[Row]:
-    once(CONTRACTC, "init", folder, "--example", "code-review", cwd=HERE)
-    [cold] = typical(Command((CONTRACTC, "generate", "--no-cache"), folder), runs=9)
+def shipped_rows(folder: Path, contractc: Path) -> Iterator[Row]:
+    once(contractc, "init", folder, "--example", "code-review", cwd=HERE)
+    [cold] = typical(Command((contractc, "generate", "--no-cache"), folder), runs=9)
     yield Row("`generate --no-cache`, shipped contracts", cold.seconds, "budget", 1, 1)
-    for case, call in hook_calls(CONTRACTC, folder):
+    for case, call in hook_calls(contractc, folder):
         yield Row(f"A hook call on {case}", call.seconds, "budget", 0.15, 1)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        peers = scratch / "peers" / "bin"
-        once(sys.executable, "-m", "venv", peers.parent, cwd=scratch)
-        once(peers / "pip", "install", "--disable-pip-version-check", *PEERS, cwd=scratch)
-        fleets = {size: fleet.write(size, scratch / str(size)) for size in RUNS}
+        # One new environment for all, since Pydantic looks through every installed package as it starts.
+        tools = scratch / "tools" / "bin"
+        once(sys.executable, "-m", "venv", tools.parent, cwd=scratch)
+        once(tools / "pip", "install", "--disable-pip-version-check", HERE.parent, *PEERS, cwd=scratch)
+        # In another process, since no child's peak memory can be lower than this one's.
+        with ProcessPoolExecutor(1) as pool:
+            fleets = {size: pool.submit(fleet.write, size, scratch / str(size)).result() for size in RUNS}
         print("| Measure | contractc | Beside | Ratio | Goal |\n| --- | --- | --- | --- | --- |")
-        rows = (compiler_rows(fleets, peers), reply_rows(fleets[7], peers), shipped_rows(scratch / "shipped"))
-        for row in itertools.chain(*rows):
+        shipped = shipped_rows(scratch / "shipped", tools / "contractc")
+        for row in itertools.chain(compiler_rows(fleets, tools), reply_rows(fleets[7], tools), shipped):
             print(row, flush=True)
 
 
