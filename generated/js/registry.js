@@ -4909,7 +4909,7 @@ export const {
     return `leave it out, since ${quoted(meant)} is there already`;
   }
 
-  // The checks of texts, numbers and enums. Each returns a value's faults, or nothing if it has none.
+  // The checks of texts, numbers, booleans and enums. Each returns a value's faults, or nothing if it has none.
 
   /** One fault, as a list. The facts are bound here because a closure in a check would slow every call. */
   const faulty = (code, explain, ...facts) => [pending(code, () => explain(...facts))];
@@ -4980,6 +4980,13 @@ export const {
       if (isWhole && !Number.isInteger(value)) return mistyped(type, value);
       if (value < minimum || value <= floor) return faulty("minimum", say.unexpected, type, value);
       if (value > maximum || value >= ceiling) return faulty("maximum", say.unexpected, type, value);
+    };
+  }
+
+  function booleanCheck(type) {
+    return (value) => {
+      if (typeof value !== "boolean") return mistyped(type, value);
+      if (value !== (type.const ?? value)) return faulty("enum", say.unexpected, type, value);
     };
   }
 
@@ -5079,7 +5086,7 @@ export const {
     string: stringCheck,
     integer: numberCheck,
     number: numberCheck,
-    boolean: (type) => (value) => (typeof value === "boolean" ? undefined : mistyped(type, value)),
+    boolean: booleanCheck,
     enum: enumCheck,
     any: anyCheck,
     list: listCheck,

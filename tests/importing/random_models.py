@@ -39,6 +39,8 @@ LEAVES = [
     Source("UUID", "z.uuid()"),
     Source("HttpUrl", "z.url()"),
     Source("Annotated[str, Field(json_schema_extra={'format': 'email'})]", "z.email()"),
+    Source("Literal[True]", "z.literal(true)", True),
+    Source("Literal[False, 'no']", "z.literal([false, 'no'])", False),
     Source("Literal['a']", "z.literal('a')", "a"),
     Source("Literal['a', 'b', 'null']", "z.enum(['a', 'b', 'null'])", "b"),
     Source("Literal[1, 3]", "z.literal([1, 3])", 3),

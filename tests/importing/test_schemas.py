@@ -42,6 +42,7 @@ def record(properties, **keywords):
         ),
         ({"enum": ["", "a.b"]}, TEXT | {"pattern": r"^(?:|a\.b)$"}),
         ({"enum": [True, False]}, {"type": "boolean"}),
+        ({"const": False}, {"type": "boolean", "const": False}),
         (
             TEXT | {"format": "file-path", "title": "Where it is"},
             TEXT | {"format": "path", "description": "Where it is"},
@@ -67,7 +68,6 @@ def test_what_is_kept_draws_no_warning(imported, member, field):
         (TEXT | {"allOf": [{"pattern": "a"}, {"pattern": "b"}]}, TEXT | {"pattern": "a"}, '`pattern: "b"`'),
         (TEXT | {"not": {"const": "a"}}, TEXT, "`not: "),
         (NUMBER | {"minimum": 2, "maximum": 1}, NUMBER | {"minimum": 2}, "`maximum` is left out"),
-        ({"const": True}, {"type": "boolean", "example": True}, "`const: true`"),
         ({"type": "null"}, ANY, "only null"),
         (
             {"oneOf": [{"type": "integer"}, NUMBER]},

@@ -34,12 +34,12 @@ RECURSION = {"$ref", "$defs"}
 BOUNDS = {"minimum", "maximum", "minItems", "maxItems"}
 EXCLUSIVE = {"exclusiveMinimum", "exclusiveMaximum"}
 PORTABLE = STRUCTURE | RECURSION | BOUNDS | EXCLUSIVE
-PORTABLE |= {"minLength", "maxLength", "pattern", "format", "uniqueItems", "default"}
+PORTABLE |= {"minLength", "maxLength", "pattern", "format", "uniqueItems", "const", "default"}
 KEYWORDS = {
     "direct": PORTABLE | {"not", "allOf"},
     "portable": PORTABLE,
-    "anthropic-strict": STRUCTURE | {"minItems", "format"},
-    "openai-strict": STRUCTURE | RECURSION | BOUNDS | EXCLUSIVE | {"pattern", "format"},
+    "anthropic-strict": STRUCTURE | {"minItems", "format", "const"},
+    "openai-strict": STRUCTURE | RECURSION | BOUNDS | EXCLUSIVE | {"pattern", "format", "const"},
     "gemini": STRUCTURE | RECURSION | BOUNDS | {"format"},
 }
 
@@ -126,7 +126,7 @@ def test_anthropics_transform_loses_no_constraint(registries):
     for schema in schemas(registries, "anthropic-strict"):
         expected = copy.deepcopy(schema)
         for part in parts(expected):
-            if "enum" in part:
+            if "enum" in part or "const" in part:
                 part.pop("type", None)  # which the values imply
         assert transform_schema(schema) == expected
 

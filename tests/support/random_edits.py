@@ -63,7 +63,7 @@ def _reshaped(rng, data, written):
 
 
 def flag(rng, data):
-    spec, key = _typed(rng, data), rng.choice(["required", "nullable", "unique_items"])
+    spec, key = _typed(rng, data), rng.choice(["required", "nullable", "unique_items", "const"])
     spec[key] = not spec.get(key)
 
 

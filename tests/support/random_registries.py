@@ -161,6 +161,7 @@ class _Builder:
                 {"type": "number", "maximum": low + 0.5},
                 {"type": "number", "exclusive_minimum": 0, "maximum": 1},
                 {"type": "boolean"},
+                {"type": "boolean", "const": low > 1},
             ]
         )
 
@@ -215,6 +216,8 @@ class _Builder:
             return [*defaults, []]
         if type_ in self.named("Choice"):
             return [*defaults, *self.types[type_]["enum"]]
+        if "const" in spec:
+            return defaults + [spec["const"]] * (type_ == "boolean")
         if spec.get("format") and type_ == "string":
             return [*defaults, FORMATS[spec["format"]][0]]
         return defaults + {"boolean": [True, False], "any": [{"a": [1]}, None]}.get(str(type_), [])

@@ -50,7 +50,7 @@ def random_value(rng, type_, depth=0):
         case ir.Record():
             return _random_record(rng, rng.choice(list(ir.cases_of(type_).values()) or [type_]), depth)
         case ir.Scalar(kind="boolean"):
-            return rng.random() < 0.5
+            return type_.limits.get("const", rng.random() < 0.5)
         case ir.Scalar(kind="string"):
             return _random_text(rng, type_.limits)
         case ir.Scalar():

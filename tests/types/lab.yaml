@@ -23,6 +23,9 @@ types:
       status: {type: No, required: true}
       reason: {type: string, required: true}
   Outcome: {any_of: [Reading, Failure]}
+  Kept: {fields: {shelf: {type: integer}, ok: {type: boolean, const: true, required: true}}}
+  Lost: {fields: {ok: {type: boolean, const: false, required: true}, where: {type: string, required: true}}}
+  Storage: {any_of: [Kept, Lost]}
   Settings: {fields: {values: {type: {map: any}, required: true}}}
   Size: {any_of: [integer, string]}
   Sum: {fields: {of: {type: Term, required: true}, plus: {type: integer, required: true}}}

@@ -53,6 +53,18 @@ def test_a_fault_says_what_was_expected(judged, change, code, message):
     assert error["code"] == code and error["message"].startswith(message)
 
 
+def test_a_boolean_with_a_const_takes_only_that_value(judged):
+    assert judged("Lost", {"ok": False, "where": "lab"})["ok"]
+    (error,) = judged("Lost", {"ok": True, "where": "lab"})["errors"]
+    assert (error["code"], error["message"]) == ("enum", "ok: expected false, got true")
+    assert faults(judged("Lost", {"ok": 0, "where": "lab"})) == [("/ok", "type")]
+
+
+def test_a_boolean_with_a_const_says_which_member_was_meant(judged):
+    verdict = judged("Storage", {"ok": False, "shelf": 3})
+    assert faults(verdict) == [("/where", "missing"), ("/shelf", "undeclared")]
+
+
 def test_a_reply_that_is_no_plain_record_travels_under_result(judged, lab):
     assert judged("runner.measure", {"result": READING})["value"] == FILLED
     (error,) = judged("runner.measure", READING)["errors"]

@@ -60,6 +60,8 @@ def _surfaces_overlap(one: ir.Type, other: ir.Type) -> bool:
     """Without a look inside a list, a map or a record."""
     if isinstance(one, ir.Enum) and isinstance(other, ir.Enum):
         return not one.values.keys().isdisjoint(other.values)
+    if "const" in one.limits and "const" in other.limits:
+        return one.limits["const"] is other.limits["const"]
     first, second = _json_type(one), _json_type(other)
     return first is None or second is None or first == second
 

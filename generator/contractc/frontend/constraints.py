@@ -80,7 +80,7 @@ class _Limiter:
     def _read(self, key: str, node: Node) -> Any:
         """None for a value that sets no limit, or is at fault."""
         value = node.value
-        if any(item.invalid for item in node.items) or value is False or value == []:
+        if any(item.invalid for item in node.items) or value == [] or (key == "unique_items" and not value):
             return None
         if key == "pattern":
             try:
@@ -105,7 +105,7 @@ class _Limiter:
             )
         elif constraint.is_within(value, inherited):
             return value
-        elif self._is_refining or key == "format":
+        elif self._is_refining or key in ("format", "const"):
             written = compact(constraint.as_json(inherited))
             self._scope.error(node.at, f"`{key}` is {written} already, and can only be tightened here")
         return value if key == "sentences" else inherited

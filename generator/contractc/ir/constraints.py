@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from contractc.ir.formats import FORMATS
+from contractc.json_text import compact
 from contractc.markdown_text import code
 
 # What each style forbids: a pattern that matches a violation anywhere, and what to write instead. The
@@ -132,4 +133,7 @@ CONSTRAINTS: Mapping[str, Constraint] = {
     ),
     **_bounds(_LIST, Range("min_items", "max_items", "item"), "minItems", "maxItems"),
     "unique_items": Constraint(_LIST, lambda _: {"uniqueItems": True}, lambda _: ["no item twice"]),
+    "const": Constraint(
+        ("boolean",), lambda value: {"const": value}, lambda value: [f"always {compact(value)}"]
+    ),
 }

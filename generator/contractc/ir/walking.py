@@ -113,8 +113,11 @@ def tags_of(type_: Type) -> list[str]:
     """The fields whose value tells a record from the other members of a union."""
     if not isinstance(type_, Record):
         return []
-    enums = ((own, own.type) for own in type_.fields if isinstance(own.type, Enum))
-    return [own.name for own, enum in enums if len(enum.values) == 1 or own.name == type_.discriminator]
+    return [own.name for own in type_.fields if _has_one_value(own.type) or own.name == type_.discriminator]
+
+
+def _has_one_value(type_: Type) -> bool:
+    return len(type_.values) == 1 if isinstance(type_, Enum) else "const" in type_.limits
 
 
 def shape_of(type_: Type) -> Hashable:

@@ -17,6 +17,7 @@ from .scalar_checks import (
     Check,
     Faults,
     Memo,
+    boolean_check,
     enum_check,
     fault,
     mistyped,
@@ -68,7 +69,7 @@ def _compile(contract: Contract, type_: TypeTable) -> Check:
         case "integer" | "number":
             return number_check(type_)
         case "boolean":
-            return lambda value, _: None if isinstance(value, bool) else mistyped(type_, value)
+            return boolean_check(type_)
         case "enum":
             return enum_check(type_)
         case "any":

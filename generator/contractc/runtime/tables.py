@@ -100,6 +100,7 @@ class TypeTable(TypedDict, total=False):
     min_items: int
     max_items: int
     unique_items: bool
+    const: bool
     # What it holds:
     values: list[Any]  # of an enum
     of: Use  # of a list, a map or a nullable. Only `nullable` and `any` take null

@@ -38,7 +38,7 @@ const CHECKS = {
   string: stringCheck,
   integer: numberCheck,
   number: numberCheck,
-  boolean: (type) => (value) => (typeof value === "boolean" ? undefined : mistyped(type, value)),
+  boolean: booleanCheck,
   enum: enumCheck,
   any: anyCheck,
   list: listCheck,

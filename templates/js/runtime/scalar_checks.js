@@ -1,4 +1,4 @@
-// The checks of texts, numbers and enums. Each returns a value's faults, or nothing if it has none.
+// The checks of texts, numbers, booleans and enums. Each returns a value's faults, or nothing if it has none.
 
 /** One fault, as a list. The facts are bound here because a closure in a check would slow every call. */
 const faulty = (code, explain, ...facts) => [pending(code, () => explain(...facts))];
@@ -69,6 +69,13 @@ function numberCheck(type) {
     if (isWhole && !Number.isInteger(value)) return mistyped(type, value);
     if (value < minimum || value <= floor) return faulty("minimum", say.unexpected, type, value);
     if (value > maximum || value >= ceiling) return faulty("maximum", say.unexpected, type, value);
+  };
+}
+
+function booleanCheck(type) {
+  return (value) => {
+    if (typeof value !== "boolean") return mistyped(type, value);
+    if (value !== (type.const ?? value)) return faulty("enum", say.unexpected, type, value);
   };
 }
 

@@ -2,7 +2,7 @@
 # fmt: off
 # isort: skip_file
 # ruff: noqa
-"""The checks of texts, numbers and enums."""
+"""The checks of texts, numbers, booleans and enums."""
 
 import math
 import re
@@ -117,6 +117,17 @@ def number_check(type_: TypeTable) -> Check:
         if value > most or value >= ceiling:
             return fault("maximum", messages.unexpected, type_, value)
         return None
+
+    return check
+
+
+def boolean_check(type_: TypeTable) -> Check:
+    def check(value: object, _: Memo) -> Faults:
+        if not isinstance(value, bool):
+            return mistyped(type_, value)
+        return (
+            None if value is type_.get("const", value) else fault("enum", messages.unexpected, type_, value)
+        )
 
     return check
 

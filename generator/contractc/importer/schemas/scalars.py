@@ -59,12 +59,8 @@ def number_limits(schema: Schema, kind: str) -> Spec:
 
 
 def boolean_limits(schema: Schema) -> Spec:
-    """No type holds only `true`. That stays in the schema as a loss, and the example at least shows it."""
-    if len(set(schema.get("enum", ()))) == 1:
-        schema["const"] = schema.pop("enum")[0]
-        return {"example": schema["const"]}
-    take(schema, "enum")
-    return {}
+    values = set(schema.pop("enum", ()))
+    return {"const": values.pop()} if len(values) == 1 else {}
 
 
 def _escaped(text: str) -> str:

@@ -57,7 +57,7 @@ def _value(type_: ir.Type, name: str, outer: _Outer) -> Any:
     outer = outer | {type_} if ir.is_recursive(type_) else outer
     match type_:
         case ir.Scalar() if type_.kind == "boolean":
-            return False  # an echoed `true` could approve something
+            return type_.limits.get("const", False)  # an echoed `true` could approve something
         case ir.Scalar():
             return _string(type_, name) if type_.kind == "string" else _number(type_)
         case ir.Enum():

@@ -1,6 +1,7 @@
 """What a document's template shows where the writer must fill something in."""
 
 from contractc import ir
+from contractc.json_text import compact
 from contractc.markdown_text import one_line
 
 
@@ -12,7 +13,7 @@ def placeholder(field: ir.Field) -> str:
     if isinstance(inner, ir.Enum):
         text = " / ".join(map(str, inner.values))
     elif inner.kind == "boolean":
-        text = "true / false"
+        text = compact(inner.limits["const"]) if "const" in inner.limits else "true / false"
     else:
         text = (field.description or inner.description).strip().removesuffix(".") or field.heading
     return f"[{one_line(text)}]"

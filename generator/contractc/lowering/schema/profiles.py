@@ -36,7 +36,7 @@ _RANGE = frozenset({"minimum", "maximum"})
 _LENGTH = frozenset({"minLength", "maxLength"})
 _COUNT = frozenset({"minItems", "maxItems"})
 _EXCLUSIVE = frozenset({"exclusiveMinimum", "exclusiveMaximum"})
-_PORTABLE = _RANGE | _EXCLUSIVE | _LENGTH | _COUNT | {"pattern", "format", "uniqueItems", "default"}
+_PORTABLE = _RANGE | _EXCLUSIVE | _LENGTH | _COUNT | {"pattern", "format", "uniqueItems", "const", "default"}
 
 PROFILES: Mapping[str, Profile] = {
     profile.name: profile
@@ -46,7 +46,7 @@ PROFILES: Mapping[str, Profile] = {
         Profile(
             name="anthropic-strict",
             # The API documents `pattern` and `default`, but the SDK's own transform takes them out.
-            keywords=frozenset({"minItems", "format"}),
+            keywords=frozenset({"minItems", "format", "const"}),
             recursion="none",
             largest_min_items=1,
             is_strict=True,
@@ -54,7 +54,7 @@ PROFILES: Mapping[str, Profile] = {
         ),
         Profile(
             name="openai-strict",
-            keywords=_RANGE | _EXCLUSIVE | _COUNT | {"pattern", "format"},
+            keywords=_RANGE | _EXCLUSIVE | _COUNT | {"pattern", "format", "const"},
             tags_first=True,
             is_strict=True,
             limits={

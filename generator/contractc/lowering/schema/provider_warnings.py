@@ -37,7 +37,7 @@ def _openai(type_: ir.Type) -> Iterator[tuple[str, str]]:
     for place in places_in(schema_for(type_, "openai-strict")):
         objects = (branch.get("properties") for branch in place.schema.get("anyOf", ()))
         firsts = (next(iter(properties.items())) for properties in objects if properties)
-        times = Counter((key, repr(schema.get("enum"))) for key, schema in firsts)
+        times = Counter((key, repr(schema.get("enum", schema.get("const")))) for key, schema in firsts)
         for key in (key for (key, _), count in times.items() if count > 1):
             problem = f"has a union whose records start with {quoted(key)}, which OpenAI may refuse"
             yield "same_first_field", f"{problem}; start each with another field"

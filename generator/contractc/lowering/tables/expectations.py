@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from contractc import ir
+from contractc.json_text import compact
 from contractc.runtime.wording import KINDS, listed, quoted
 
 _MOST_CHOICES = 40  # far more than other lists show: an agent cannot pick a choice that it is not told
@@ -32,6 +33,8 @@ def expected(type_: ir.Type) -> str:
 
 def _scalar(scalar: ir.Scalar) -> str:
     kind, limits = KINDS[scalar.kind], scalar.limits
+    if "const" in limits:
+        return compact(limits["const"])
     if "format" in limits and ir.FORMATS[limits["format"]].pattern:
         return ir.FORMATS[limits["format"]].words
     if limits.keys() == {"minimum", "maximum"}:

@@ -62,7 +62,7 @@ def _name(class_name: str) -> str:
 def _spelt_out(type_: ir.Type) -> str:
     match type_:
         case ir.Scalar():
-            return _SCALARS[type_.kind]
+            return compact(type_.limits["const"]) if "const" in type_.limits else _SCALARS[type_.kind]
         case ir.Enum():
             return union(map(compact, type_.values))
         case ir.AnyValue():

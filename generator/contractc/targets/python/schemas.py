@@ -32,6 +32,8 @@ class SchemaWriter:
 
     def spelt_out(self, type_: ir.Type) -> Schema:
         match type_:
+            case ir.Scalar() if "const" in type_.limits:
+                return {"type": "boolean", "enum": [type_.limits["const"]]}
             case ir.Scalar():
                 # With `int` in its type, 85 is not dumped as 85.0.
                 kind = ["integer", "number"] if type_.kind == "number" else type_.kind
@@ -63,7 +65,7 @@ class SchemaWriter:
         return reference(self.uses[-1])
 
     def _limits(self, type_: ir.Type) -> Schema:
-        if not (self._with_limits and type_.limits):
+        if not (self._with_limits and type_.limits) or "const" in type_.limits:
             return {}
         keywords: Schema = {}
         for key, limit in type_.limits.items():
