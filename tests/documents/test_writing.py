@@ -119,6 +119,19 @@ def test_an_escape_spares_the_opening_of_an_item_pattern():
     assert read_document(contract, render_document(contract, value)).value == value
 
 
+@pytest.mark.parametrize(
+    ("item", "name", "note"), [("{name}&{note}", "a", "#x020;"), ("{name}; {note}", "&#x020", "b")]
+)
+def test_a_separator_completes_no_escape(item, name, note):
+    fields = {"tags": {"type": ["Tag"], "item": item}}
+    tag = {"fields": {"name": {"type": "string"}, "note": {"type": "string"}}}
+    _, contract = load_document(
+        {"Tag": tag, "Tags": {"document": {"title": "All"}, "fields": fields}}, "Tags"
+    )
+    value = {"tags": [{"name": name, "note": note}]}
+    assert read_document(contract, render_document(contract, value)).value == value
+
+
 def test_text_nested_past_the_limit_is_still_text():
     assert "&#x02D; - - " in rendered(DELEGATION, response_requirements="- " * 100 + "deep")
 

@@ -20,7 +20,7 @@ AWKWARD = (
     *(":", ": ", " → ", "→", " -> ", " - ", ";", "; ", ",", "("),
     *(")", "@", "/", "?", ".", "=", "&", "<br>", "<pre>"),
     *("None", "None.", "N/A", "(none)", "no notes", "Thanks"),
-    *("&#x020;", "&#x20;", "&amp;", "[", "]", "[a](b.py)"),
+    *("&#x020;", "&#x020", "#x020;", "&#x20;", "&amp;", "[", "]", "[a](b.py)"),
     *("<!-- empty -->", "<!-- absent -->", "diff --git a b", "@@ -1 +1 @@", "-old\n+new", "--- a\n+++ b"),
     *("Notes", "**Notes**", "Notes:", "Status: ", "Report"),
     *("Report: ", "[Notes]", "[Say it: all | of it]", "Key"),

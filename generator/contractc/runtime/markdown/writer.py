@@ -95,13 +95,15 @@ class _Writer:
         return lines
 
     def _item(self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any]) -> str:
-        parts = self._parts(section, pattern, record)
-        if pattern.split(pattern.join(parts)) != parts and "`" in "".join(parts):
-            parts = self._parts(section, pattern, record, "`")  # a code span would run across a separator
-        return pattern.join(parts)
+        # A code span may run across a separator, and so may a character reference.
+        for also in ("", "`", "`&#;"):
+            parts = self._parts(section, pattern, record, also)
+            if pattern.split(pattern.join(parts)) == parts:
+                return pattern.join(parts)
+        return pattern.join(self._parts(section, pattern, record, "`"))
 
     def _parts(
-        self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any], also: str = ""
+        self, section: SectionForm, pattern: ItemPattern, record: Mapping[str, Any], also: str
     ) -> list[str]:
         parts: list[str] = []
         for index, name in enumerate(pattern.fields):
