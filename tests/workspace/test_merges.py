@@ -111,6 +111,15 @@ def test_a_conflict_that_runs_from_a_region_into_prose_is_refused(desk, merge, r
     assert "this merge conflict runs across the edge of a region" in refusal("--force")
 
 
+def test_a_conflict_that_holds_just_one_marker_of_a_region_is_refused(desk, refusal):
+    text = desk.read("mine.md")
+    begin = re.search(r"<!-- contractc:begin .*\n", text)[0]
+    conflicted = text.replace(begin, f"<<<<<<< a\nOur words.\n=======\n{begin}>>>>>>> b\n")
+    desk.write("mine.md", conflicted)
+    assert "this merge conflict runs across the edge of a region" in refusal("--force")
+    assert desk.read("mine.md") == conflicted
+
+
 @pytest.mark.parametrize("writer", [0, 1])
 def test_prose_added_next_to_a_region_that_the_other_side_changed_is_kept(desk, merge, states, writer):
     last_line = desk.read("mine.md").splitlines()[-1]

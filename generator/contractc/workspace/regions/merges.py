@@ -34,14 +34,15 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int],
         at = refusal.diagnostics[0].at
         for hunk in conflicts:
             if at and at.line - 1 in hunk.whole and hunk not in sides:
-                raise CommandError.because(
-                    "this merge conflict runs across the edge of a region; "
-                    "settle it by hand, keeping your own text and one side's markers",
-                    lines[hunk.whole.start].at(source.path),
-                ) from None
+                raise _across_an_edge(hunk, lines, source) from None
         raise
     if not conflicts:
         return outline, set(), []
+    # Filling a region that holds one end of a conflict would lose a side of it, and strand the other end.
+    region_of = {number: name for number, name in outline.managed_lines().items() if name}
+    for hunk in conflicts:
+        if hunk not in sides and region_of.get(hunk.whole.start + 1) != region_of.get(hunk.whole.stop):
+            raise _across_an_edge(hunk, lines, source)
     numbers = _merged_numbers(outline, sides, lines)
     managed |= outline.managed_lines()
     in_base = {index + 1 for hunk in conflicts for index in hunk.base}
@@ -54,6 +55,14 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int],
         if line.text.strip() and not is_conflict_marker(line.text)
     ]
     return outline, numbers, merged
+
+
+def _across_an_edge(hunk: Hunk, lines: Sequence[Line], source: Source) -> CommandError:
+    return CommandError.because(
+        "this merge conflict runs across the edge of a region; "
+        "settle it by hand, keeping your own text and one side's markers",
+        lines[hunk.whole.start].at(source.path),
+    )
 
 
 def _merged_numbers(outline: FileLayout, settled: Iterable[Hunk], lines: Sequence[Line]) -> set[int]:
