@@ -72,6 +72,7 @@ UNREAD = [
                 "b.py:9 は壊れています。",
                 "However, wait for CI.",
                 "Do not merge until CI is green.",
+                "Don't merge this.",
             ),
             *(
                 "Verdict: on hold",
@@ -144,6 +145,8 @@ def test_a_preamble_and_a_polite_footer_pass(reply, footer):
     [
         REPORT.with_section("Files Changed", "None (read-only task)"),
         REPORT.with_section("Files Changed", "No files were changed - research only"),
+        REPORT.within(after="\nI did not merge the branch.\n"),
+        BLOCKED.edited("\nBLOCKED", "\nBLOCKED - this does not block the other tasks"),
         REPORT.within(after="\n3.x is next, if you want it.\n"),
         REPORT.edited("Completion Report", "Completion Report: TASK-12"),
         REPORT.edited("### Files Changed", "### Files Changed (2)"),

@@ -26,6 +26,7 @@ def around(reply, text):
         ),
         *("## Review Verdict: CHANGES REQUIRED", "### Final Verdict\n\n❌ CHANGES_REQUIRED - the race"),
         *("Status: NOT APPROVED", "This is not approved.", "It can't be approved yet.", "Status: ON HOLD"),
+        *("I do not approve.", "I can't approve this yet."),
         *("Status: APPROVED with changes", "> ### Status: NEEDS DISCUSSION"),
     ],
 )

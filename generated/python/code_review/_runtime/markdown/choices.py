@@ -24,12 +24,12 @@ _NOT_THAT_NUMBER = re.compile(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+
 
 _ENDS_IN_NOT = re.compile(r"(?:\b(?:can)?not|n['’]t)(?: yet| be)?$", re.IGNORECASE)
 _DENIAL = re.compile(r"[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$", re.IGNORECASE)
-# These lists can never be complete, so do not add to them: a strict document needs none of them.
+# These lists can never be complete. A strict document relies on them only for its few harmless forms.
 _CONDITION = (
     r"subject to|conditional(?:ly)?|contingent|on (?:the )?condition|(?:as|so) long as"
     r"|only (?:if|after|when|once)"
 )
-_DEMAND = r"until|must|rejected|before merg\w+"
+_DEMAND = r"until|must|rejected|before merg\w+|do(?: not|n['’]t) merge"
 _PROVISO = (
     rf"{_CONDITION}|unless|except(?:ing)?|pending|provided|providing|assuming|apart from|aside from"
     r"|other than|modulo|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
@@ -123,10 +123,11 @@ class Choices:
         return count == len(self._values) and sum(map(str.isalnum, rest)) <= 4
 
     def is_denied(self, value: Any, text: str) -> bool:
-        return any(
-            self._value_of(found[0]) == value and _ENDS_IN_NOT.search(_before(text, found))
-            for found in self._any.finditer(text)
-        )
+        """Where APPROVED lets work through, "cannot approve" denies it as "not approved" does."""
+        mentions = [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
+        if self.is_known_to_pass(value) and str(value).lower().endswith("ed"):
+            mentions += re.finditer(rf"\b{re.escape(value[:-2])}e?\b", text, re.IGNORECASE)
+        return any(_ENDS_IN_NOT.search(_before(text, found)) for found in mentions)
 
     def is_qualified(self, value: Any, text: str) -> bool:
         """Whether the value is struck out, or a condition follows it at once: "approved once CI is green"."""
