@@ -111,10 +111,16 @@ def test_a_conflict_that_runs_from_a_region_into_prose_is_refused(desk, merge, r
     assert "this merge conflict runs across the edge of a region" in refusal("--force")
 
 
-def test_a_conflict_that_holds_just_one_marker_of_a_region_is_refused(desk, refusal):
+@pytest.mark.parametrize(
+    ("before", "inside", "after"),
+    [("<<<<<<< a\nOurs.\n=======\n", ">>>>>>> b\n", ""), ("<<<<<<< a\n", "=======\n", ">>>>>>> b\n")],
+)
+def test_a_conflict_with_only_some_of_its_markers_in_a_region_is_refused(
+    desk, refusal, before, inside, after
+):
     text = desk.read("mine.md")
     begin = re.search(r"<!-- contractc:begin .*\n", text)[0]
-    conflicted = text.replace(begin, f"<<<<<<< a\nOur words.\n=======\n{begin}>>>>>>> b\n")
+    conflicted = text.replace(begin, before + begin + inside) + after
     desk.write("mine.md", conflicted)
     assert "this merge conflict runs across the edge of a region" in refusal("--force")
     assert desk.read("mine.md") == conflicted

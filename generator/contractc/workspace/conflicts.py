@@ -16,6 +16,10 @@ class Hunk(NamedTuple):
     base: range  # empty, unless the style is diff3
     theirs: range
 
+    @property
+    def markers(self) -> set[int]:
+        return {self.whole.start, self.ours.stop, self.theirs.start - 1, self.theirs.stop}
+
 
 def is_conflict_marker(line: str) -> bool:
     return _MARKER.match(line) is not None

@@ -38,10 +38,10 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int],
         raise
     if not conflicts:
         return outline, set(), []
-    # Filling a region that holds one end of a conflict would lose a side of it, and strand the other end.
+    # Filling a region that holds only some of a conflict's markers would lose a side, and strand the rest.
     region_of = {number: name for number, name in outline.managed_lines().items() if name}
     for hunk in conflicts:
-        if hunk not in sides and region_of.get(hunk.whole.start + 1) != region_of.get(hunk.whole.stop):
+        if hunk not in sides and len({region_of.get(index + 1) for index in hunk.markers}) > 1:
             raise _across_an_edge(hunk, lines, source)
     numbers = _merged_numbers(outline, sides, lines)
     managed |= outline.managed_lines()
