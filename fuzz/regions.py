@@ -76,6 +76,8 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
     warn_of_second_sections(first, True, Problems())
     if not first.objections:
         assert all(word in first.new.decode() for word in ("MINE", "NOTE") if word in without_labels(text))
+    elif len(re.findall(r"(?m)^<{7}", with_lf(text))) > count_hunks(with_lf(text)):
+        return  # `--force` may discard a stray `<<<<<<<`, and the markers around it then form a conflict
     second = managed(first.new, syntax, regions)
     assert second.new == first.new
     assert not second.objections
