@@ -206,6 +206,12 @@ def regenerated(content, regions):
     return refresh(Managed("mine.md", "markdown", regions, Location("registry.yaml"), header), content)
 
 
+def test_a_note_on_a_marker_is_not_lost_in_a_conflict_between_two_rules():
+    region = "<!-- contractc:begin output ask first -->\n<!-- contractc:end output -->\n"
+    change = regenerated(f"---\n<<<<<<< a\n=======\n{region}>>>>>>> b\n---\n".encode(), {"output": "Out.\n"})
+    assert [objection.at.line for objection in change.objections] == [4]
+
+
 def varied(rng, regions):
     """With one region added, changed or removed."""
     name = rng.choice(["input", "output", "block:tone", "block:rules"])

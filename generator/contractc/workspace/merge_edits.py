@@ -110,9 +110,10 @@ def _is_ours(found: MergedLine, source: Source) -> bool:
 
 def _remarks_on(found: MergedLine, source: Source) -> list[str]:
     """No sum covers a note on a marker or a comment in frontmatter. They are the author's, on either side."""
+    remarks = [marker.note for marker in markers([found.line], source.syntax) if marker.note]
     if found.part == "frontmatter":
-        return frontmatter.comments(frontmatter.release(f"{found.line.text}\n"))
-    return [marker.note for marker in markers([found.line], source.syntax) if marker.note]
+        remarks += frontmatter.comments(frontmatter.release(f"{found.line.text}\n"))
+    return remarks
 
 
 def _is_among(found: MergedLine, known: Set[tuple[Part, str]]) -> bool:
