@@ -126,6 +126,12 @@ def test_a_conflict_with_only_some_of_its_markers_in_a_region_is_refused(
     assert desk.read("mine.md") == conflicted
 
 
+def test_a_conflict_that_runs_from_the_frontmatter_into_prose_is_refused(desk, refusal):
+    ours, theirs = (f"model: {model}\n---\n\nWords for {model}.\n" for model in ("opus", "haiku"))
+    desk.edit("mine.md", "\n---\n", f"\n<<<<<<< a\n{ours}=======\n{theirs}>>>>>>> b\n")
+    assert "runs across the edge of a region or the frontmatter" in refusal("--force")
+
+
 @pytest.mark.parametrize("writer", [0, 1])
 def test_prose_added_next_to_a_region_that_the_other_side_changed_is_kept(desk, merge, states, writer):
     last_line = desk.read("mine.md").splitlines()[-1]

@@ -38,13 +38,13 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int],
         raise
     if not conflicts:
         return outline, set(), []
-    # Filling a region that holds only some of a conflict's markers would lose a side, and strand the rest.
-    region_of = {number: name for number, name in outline.managed_lines().items() if name}
+    # Rewriting a part that holds only some of a conflict's markers would lose a side, and strand the rest.
+    part_of = outline.managed_lines()
     for hunk in conflicts:
-        if hunk not in sides and len({region_of.get(index + 1) for index in hunk.markers}) > 1:
+        if hunk not in sides and len({part_of.get(index + 1) for index in hunk.markers}) > 1:
             raise _across_an_edge(hunk, lines, source)
     numbers = _merged_numbers(outline, sides, lines)
-    managed |= outline.managed_lines()
+    managed |= part_of
     in_base = {index + 1 for hunk in conflicts for index in hunk.base}
     merged = [
         MergedLine(
@@ -59,7 +59,7 @@ def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int],
 
 def _across_an_edge(hunk: Hunk, lines: Sequence[Line], source: Source) -> CommandError:
     return CommandError.because(
-        "this merge conflict runs across the edge of a region; "
+        "this merge conflict runs across the edge of a region or the frontmatter; "
         "settle it by hand, keeping your own text and one side's markers",
         lines[hunk.whole.start].at(source.path),
     )
