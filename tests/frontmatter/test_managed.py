@@ -187,3 +187,9 @@ def test_comments_inside_an_entry_that_is_not_valid_yaml_are_kept():
     assert objection is None
     assert yaml.safe_load(adopted.split("---")[1]) == {"tools": ["Read", "*"]}
     assert "# to look\n# no shell\n" in adopted
+
+
+def test_a_comment_never_becomes_a_second_sum():
+    text = update("---\n# contractc:frontmatter sum---\nname: sorter\n---\n").text
+    assert text.count("contractc:frontmatter sum=") == 1
+    assert update(text) == (text, None)

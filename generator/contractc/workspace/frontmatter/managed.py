@@ -120,7 +120,8 @@ def _rewritten(present: Frontmatter, values: Mapping[str, Any]) -> str:
     unwritten = dict(values)
     for entry in present.entries:
         own = {entry.key: unwritten.pop(entry.key)} if entry.key in unwritten else {}
-        lines += _entry_lines(release(entry.source), own)
+        text = "".join(f"{line}\n" for line in _entry_lines(release(entry.source), own))
+        lines += release(text).split("\n")[:-1]  # escaping can make a comment spell the line of a sum
     return enclose([*lines, *block_lines(unwritten)])
 
 
