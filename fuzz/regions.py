@@ -50,6 +50,10 @@ def without_labels(text):
     return re.sub(r"(?m)^[<|>]{7,} .*", "", with_lf(text))
 
 
+def openers(text):
+    return len(re.findall(r"(?m)^<{7}", with_lf(text)))
+
+
 def managed(content, syntax, regions):
     header = {"name": "agent"} if syntax == "markdown" and regions else None
     added, typed = ({}, regions) if syntax == "text" else (regions, {})
@@ -76,8 +80,9 @@ def one_run_is_enough_and_loses_nothing(text, syntax, regions):
     warn_of_second_sections(first, True, Problems())
     if not first.objections:
         assert all(word in first.new.decode() for word in ("MINE", "NOTE") if word in without_labels(text))
-    elif len(re.findall(r"(?m)^<{7}", with_lf(text))) > count_hunks(with_lf(text)):
-        return  # `--force` may discard a stray `<<<<<<<`, and the markers around it then form a conflict
+    left = openers(first.new.decode()) - sum(map(openers, regions.values()))
+    if openers(text) > max(count_hunks(with_lf(text)), left):
+        return  # once a nested or stray `<<<<<<<` is gone, the markers around it may form a conflict
     second = managed(first.new, syntax, regions)
     assert second.new == first.new
     assert not second.objections
