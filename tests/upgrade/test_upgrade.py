@@ -78,3 +78,33 @@ def test_a_hand_edit_is_still_told_from_stale_text(release):
 
 def test_the_shipped_schemas_are_those_of_the_release(release):
     assert schemas_in(ROOT) == schemas_in(release / "code-review")
+
+
+def assert_holds(before, after, path=""):
+    """A later release may add keys at any depth."""
+    if isinstance(before, dict):
+        for key, value in before.items():
+            assert_holds(value, after[key], f"{path}/{key}")
+    elif isinstance(before, list):
+        for index, pair in enumerate(zip(before, after, strict=True)):
+            assert_holds(*pair, f"{path}/{index}")
+    else:
+        assert after == before, path
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name, indirect=True)
+class TestSinceTemplatesAndFiveHosts:
+    def test_resolve_keeps_every_key(self, release):
+        project = Project(release / "library")
+        assert_holds(json.loads(project.read("resolved.json")), json.loads(project.run("resolve").stdout))
+
+    def test_templates_give_the_same_text(self, release):
+        project = Project(release / "library")
+        paths = ["src/shelves.py", "docs/finder.md"]
+        before = list(map(project.read, paths))
+        assert list(map(project.generate().read, paths)) == before
+
+    def test_a_hand_written_codex_agent_keeps_its_text(self, release):
+        indexer = Project(release / "library").generate().read(".codex/agents/indexer.toml")
+        assert "# This comment was written by hand." in indexer
+        assert "File each book under one subject." in indexer
