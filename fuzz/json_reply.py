@@ -10,8 +10,8 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["contractc.runtime"]):
-    from contractc.runtime.checker import check
-    from contractc.runtime.faults import retry_prompt
+    from contractc.runtime.check.checker import check
+    from contractc.runtime.core.faults import retry_prompt
     from contractc.runtime.replies import judge
 
 from support.reviews import contract, finding, review

@@ -9,10 +9,10 @@ import sys
 
 import atheris
 
-with atheris.instrument_imports(include=["contractc.runtime.markdown", "contractc.runtime.prose"]):
-    from contractc.runtime.checker import check
+with atheris.instrument_imports(include=["contractc.runtime.markdown", "contractc.runtime.check.prose"]):
+    from contractc.runtime.check.checker import check
+    from contractc.runtime.check.quality import quality_warnings
     from contractc.runtime.markdown import read_document, render_document
-    from contractc.runtime.quality import quality_warnings
 
 from support.documents import (
     APPROVAL,

@@ -14,7 +14,6 @@ Whatever goes wrong, it exits 0 and lets the event pass, so that no agent is tra
 
 import gc
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -35,19 +34,13 @@ def respond():
 
 
 def answer(event):
-    script = Path(os.path.abspath(__file__))
-    settings = json.loads(script.resolve().with_name("enforce.json").read_bytes())
-    # Either end may be behind a link.
-    places = (folder / path for folder in (*script.resolve().parents, *script.parents) for path in settings["package"])
-    package = next((place for place in places if (place / "_tables.py").exists()), None)
-    if package is None:
-        return unchecked(f"{settings['package'][-1]} is in no folder above {script}; run `contractc doctor`")
-    # The package's own __init__ may import Pydantic, which is slow and not needed here.
-    sys.path.insert(0, str(package))
-    from _runtime import hook
+    script = Path(__file__).resolve()
+    settings = json.loads(script.with_name("enforce.json").read_bytes())
+    sys.path.insert(0, str(script.parent))
+    from _runtime.hook import answer
     from _tables import TABLES
 
-    return hook.answer(TABLES, settings, event)
+    return answer(TABLES, settings, {key: value for key, value in event.items() if value is not None})
 
 
 def remedy(error):

@@ -8,12 +8,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from contractc.runtime.contract import Contract
-from contractc.runtime.faults import PendingFault, shortlist
-from contractc.runtime.pointers import Steps
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.core.faults import PendingFault, shortlist
+from contractc.runtime.core.pointers import Steps
+from contractc.runtime.core.wording import quoted
 from contractc.runtime.records import walk
 from contractc.runtime.replies import Verdict
-from contractc.runtime.wording import quoted
 from contractc.workspace.git import commit_of, git
 
 _RENAME = re.compile("`?([^`]{1,4096}?)`? (?:→|->) `?([^`]++)`?")

@@ -1,6 +1,6 @@
 """How large a registry may be. Past these, a refusal is kinder than a long wait."""
 
-from contractc.runtime import limits
+from contractc.runtime.core import limits
 
 MAX_BYTES = limits.MAX_REPLY_BYTES
 MAX_DEPTH = limits.MAX_DEPTH  # a deeper type could hold no reply

@@ -16,7 +16,7 @@ import yaml
 
 from contractc.diagnostics import CommandError, Location, Problems
 from contractc.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.core.wording import quoted, unknown
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),

@@ -11,7 +11,7 @@ from contractc.diagnostics import CommandError, Problems
 from contractc.diff import compare
 from contractc.frontend import load_text
 from contractc.runtime import records
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge_value
 from contractc.targets.build import Build
 from support.random_edits import EDITS

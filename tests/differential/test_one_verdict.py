@@ -16,9 +16,9 @@ import pytest
 
 from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.schema.json_schema import schema_for
-from contractc.runtime.faults import retry_prompt
-from contractc.runtime.pointers import keys_of
-from contractc.runtime.profiles import ENCODINGS
+from contractc.runtime.core.faults import retry_prompt
+from contractc.runtime.core.pointers import keys_of
+from contractc.runtime.core.profiles import ENCODINGS
 from support.javascript import run_js
 from support.mutations import mutated
 from support.project import ROOT

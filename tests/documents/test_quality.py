@@ -1,7 +1,7 @@
 import pytest
 
-from contractc.runtime.prose import is_quantified, is_specific, sentence_counts
-from contractc.runtime.quality import quality_warnings
+from contractc.runtime.check.prose import is_quantified, is_specific, sentence_counts
+from contractc.runtime.check.quality import quality_warnings
 from support.documents import REPORT, shipped_contract
 from support.random_documents import load_document
 

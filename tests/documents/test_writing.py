@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from contractc.runtime.checker import check
+from contractc.runtime.check.checker import check
 from contractc.runtime.markdown import read_document, render_document
 from support.documents import DELEGATION, REPORT, VERDICT, Reply, shipped_contract
 from support.random_documents import awkward_value, load_document, random_document

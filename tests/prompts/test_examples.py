@@ -12,7 +12,7 @@ from contractc.lowering.prompt.io_sections import output_block, why_no_example
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge
 from support.random_registries import random_registry
 

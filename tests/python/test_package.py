@@ -110,7 +110,7 @@ def test_the_tables_and_the_runtime_load_without_pydantic(desk_project):
     printed = desk_project.python("""
         sys.modules.update(pydantic=None, contractc=None)
         sys.path.insert(0, "generated/python/parcel_desk")
-        from _runtime.contract import Contract
+        from _runtime.core.contract import Contract
         from _runtime.replies import judge
         from _tables import TABLES
         print(judge(Contract(TABLES, "editor"), "## Review\\n### Ruling\\nSEND").value)
@@ -140,7 +140,7 @@ def test_it_holds_only_the_runtime_that_its_registry_uses(project, desk_project)
 def test_without_types_it_has_no_checker_and_the_same_functions(project, package_of, desk):
     bare = package_of(agents={"greeter": {"description": "Says hello."}})
 
-    assert not (project / "generated/python/sample/_runtime/checker.py").exists()
+    assert not (project / "generated/python/sample/_runtime/check/checker.py").exists()
     assert {name for name in desk.__all__ if name.islower()} == {
         name for name in bare.__all__ if name.islower()
     }

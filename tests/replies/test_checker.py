@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 from contractc.ir import STYLES
-from contractc.runtime.checker import check
+from contractc.runtime.check.checker import check
 from support.reviews import contract, finding, places, review
 
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from contractc.runtime.decoding import ParseError
-from contractc.runtime.reasoning import without_reasoning
+from contractc.runtime.json.decoding import ParseError
+from contractc.runtime.json.reasoning import without_reasoning
 from contractc.runtime.replies import judge
 from support.reviews import contract, finding, places, review
 

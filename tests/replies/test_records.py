@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from contractc.runtime.checker import check
-from contractc.runtime.faults import ContractError, retry_prompt
+from contractc.runtime.check.checker import check
+from contractc.runtime.core.faults import ContractError, retry_prompt
 from contractc.runtime.records import merge, project
 from support.reviews import contract, finding, places, review, tables
 

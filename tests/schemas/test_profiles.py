@@ -11,9 +11,9 @@ from contractc.lowering.schema.coverage import coverage
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.checker import check
-from contractc.runtime.contract import Contract
-from contractc.runtime.profiles import PROFILE_NAMES
+from contractc.runtime.check.checker import check
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.core.profiles import PROFILE_NAMES
 
 STRICT = ["anthropic-strict", "openai-strict", "gemini"]
 ABSENT = object()

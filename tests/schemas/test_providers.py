@@ -15,7 +15,7 @@ from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.lowering.schema.provider_limits import why_refused
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge_value
 from support.project import ROOT, Project
 from support.random_registries import random_registry, random_value

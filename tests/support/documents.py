@@ -6,7 +6,7 @@ from functools import cache
 from contractc.diagnostics import Problems
 from contractc.frontend import load
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge
 from support.project import ROOT
 

@@ -6,7 +6,7 @@ from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.frontend import load_text
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 
 AWKWARD = (
     *("word", "two words", "src/a.py", "__init__.py", "a*b", "C:\\dir"),

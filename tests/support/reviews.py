@@ -5,7 +5,7 @@ from functools import cache
 from contractc.diagnostics import Problems
 from contractc.frontend import load_text
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 
 REGISTRY = """\
 version: 1

@@ -8,7 +8,7 @@ import typing
 import pytest
 
 from contractc import ir
-from contractc.runtime.tables import Kind
+from contractc.runtime.core.tables import Kind
 from support.project import PYTHON_BIN, ROOT
 from support.random_registries import random_registry
 

@@ -10,11 +10,11 @@ from typing import Any, ClassVar, Self
 from pydantic import MISSING, GetJsonSchemaHandler, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import CoreSchema, InitErrorDetails, PydanticCustomError
 
-from ._runtime.contract import Contract
-from ._runtime.faults import Fault
-from ._runtime.pointers import steps_of
-from ._runtime.replies import judge_value
-from ._runtime.tables import TypeTable
+from ._runtime import Contract
+from ._runtime import Fault
+from ._runtime import steps_of
+from ._runtime import judge_value
+from ._runtime import TypeTable
 from ._values import CLASSES, Instance, builder, contract, fields_of, json_names, to_json
 
 _NULL = {"type": "null"}

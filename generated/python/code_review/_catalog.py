@@ -4,7 +4,7 @@
 # ruff: noqa
 """The schemas and output blocks, with each field spelt out once. They are loaded when one is asked for."""
 
-from ._runtime.tables import Catalog
+from ._runtime import Catalog
 
 CATALOG: Catalog = {
   "profiles": [

@@ -11,7 +11,7 @@ from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from ._base import validation_error
-from ._runtime.faults import ContractError
+from ._runtime import ContractError
 from ._values import Instance
 
 

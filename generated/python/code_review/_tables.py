@@ -6,7 +6,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._runtime.tables import Tables
+    from ._runtime import Tables
 
 TABLES: "Tables" = {
   "types": {

@@ -14,7 +14,7 @@ from contractc.cli.generate_command import no_cache_option
 from contractc.cli.github import MOST_SHOWN
 from contractc.cli.tracking import report_untracked, require_tracked_option, untracked
 from contractc.diagnostics import Diagnostic, Location
-from contractc.runtime.wording import counted
+from contractc.runtime.core.wording import counted
 
 if TYPE_CHECKING:
     from contractc.workspace.changes import FileChange

@@ -10,7 +10,7 @@ import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
 from contractc.diagnostics import Diagnostic
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 if TYPE_CHECKING:
     from contractc.diff import Change

@@ -6,7 +6,7 @@ import click
 
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
 from contractc.diagnostics import CommandError
-from contractc.runtime.wording import counted, unknown
+from contractc.runtime.core.wording import counted, unknown
 
 _COLOURS = {"ok": "green", "problem": "red", "note": "cyan", "to do": "yellow"}
 

@@ -12,7 +12,7 @@ import click
 from contractc.cli.console import Session, format_option, print_json, system_errors_as_refusals
 from contractc.cli.tracking import report_untracked, require_tracked_option, untracked
 from contractc.diagnostics import CommandError
-from contractc.runtime.wording import counted
+from contractc.runtime.core.wording import counted
 
 if TYPE_CHECKING:
     from contractc.pipeline import Outcome

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from contractc.cli.console import REGISTRY_NAME, Session, format_option, print_json
-from contractc.runtime.wording import counted
+from contractc.runtime.core.wording import counted
 
 if TYPE_CHECKING:
     from contractc.importer import Report

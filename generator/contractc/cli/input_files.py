@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from contractc.runtime.limits import MAX_REPLY_BYTES
+from contractc.runtime.core.limits import MAX_REPLY_BYTES
 
 STDIN = "-"
 

@@ -10,7 +10,7 @@ import click
 from contractc.cli.console import Session, paint
 from contractc.cli.input_files import STDIN, input_name, read_input
 from contractc.diagnostics import CommandError
-from contractc.runtime.limits import MAX_REPLY_BYTES, TOO_LARGE
+from contractc.runtime.core.limits import MAX_REPLY_BYTES, TOO_LARGE
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -27,8 +27,8 @@ def command(session: Session, name: str, file: str) -> None:
     """
     from contractc import ir
     from contractc.lowering.tables.contracts import registry_tables
-    from contractc.runtime.checker import check
-    from contractc.runtime.contract import Contract
+    from contractc.runtime.check.checker import check
+    from contractc.runtime.core.contract import Contract
     from contractc.runtime.markdown import render_document
 
     registry = session.load()
@@ -47,8 +47,8 @@ def command(session: Session, name: str, file: str) -> None:
 
 
 def _value_in(file: str, shown: str) -> Any:
-    from contractc.runtime.decoding import ParseError, decode
-    from contractc.runtime.positions import line_at
+    from contractc.runtime.json.decoding import ParseError, decode
+    from contractc.runtime.json.positions import line_at
 
     content = read_input(file)
     if len(content) > MAX_REPLY_BYTES:

@@ -4,7 +4,7 @@ import click
 
 from contractc.cli.console import Session
 from contractc.diagnostics import CommandError
-from contractc.runtime.profiles import PROFILE_NAMES
+from contractc.runtime.core.profiles import PROFILE_NAMES
 
 
 @click.command("schema")

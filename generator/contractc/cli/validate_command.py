@@ -15,13 +15,13 @@ import click
 from contractc.cli.console import Session, annotate, format_option, paint, print_json
 from contractc.cli.input_files import STDIN, input_name, read_input
 from contractc.diagnostics import CommandError, Location
-from contractc.runtime.profiles import PROFILE_NAMES
-from contractc.runtime.wording import counted
+from contractc.runtime.core.profiles import PROFILE_NAMES
+from contractc.runtime.core.wording import counted
 
 if TYPE_CHECKING:
     from contractc import ir
-    from contractc.runtime.contract import Contract
-    from contractc.runtime.faults import Fault
+    from contractc.runtime.core.contract import Contract
+    from contractc.runtime.core.faults import Fault
     from contractc.runtime.replies import Verdict
 
 _COLOURS = {"error": "red", "warning": "yellow", "repaired": "cyan"}
@@ -78,7 +78,7 @@ def command(
 def _contract(registry: ir.Registry, name: str, *, needs_changes: bool) -> Contract:
     from contractc import ir
     from contractc.lowering.tables.contracts import registry_tables
-    from contractc.runtime.contract import Contract
+    from contractc.runtime.core.contract import Contract
 
     fields = (field for record in ir.records_in(registry.contract(name)) for field in record.all_fields)
     if needs_changes and not any(field.changed_files for field in fields):

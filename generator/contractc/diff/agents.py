@@ -5,7 +5,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.diff.changes import Change, Effect, members, meta_changes, reworded, setting, text_of
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 # Hosts keep adding keys, so any other is taken for one through which an agent can come by tools.
 _HARMLESS_KEYS = {

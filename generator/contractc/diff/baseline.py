@@ -11,7 +11,7 @@ from contractc import ir
 from contractc.diagnostics import CommandError, Problems
 from contractc.diff.commits import CommitFiles, relative
 from contractc.frontend import load_text
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 from contractc.workspace.git import commit_of
 from contractc.workspace.inputs import Inputs, read_file
 from contractc.workspace.paths import work_tree

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from contractc import ir
 from contractc.diagnostics import Location
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 
 
 class Effect(Flag):

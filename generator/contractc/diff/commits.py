@@ -8,7 +8,7 @@ from pathlib import Path
 from contractc import yaml12
 from contractc.diagnostics import CommandError
 from contractc.frontend.includes import matching_among
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.git import git
 

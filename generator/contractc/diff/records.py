@@ -24,7 +24,7 @@ from contractc.diff.changes import (
 from contractc.diff.conditions import condition_changes
 from contractc.diff.documents import document_changes
 from contractc.diff.renames import renames, with_new_names
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 
 _GUIDANCE = ("description", "example", "preset")
 

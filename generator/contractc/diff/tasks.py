@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contractc import ir
 from contractc.diff.changes import BREAKS, Change, Effect, Pair, kept, members, missing, reworded, setting
 from contractc.diff.types import is_one_declaration, type_changes
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 
 class TaskComparison:

@@ -16,7 +16,7 @@ from contractc.diff.changes import (
     use_changes,
 )
 from contractc.diff.kinds import is_narrower, kind_of, may_overlap
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 
 def null_changes(pair: Pair) -> Iterator[Change | Pair]:

@@ -9,7 +9,7 @@ from contractc.doctor.placement import Placement
 from contractc.doctor.trial import try_hook
 from contractc.hosts import HOSTS
 from contractc.hosts.roster import Roster
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 
 def examine(registry: ir.Registry, folder: Path, host_name: str) -> Iterator[Finding]:

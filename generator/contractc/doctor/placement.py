@@ -11,7 +11,7 @@ from contractc.doctor.findings import Finding
 from contractc.hosts.commands import climb, hooks_file
 from contractc.hosts.roster import Roster
 from contractc.names import kebab_case
-from contractc.runtime.wording import counted, listed
+from contractc.runtime.core.wording import counted, listed
 from contractc.targets.host_files import agent_path
 
 

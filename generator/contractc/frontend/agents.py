@@ -14,7 +14,7 @@ from contractc.frontend.tasks import TaskResolver
 from contractc.frontend.type_expressions import type_at
 from contractc.hosts import HOSTS
 from contractc.names import kebab_case
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 from contractc.yaml12 import Entry, Node
 
 _OWN_KEYS = ("description", "tools", "model", "effort", "color")

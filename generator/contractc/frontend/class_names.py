@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.names import pascal_case
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 
 
 def check_class_names(types: Iterable[ir.Type], agents: Iterable[ir.Agent], problems: Problems) -> None:

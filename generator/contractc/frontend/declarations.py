@@ -8,7 +8,7 @@ from contractc.frontend.records import resolve_record
 from contractc.frontend.scope import BROKEN, Scope, WrittenValue
 from contractc.frontend.type_expressions import SCALARS, nullable, type_at, union_at
 from contractc.names import pascal_case
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 from contractc.yaml12 import Entry, Node
 
 _RECORD_KEYS = ("fields", "discriminator", "variants", "document", "rules", "avoid", "examples")

@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.diagnostics import Location
 from contractc.frontend.scope import BROKEN, DeclaredField, Scope
 from contractc.names import title_case
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.yaml12 import Node
 
 _BINDING = re.compile(r"\{([^{}]+)\}")

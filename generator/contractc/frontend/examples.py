@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.lowering.tables.contracts import tables_for, use_table
-from contractc.runtime.contract import Contract
-from contractc.runtime.faults import Fault
-from contractc.runtime.pointers import keys_of
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.core.faults import Fault
+from contractc.runtime.core.pointers import keys_of
+from contractc.runtime.core.wording import quoted
 from contractc.runtime.replies import judge_value
-from contractc.runtime.wording import quoted
 from contractc.yaml12 import Node
 
 

@@ -9,7 +9,7 @@ from contractc.frontend.constraints import constrained
 from contractc.frontend.documents import label_of
 from contractc.frontend.scope import BROKEN, DeclaredField, Scope, WrittenValue
 from contractc.frontend.type_expressions import nullable, type_at
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.core.wording import quoted, unknown
 from contractc.yaml12 import Entry, Node
 
 _PORTABLE_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")

@@ -6,7 +6,7 @@ from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.hosts import HOSTS, Host, bare_tool, split_tools
 from contractc.hosts.host import Doubt
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 

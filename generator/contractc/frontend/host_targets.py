@@ -9,7 +9,7 @@ from contractc.diagnostics import Problems
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import path_at
 from contractc.hosts import HOSTS, Host
-from contractc.runtime.wording import nearest, quoted
+from contractc.runtime.core.wording import nearest, quoted
 from contractc.yaml12 import Node
 
 

@@ -11,7 +11,7 @@ from contractc.diagnostics import CommandError, Location, Problems
 from contractc.frontend.shape import check_shape
 from contractc.frontend.sources import Sources, path_at
 from contractc.limits import MAX_DEPTH, MAX_NODES
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.yaml12 import Entry, Node, compose
 
 _SECTIONS = ("types", "blocks", "roles", "agents", "skills", "loops")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from contractc.diagnostics import Location
-from contractc.runtime.wording import listed, nearest, quoted
+from contractc.runtime.core.wording import listed, nearest, quoted
 from contractc.yaml12 import Entry, Node
 
 # What people bring along from JSON Schema, where a near spelling would be the wrong advice.

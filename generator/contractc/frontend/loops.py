@@ -8,7 +8,7 @@ from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.sources import Sources
 from contractc.frontend.type_expressions import record_at
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 

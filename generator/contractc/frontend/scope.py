@@ -8,7 +8,7 @@ from contractc import ir
 from contractc.diagnostics import CommandError, Location, Problems
 from contractc.json_text import compact
 from contractc.limits import MAX_DEPTH
-from contractc.runtime.wording import listed, unknown
+from contractc.runtime.core.wording import listed, unknown
 from contractc.yaml12 import Entry, Node
 
 # Stands for a type whose fault has been reported. Checks pass over it, so one mistake gives one error.

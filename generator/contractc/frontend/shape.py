@@ -9,7 +9,7 @@ from jsonschema import Draft7Validator, ValidationError
 from contractc.diagnostics import Problems
 from contractc.frontend.keys import missing_keys, unknown_keys
 from contractc.resources import REGISTRY_SCHEMA
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.yaml12 import Node
 
 _KINDS = {

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Location, Problems
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 from contractc.yaml12 import Node
 
 # Gives the text at a path from the registry's folder, with LF and no BOM, or raises OSError.

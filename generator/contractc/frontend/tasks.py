@@ -7,7 +7,7 @@ from contractc.frontend.records import with_guidance
 from contractc.frontend.scope import BROKEN, Scope
 from contractc.frontend.type_expressions import type_at
 from contractc.frontend.type_sizes import SizeBudget
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.core.wording import quoted, unknown
 from contractc.yaml12 import Entry, Node
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.core.wording import quoted, unknown
 from contractc.yaml12 import Node
 
 SCALARS: tuple[Any, ...] = ("string", "integer", "number", "boolean")

@@ -8,7 +8,7 @@ from contractc.frontend.constraints import refined
 from contractc.frontend.fields import Siblings, check_old_names, resolve_fields
 from contractc.frontend.scope import DeclaredField, Scope, WrittenValue
 from contractc.names import pascal_case, prefixed
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from contractc import ir
 from contractc.hosts.host import Doubt, Host, HostedAgent, never_failing, one_of
 from contractc.hosts.tools import Grant, bare_tool, mcp_parts, mcp_tool, tools_in
-from contractc.runtime.wording import unknown
+from contractc.runtime.core.wording import unknown
 
 _TOOLS = (
     *("Read", "Grep", "Glob", "Edit", "Write", "Bash", "WebFetch", "WebSearch", "Agent", "TodoWrite"),

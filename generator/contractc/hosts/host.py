@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from contractc import ir
 from contractc.hosts.tools import Grant, mcp_parts, tools_in
-from contractc.runtime.wording import listed, unknown
+from contractc.runtime.core.wording import listed, unknown
 
 _MISSPELT_RESTRICTION = re.compile(r"(dis)?allow(ed)?[-_]?tools", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from contractc import ir
 from contractc.hosts import HOSTS
 from contractc.hosts.host import Host, HostedAgent
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 
 class Roster:

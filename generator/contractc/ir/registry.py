@@ -9,8 +9,8 @@ from contractc.diagnostics import CommandError, Location
 from contractc.ir.conditions import Choice
 from contractc.ir.targets import Prose, Targets
 from contractc.ir.types import Field, Record, Type
-from contractc.runtime.tables import RESULT
-from contractc.runtime.wording import listed, unknown
+from contractc.runtime.core.tables import RESULT
+from contractc.runtime.core.wording import listed, unknown
 
 
 class Block(NamedTuple):

@@ -4,9 +4,9 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from .profiles import encoding_of
-from .tables import GROUPS, Catalog
-from .wording import quoted, unknown
+from .core.profiles import encoding_of
+from .core.tables import GROUPS, Catalog
+from .core.wording import quoted, unknown
 
 
 def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-from .faults import ContractError
+from .core.faults import ContractError
+from .core.tables import LoopTable
+from .core.wording import quoted
 from .step import Action, Step
-from .tables import LoopTable
-from .wording import quoted
 
 _Reply: TypeAlias = Mapping[str, Any]
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, assert_never
 
-from .checker import check, member_of, sorted_keys
-from .contract import Contract
-from .conversion import Converter
-from .decoding import ParseError
-from .faults import ContractError
-from .pointers import Steps
-from .scalar_checks import Memo
-from .tables import RESULT, Tables, TypeTable, Use
-from .wording import unknown
+from .check.checker import check, member_of, sorted_keys
+from .check.conversion import Converter
+from .check.scalar_checks import Memo
+from .core.contract import Contract
+from .core.faults import ContractError
+from .core.pointers import Steps
+from .core.tables import RESULT, Tables, TypeTable, Use
+from .core.wording import unknown
+from .json.decoding import ParseError
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from .checker import check
-from .contract import Contract
-from .conversion import Converter
-from .decoding import ParseError
-from .extraction import extract, is_json
-from .faults import Fault, PendingFault, shortlist
-from .limits import LISTED_FAULTS, TOO_LARGE, is_too_large
-from .pointers import Steps
-from .positions import column_at, line_at, line_finder
-from .profiles import encoding_of
-from .reasoning import without_reasoning
-from .tables import RESULT
+from .check.checker import check
+from .check.conversion import Converter
+from .core.contract import Contract
+from .core.faults import Fault, PendingFault, shortlist
+from .core.limits import LISTED_FAULTS, TOO_LARGE, is_too_large
+from .core.pointers import Steps
+from .core.profiles import encoding_of
+from .core.tables import RESULT
+from .json.decoding import ParseError
+from .json.extraction import extract, is_json
+from .json.positions import column_at, line_at, line_finder
+from .json.reasoning import without_reasoning
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 
@@ -58,7 +58,7 @@ def judge(
         verdict = judge_value(contract, reply, repair=repair, profile=profile)
     if not (quality and verdict.ok):
         return verdict
-    from .quality import quality_warnings
+    from .check.quality import quality_warnings
 
     return verdict.plus(warnings=quality_warnings(contract, verdict.value))
 

@@ -1,5 +1,6 @@
 """What the targets share during one run."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import TypeAlias
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.lowering.tables.contracts import registry_tables
-from contractc.runtime.tables import Catalog, Tables
+from contractc.runtime.core.tables import Catalog, Tables
 
 # Gives a slow, pure function's answer for each text. It asks only about those that no earlier run did.
 Memo: TypeAlias = Callable[[Callable[[list[str]], list[str]], list[str]], list[str]]
@@ -37,3 +38,9 @@ class Build:
     def notice(self) -> str:
         """The first comment of a generated file."""
         return f"Generated from {self.registry.file_name}. Edit that, then run `contractc generate`."
+
+    @property
+    def python_header(self) -> str:
+        """A generated Python module opens with the notice, and with comments that keep formatters off."""
+        notice = json.dumps(self.notice, ensure_ascii=False)[1:-1]
+        return f"# {notice}\n# fmt: off\n# isort: skip_file\n# ruff: noqa\n"

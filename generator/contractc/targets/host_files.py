@@ -8,7 +8,7 @@ from contractc.hosts.host import HostedAgent
 from contractc.hosts.roster import Roster
 from contractc.lowering.prompt.delegation import delegation_block
 from contractc.lowering.prompt.io_sections import input_block, output_block
-from contractc.runtime.wording import listed, quoted, unknown
+from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.targets import skills
 from contractc.targets.build import Build
 from contractc.targets.hooks import hook_files

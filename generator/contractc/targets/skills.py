@@ -8,7 +8,7 @@ from typing import Any
 from contractc import ir
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.loop_guide import loop_guide
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 from contractc.targets.build import Build
 from contractc.targets.templates import typed_regions
 from contractc.templating import fill

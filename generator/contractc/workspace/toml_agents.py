@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 from contractc.workspace.changes import FileChange
 from contractc.workspace.checksums import checksum, with_lf
 from contractc.workspace.regions.filling import first_ending

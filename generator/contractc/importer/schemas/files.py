@@ -13,8 +13,8 @@ from jsonschema.exceptions import best_match
 from contractc.diagnostics import CommandError, Location
 from contractc.importer.schemas.keywords import ASSERTIONS, Schema
 from contractc.limits import MAX_DEPTH
-from contractc.runtime.decoding import ParseError, decode
-from contractc.runtime.pointers import keys_of
+from contractc.runtime.core.pointers import keys_of
+from contractc.runtime.json.decoding import ParseError, decode
 from contractc.workspace.disk import Disk
 from contractc.workspace.inputs import read_file
 

@@ -19,7 +19,7 @@ from contractc.importer.schemas.keywords import (
 )
 from contractc.limits import MAX_DEPTH
 from contractc.names import pascal_case
-from contractc.runtime.pointers import keys_of
+from contractc.runtime.core.pointers import keys_of
 
 Spec: TypeAlias = dict[str, Any]  # a type or a field as the registry writes it, with a NewType for each name
 

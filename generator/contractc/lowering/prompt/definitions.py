@@ -16,7 +16,7 @@ from contractc.lowering.phrases import (
     test_words,
 )
 from contractc.markdown_text import code, list_item, one_line, sentence
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 
 class Definition(NamedTuple):

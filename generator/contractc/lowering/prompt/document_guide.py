@@ -10,7 +10,7 @@ from contractc.lowering.phrases import clauses_words, default_words, field_limit
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.contracts import tables_for
 from contractc.markdown_text import code, list_item, one_line, sentence
-from contractc.runtime.contract import Contract
+from contractc.runtime.core.contract import Contract
 from contractc.templating import fill
 
 

@@ -6,9 +6,9 @@ from typing import Any, assert_never
 from contractc import ir
 from contractc.json_text import compact
 from contractc.lowering.tables.contracts import tables_for, use_table
-from contractc.runtime.checker import check
-from contractc.runtime.contract import Contract
-from contractc.runtime.profiles import Encoding
+from contractc.runtime.check.checker import check
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.core.profiles import Encoding
 
 _PLAIN = Encoding()
 

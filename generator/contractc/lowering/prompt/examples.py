@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, assert_never
 from contractc import ir
 from contractc.json_text import compact
 from contractc.lowering.prompt.encoding import as_sent, contract_for
-from contractc.runtime.checker import check
+from contractc.runtime.check.checker import check
 
 _MOST_CHARACTERS = 20_000  # of a built value, which a model would pay for on every call
 _MOST_TRIES = 64  # combinations of the enum values that conditions test

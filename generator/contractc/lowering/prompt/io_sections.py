@@ -18,8 +18,8 @@ from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.prompt.examples import NoExample, example_for
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.markdown_text import code, list_item
-from contractc.runtime.profiles import Encoding
-from contractc.runtime.tables import RESULT
+from contractc.runtime.core.profiles import Encoding
+from contractc.runtime.core.tables import RESULT
 from contractc.templating import fill
 
 

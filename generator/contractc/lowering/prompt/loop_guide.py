@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from contractc import ir
 from contractc.markdown_text import code, list_item
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 from contractc.templating import fill
 
 

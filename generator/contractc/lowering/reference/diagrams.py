@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from contractc import ir
 from contractc.markdown_text import one_line
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 
 _LINES_PER_DIAGRAM = 200  # Mermaid draws no diagram of over 500 arrows
 _SHAPES = {"agent": '(["{}"])', "type": '["{}"]'}

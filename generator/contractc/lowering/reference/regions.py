@@ -8,7 +8,7 @@ from contractc.diagnostics import CommandError
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.lowering.reference.tables import agents_table, fields_table, values_table, variants_table
-from contractc.runtime.wording import nearest, quoted, unknown
+from contractc.runtime.core.wording import nearest, quoted, unknown
 
 _T = TypeVar("_T")
 _KINDS = ("fields", "values", "variants", "document", "loop")

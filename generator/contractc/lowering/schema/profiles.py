@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from contractc import ir
-from contractc.runtime.profiles import ENCODINGS, Encoding
+from contractc.runtime.core.profiles import ENCODINGS, Encoding
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,7 +7,7 @@ from functools import cache
 from contractc import ir
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.places import places_in
-from contractc.runtime.wording import listed, quoted
+from contractc.runtime.core.wording import listed, quoted
 
 _MOST_GEMINI_ITEMS = 1_000
 

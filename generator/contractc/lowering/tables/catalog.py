@@ -9,7 +9,7 @@ from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.schema.json_schema import Schema, schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
 from contractc.lowering.tables.schema_packing import SchemaPacker, groups_of, is_same
-from contractc.runtime.tables import Catalog
+from contractc.runtime.core.tables import Catalog
 
 
 def catalog_for(

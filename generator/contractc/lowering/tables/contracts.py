@@ -8,8 +8,16 @@ from typing import Any, assert_never
 from contractc import ir
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.expectations import expected
-from contractc.runtime.tables import AgentTable, FieldTable, LoopTable, ReplyTable, Tables, TypeTable, Use
-from contractc.runtime.wording import KINDS
+from contractc.runtime.core.tables import (
+    AgentTable,
+    FieldTable,
+    LoopTable,
+    ReplyTable,
+    Tables,
+    TypeTable,
+    Use,
+)
+from contractc.runtime.core.wording import KINDS
 
 
 def registry_tables(registry: ir.Registry) -> Tables:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.runtime.wording import KINDS, listed, quoted
+from contractc.runtime.core.wording import KINDS, listed, quoted
 
 _MOST_CHOICES = 40  # far more than other lists show: an agent cannot pick a choice that it is not told
 _BOUNDS = {

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.lowering.schema.json_schema import Properties, Schema
-from contractc.runtime.tables import GROUPS
+from contractc.runtime.core.tables import GROUPS
 
 
 class GroupedField(NamedTuple):

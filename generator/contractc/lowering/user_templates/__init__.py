@@ -14,9 +14,9 @@ from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
 from contractc.lowering.user_templates.filters import FILTERS
 from contractc.lowering.user_templates.sandbox import Sandbox
-from contractc.runtime.profiles import encoding_of
-from contractc.runtime.tables import RESULT
-from contractc.runtime.wording import unknown
+from contractc.runtime.core.profiles import encoding_of
+from contractc.runtime.core.tables import RESULT
+from contractc.runtime.core.wording import unknown
 
 
 def fill_template(

@@ -14,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 
 from contractc.diagnostics import CommandError, Location
 from contractc.limits import MAX_BYTES
-from contractc.runtime.wording import nearest, quoted, unknown
+from contractc.runtime.core.wording import nearest, quoted, unknown
 from contractc.templating import USER_SYNTAX, path_from
 
 MAX_SECONDS = 5  # of processor time, for one file or region

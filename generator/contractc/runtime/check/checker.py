@@ -8,10 +8,20 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 from typing import Any, assert_never
 
-from . import messages
-from .contract import Contract
-from .faults import Fault, PendingFault, shortlist
-from .limits import MAX_COUNTED_FAULTS, TOO_DEEP, is_too_deep
+from ..core.contract import Contract
+from ..core.faults import Fault, PendingFault, shortlist
+from ..core.limits import MAX_COUNTED_FAULTS, TOO_DEEP, is_too_deep
+from ..core.shapes import Shape, ShapeField, takes_null
+from ..core.tables import RESULT, TypeTable, Use
+from .messages import (
+    forbidden_message,
+    injected_message,
+    missing_message,
+    no_result_message,
+    null_message,
+    repeated_item_message,
+    undeclared_message,
+)
 from .scalar_checks import (
     NO_SHORTCUT,
     Check,
@@ -26,8 +36,6 @@ from .scalar_checks import (
     size_faults,
     string_check,
 )
-from .shapes import Shape, ShapeField, takes_null
-from .tables import RESULT, TypeTable, Use
 from .unions import nearest_member
 
 _ANY: TypeTable = {"kind": "any"}
@@ -39,7 +47,7 @@ def check(contract: Contract, value: object) -> list[Fault]:
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
-            return shortlist(fault("missing", messages.no_result, key=RESULT))
+            return shortlist(fault("missing", no_result_message, key=RESULT))
         faults = check_of(contract, contract.root)(value, {})
         # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
         if not faults or is_unbounded or not is_too_deep(value):
@@ -132,7 +140,7 @@ def _repeats(items: list[Any]) -> Iterator[PendingFault]:
     first_at: dict[Hashable, int] = {}
     for index, item in enumerate(items):
         if (first := first_at.setdefault(_comparable(item), index)) != index:
-            yield fault("unique_items", messages.repeated_item, first)[0].under(index)
+            yield fault("unique_items", repeated_item_message, first)[0].under(index)
 
 
 def _comparable(value: Any) -> Hashable:
@@ -243,21 +251,21 @@ def _field_faults(
     name = field.name
     if name not in value:
         is_needed = shape.needs(field, value)
-        return fault("missing", messages.missing, shape, field, value, key=name) if is_needed else []
+        return fault("missing", missing_message, shape, field, value, key=name) if is_needed else []
     if ban := shape.ban(field, value):
-        return fault("forbidden", messages.forbidden, name, ban, key=name)
+        return fault("forbidden", forbidden_message, name, ban, key=name)
     if value[name] is None and not takes_null(field.type):
-        return fault("null", messages.null, shape, field, value, key=name)
+        return fault("null", null_message, shape, field, value, key=name)
     return [one.under(name) for one in inner or ()]
 
 
 def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
     for key in sorted_keys(key for key in value if key not in shape.fields):
         if key in shape.injected:
-            yield from fault("injected", messages.injected, key, key=key)
+            yield from fault("injected", injected_message, key, key=key)
         # While the discriminator is at fault, any variant's field may turn out to be right.
         elif shape.variant is not None or key not in shape.variant_fields:
-            yield from fault("undeclared", messages.undeclared, shape, key, value, key=str(key))
+            yield from fault("undeclared", undeclared_message, shape, key, value, key=str(key))
 
 
 def sorted_keys(keys: Iterable[Any]) -> list[Any]:

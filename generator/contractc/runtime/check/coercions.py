@@ -3,11 +3,11 @@
 import re
 from typing import Any, NamedTuple, assert_never
 
-from .decoding import ParseError, decode
-from .limits import is_too_deep
-from .shapes import Shape
-from .tables import TypeTable
-from .wording import quoted
+from ..core.limits import is_too_deep
+from ..core.shapes import Shape
+from ..core.tables import TypeTable
+from ..core.wording import quoted
+from ..json.decoding import ParseError, decode
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 

@@ -9,20 +9,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, assert_never
 
-from . import messages
+from ..core.contract import Contract
+from ..core.faults import PendingFault
+from ..core.limits import MAX_COUNTED_FAULTS, MAX_DEPTH, MAX_REPAIRED_VALUES, TOO_DEEP, is_too_deep
+from ..core.pointers import Steps
+from ..core.profiles import Encoding
+from ..core.shapes import Shape, ShapeField, takes_null
+from ..core.tables import RESULT, TypeTable, Use
+from ..core.wording import quoted
+from ..json.decoding import ParseError, decode
 from .checker import check_of
 from .coercions import coercion_for, wrapped_answer
-from .contract import Contract
-from .decoding import ParseError, decode
-from .faults import PendingFault
-from .limits import MAX_COUNTED_FAULTS, MAX_DEPTH, MAX_REPAIRED_VALUES, TOO_DEEP, is_too_deep
-from .pointers import Steps
-from .profiles import Encoding
+from .messages import not_a_pair_message, not_json_message, repeated_key_message
 from .scalar_checks import Memo
-from .shapes import Shape, ShapeField, takes_null
-from .tables import RESULT, TypeTable, Use
 from .unions import nearest_member
-from .wording import quoted
 
 _PLAIN = Encoding()
 
@@ -119,7 +119,7 @@ class Converter:
         try:
             decoded = decode(value) if isinstance(value, str) else value
         except ParseError:
-            self._refuse("json_text", partial(messages.not_json, value), steps)
+            self._refuse("json_text", partial(not_json_message, value), steps)
             return value
         if is_too_deep(decoded):
             raise ParseError("too_deep", TOO_DEEP)
@@ -134,11 +134,9 @@ class Converter:
                     and pair.keys() == {"key", "value"}
                     and isinstance(pair["key"], str)
                 ):
-                    self._refuse("type", messages.not_a_pair, (*steps, index))
+                    self._refuse("type", not_a_pair_message, (*steps, index))
                 elif pair["key"] in value:
-                    self._refuse(
-                        "duplicate_key", partial(messages.repeated_key, pair["key"]), (*steps, index)
-                    )
+                    self._refuse("duplicate_key", partial(repeated_key_message, pair["key"]), (*steps, index))
                 else:
                     value[pair["key"]] = self._value(type_["of"], pair["value"], (*steps, pair["key"]))
             return value

@@ -3,64 +3,64 @@
 import json
 from typing import Any
 
+from ..core.limits import MAX_SAFE_NUMBER
+from ..core.shapes import Shape, ShapeField
+from ..core.tables import RESULT, ConditionTable, TypeTable
+from ..core.wording import KINDS, counted, listed, nearest, quoted
 from .coercions import coercion_for, wrapped_answer
-from .limits import MAX_SAFE_NUMBER
-from .shapes import Shape, ShapeField
-from .tables import RESULT, ConditionTable, TypeTable
-from .wording import KINDS, counted, listed, nearest, quoted
 
 
-def mistyped(type_: TypeTable, value: object) -> str:
+def mistyped_message(type_: TypeTable, value: object) -> str:
     return f"expected {_expected(type_)}, got {_described(value)}{_cause(type_, value)}"
 
 
-def unexpected(type_: TypeTable, value: str | float) -> str:
+def unexpected_message(type_: TypeTable, value: str | float) -> str:
     """For a value of the right kind. No nearest choice is offered: that of "not critical" is "critical"."""
     got = quoted(value) if isinstance(value, str) else _described(value)
     return f"expected {_expected(type_)}, got {got}{_cause(type_, value)}"
 
 
-def surrogate(half: str) -> str:
+def surrogate_message(half: str) -> str:
     return f"{quoted(half)} is a lone surrogate, half of a character; send the whole character or none"
 
 
-def unsafe_number() -> str:
+def unsafe_number_message() -> str:
     return f"expected a finite number no further from zero than {MAX_SAFE_NUMBER} (2^53 - 1)"
 
 
-def too_short(limit: int, size: int, unit: str) -> str:
+def too_short_message(limit: int, size: int, unit: str) -> str:
     return f"expected at least {counted(limit, unit)}, got {size:,}"
 
 
-def too_long(limit: int, size: int, unit: str) -> str:
+def too_long_message(limit: int, size: int, unit: str) -> str:
     return f"expected at most {counted(limit, unit)}, got {size:,}"
 
 
-def mismatch(pattern: str, value: str) -> str:
+def mismatch_message(pattern: str, value: str) -> str:
     return f"expected a match for the pattern {pattern}, got {quoted(value)}"
 
 
-def repeated_item(first: int) -> str:
+def repeated_item_message(first: int) -> str:
     return f"this is the same as item {first}; send each item once"
 
 
-def repeated_key(key: str) -> str:
+def repeated_key_message(key: str) -> str:
     return f"the key {quoted(key)} comes twice; send it once"
 
 
-def not_a_pair() -> str:
+def not_a_pair_message() -> str:
     return 'expected an object with just a "key", which is a string, and a "value"'
 
 
-def not_json(text: str) -> str:
+def not_json_message(text: str) -> str:
     return f"expected JSON in this string, got {quoted(text)}; a text needs quotes of its own inside it"
 
 
-def no_result() -> str:
+def no_result_message() -> str:
     return f'put your answer under the one key "{RESULT}", as in {{"{RESULT}": ...}}'
 
 
-def missing(shape: Shape, field: ShapeField, value: dict[str, Any]) -> str:
+def missing_message(shape: Shape, field: ShapeField, value: dict[str, Any]) -> str:
     wanted = f"{field.name} ({_expected(field.type)})"
     if not field.required and (demand := shape.demand(field, value)):
         return f"{wanted} is required when {demand['words']}"
@@ -68,21 +68,21 @@ def missing(shape: Shape, field: ShapeField, value: dict[str, Any]) -> str:
     return f"{wanted} is required" if is_always else f"{_noun(shape)} needs {wanted}"
 
 
-def null(shape: Shape, field: ShapeField, value: dict[str, Any]) -> str:
+def null_message(shape: Shape, field: ShapeField, value: dict[str, Any]) -> str:
     if shape.needs(field, value):
-        return f"{missing(shape, field, value)}; it cannot be null"
+        return f"{missing_message(shape, field, value)}; it cannot be null"
     return f"leave {field.name} out instead of sending null"
 
 
-def forbidden(name: str, ban: ConditionTable) -> str:
+def forbidden_message(name: str, ban: ConditionTable) -> str:
     return f"leave {name} out unless {ban['words']}"
 
 
-def injected(key: str) -> str:
+def injected_message(key: str) -> str:
     return f"leave {key} out; it is filled in after you reply"
 
 
-def undeclared(shape: Shape, key: object, value: dict[str, Any]) -> str:
+def undeclared_message(shape: Shape, key: object, value: dict[str, Any]) -> str:
     if not isinstance(key, str):
         return f"a key must be a string, got {_described(key)}"
     if owners := shape.variant_fields.get(key):

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from .contract import Contract
-from .faults import Fault, PendingFault, shortlist
+from ..core.contract import Contract
+from ..core.faults import Fault, PendingFault, shortlist
+from ..core.shapes import Shape
+from ..core.tables import TypeTable
+from ..core.wording import counted
+from ..records import walk
 from .prose import is_quantified, is_specific, sentence_counts
-from .records import walk
-from .shapes import Shape
-from .tables import TypeTable
-from .wording import counted
 
 _MOST_WEIGHED = 20_000  # characters of a text; by then its measure is plain
 _MOST_WEIGHED_IN_ALL = 1_000_000  # of a reply; a character can take a microsecond or two
@@ -22,7 +22,7 @@ _LINTS = {
 # What a built example holds in place of a text, and the tags of a tool call that leaked into a value.
 _FILLER = re.compile(r"\.{3,}|path/to/file\.*")
 _TOOL_TAG = re.compile(r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter ")
-_CODE = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
+_CODE_BLOCK = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
 
 
 def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
@@ -61,7 +61,7 @@ def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[
         passes, advice = _LINTS[lint]
         if not passes(text):
             yield lint, advice
-    if bans_code and _CODE.search(text):
+    if bans_code and _CODE_BLOCK.search(text):
         yield "code_block", "holds a code block or a diff; say in words what it shows, and where it is"
 
 

@@ -6,10 +6,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
-from . import messages
-from .faults import PendingFault
-from .limits import MAX_SAFE_NUMBER
-from .tables import Tables, TypeTable
+from ..core.faults import PendingFault
+from ..core.limits import MAX_SAFE_NUMBER
+from ..core.tables import Tables, TypeTable
+from .messages import (
+    mismatch_message,
+    mistyped_message,
+    surrogate_message,
+    too_long_message,
+    too_short_message,
+    unexpected_message,
+    unsafe_number_message,
+)
 
 Faults: TypeAlias = list[PendingFault] | None  # None when there are none, which costs nothing to make
 Memo: TypeAlias = dict[tuple[int, int], Any]  # what one run has found out about unions
@@ -29,15 +37,15 @@ def fault(
 
 
 def mistyped(type_: TypeTable, value: object) -> list[PendingFault]:
-    return fault("null" if value is None else "type", messages.mistyped, type_, value)
+    return fault("null" if value is None else "type", mistyped_message, type_, value)
 
 
 def size_faults(type_: Any, size: int, measure: str, unit: str) -> Faults:
     """For a text's `length` and a list's `items` alike."""
     if size < type_.get(f"min_{measure}", 0):
-        return fault(f"min_{measure}", messages.too_short, type_[f"min_{measure}"], size, unit)
+        return fault(f"min_{measure}", too_short_message, type_[f"min_{measure}"], size, unit)
     if size > type_.get(f"max_{measure}", size):
-        return fault(f"max_{measure}", messages.too_long, type_[f"max_{measure}"], size, unit)
+        return fault(f"max_{measure}", too_long_message, type_[f"max_{measure}"], size, unit)
     return None
 
 
@@ -67,7 +75,7 @@ def string_check(type_: TypeTable, tables: Tables) -> Check:
         if not isinstance(value, str):
             return mistyped(type_, value)
         if not value.isascii() and (half := _SURROGATE.search(value)):
-            return fault("surrogate", messages.surrogate, half[0])
+            return fault("surrogate", surrogate_message, half[0])
         faults = None
         for rule in rules:
             if broken := rule(value):
@@ -82,10 +90,10 @@ def _string_rules(type_: TypeTable, tables: Tables) -> Iterator[Callable[[str], 
         yield lambda text: size_faults(type_, len(text), "length", "character")
     if "pattern" in type_:
         search, shown = re.compile(type_["pattern"]["python"]).search, type_["pattern"]["ecma"]
-        yield lambda text: None if search(text) else fault("pattern", messages.mismatch, shown, text)
+        yield lambda text: None if search(text) else fault("pattern", mismatch_message, shown, text)
     if type_.get("format") in tables["formats"]:
         matches = re.compile(tables["formats"][type_["format"]]).fullmatch
-        yield lambda text: None if matches(text) else fault("format", messages.unexpected, type_, text)
+        yield lambda text: None if matches(text) else fault("format", unexpected_message, type_, text)
     if "style" in type_:
         bans = [(re.compile(ban).search, advice) for ban, advice in tables["styles"][type_["style"]].items()]
 
@@ -105,13 +113,13 @@ def number_check(type_: TypeTable) -> Check:
         if not isinstance(value, (int, float)) or isinstance(value, bool):
             return mistyped(type_, value)
         if not abs(value) <= MAX_SAFE_NUMBER:  # put this way round, it catches NaN too
-            return fault("unsafe_number", messages.unsafe_number)
+            return fault("unsafe_number", unsafe_number_message)
         if is_whole and value % 1:
             return mistyped(type_, value)
         if value < least or value <= floor:
-            return fault("minimum", messages.unexpected, type_, value)
+            return fault("minimum", unexpected_message, type_, value)
         if value > most or value >= ceiling:
-            return fault("maximum", messages.unexpected, type_, value)
+            return fault("maximum", unexpected_message, type_, value)
         return None
 
     return check
@@ -121,9 +129,7 @@ def boolean_check(type_: TypeTable) -> Check:
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, bool):
             return mistyped(type_, value)
-        return (
-            None if value is type_.get("const", value) else fault("enum", messages.unexpected, type_, value)
-        )
+        return None if value is type_.get("const", value) else fault("enum", unexpected_message, type_, value)
 
     return check
 
@@ -135,6 +141,6 @@ def enum_check(type_: TypeTable) -> Check:
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, kinds) or isinstance(value, bool):
             return mistyped(type_, value)
-        return None if value in values else fault("enum", messages.unexpected, type_, value)
+        return None if value in values else fault("enum", unexpected_message, type_, value)
 
     return check

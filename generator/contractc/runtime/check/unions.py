@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from .contract import Contract
-from .faults import PendingFault
-from .tables import TypeTable
+from ..core.contract import Contract
+from ..core.faults import PendingFault
+from ..core.tables import TypeTable
 
 
 def nearest_member(

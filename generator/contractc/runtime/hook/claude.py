@@ -5,7 +5,7 @@ No hook on a subagent can speak to its orchestrator, so a flag waits for the eve
 
 import re
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .answers import deny, send_back, tell_model, tell_user
 from .enforcer import Answer, Enforcer, Event, Settings
 

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .answers import deny, send_back, tell_model, tell_user
 from .enforcer import AgentSettings, Answer, Enforcer, Event, Settings
 

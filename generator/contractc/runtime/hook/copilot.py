@@ -1,6 +1,6 @@
 """Copilot CLI's events. They carry no name, so each is known by its keys."""
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .answers import send_back
 from .enforcer import Answer, Enforcer, Event, Settings
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Required, TypeAlias, TypedDict
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .session_state import SessionState
 
 Event: TypeAlias = Mapping[str, Any]

@@ -8,7 +8,7 @@ where the agent is named, and a bad one is then mended by a new run of that agen
 import os
 import zlib
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .answers import tell_model
 from .enforcer import Answer, Enforcer, Event, Settings
 

@@ -1,6 +1,6 @@
 """The questions of the generated OpenCode plugin, which carries out the answers."""
 
-from ..tables import Tables
+from ..core.tables import Tables
 from .enforcer import Answer, Enforcer, Event, Settings
 
 

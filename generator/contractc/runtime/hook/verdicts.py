@@ -3,10 +3,10 @@
 import json
 import re
 
-from ..contract import Contract
-from ..faults import ContractError, Fault
+from ..core.contract import Contract
+from ..core.faults import ContractError, Fault
+from ..core.tables import Tables, Use
 from ..replies import judge, judge_value
-from ..tables import Tables, Use
 
 _FENCED = re.compile(r"(```+|~~~+)(?:json\w?)?\s(.*)\1", re.DOTALL | re.IGNORECASE)
 _UNREAD = ("no_json", "no_document")

@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from .limits import MAX_DEPTH, TOO_DEEP
-from .pointers import Steps
+from ..core.limits import MAX_DEPTH, TOO_DEEP
+from ..core.pointers import Steps
+from ..core.wording import quoted
 from .positions import STRING, positions
-from .wording import quoted
 
 _TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{]\s*+,|(?P<comma>,)(?=\s*+[\]}}])")
 _BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+([\[\]{{}}]|\Z)')

@@ -3,7 +3,7 @@
 import contextlib
 import re
 
-from .contract import Contract
+from ..core.contract import Contract
 from .decoding import ParseError, decode
 from .stretches import Extracted, unfenced
 

@@ -9,13 +9,13 @@ from .stretches import Stretch
 
 _KEY = r'"[^"\\\n]{0,200}+"[ \t]*+:'
 _VALUE_END = r"""(?:["'”\]}0-9]|true|false|null)"""
-_LINE_END = r"[ \t\r]*+(?:```|$)"
+_REST_OF_LINE = r"[ \t\r]*+(?:```|$)"
 _ITEM_START = rf"(?:^[ \t>]*+|{_VALUE_END},[ \t]*+)"  # where JSON, and no sentence, has a key
 
 _KEY_BEFORE = re.compile(rf"{_ITEM_START}(?P<key>{_KEY})\s*+\Z", re.MULTILINE)
 _ENDS_AT_A_QUOTE = re.compile(r'"[ \]}]++\Z')
 _CLOSING_QUOTE = re.compile(rf'"(?:[ \t]*+,\s*+{_KEY}|\s*+[\]}}](?:\s*+[\]}}])*+(?!"))')
-_ENDS_A_LATER_LINE = re.compile(rf'(?m)[^"]*+{_CLOSING_QUOTE.pattern}(?:(?<=:)|,|{_LINE_END})')
+_ENDS_A_LATER_LINE = re.compile(rf'(?m)[^"]*+{_CLOSING_QUOTE.pattern}(?:(?<=:)|,|{_REST_OF_LINE})')
 _NEAR = 300  # characters
 
 
@@ -74,14 +74,14 @@ def _field_outside(prose: str, names: str, answered_at: int) -> re.Match[str] | 
     """A field that no brace opens. Before the answer it may be quoted code, unless a brace closes it."""
     key = rf"""(?P<key>(?:\\?"|['“])(?:{names})(?:\\?"|['”])[ \t]*+:)"""
     paragraph = r"(?:[^{}`\n]++|\n(?![ \t\r]*+\n))*+"
-    for run in re.finditer(rf"(?m){key}{paragraph}(?P<brace>\}}{_LINE_END})?", prose):
+    for run in re.finditer(rf"(?m){key}{paragraph}(?P<brace>\}}{_REST_OF_LINE})?", prose):
         if run["brace"]:
             return run
     in_a_sentence = r'[ \t]*+(?:"[^"\n]*+"|[-.\w]++)[ ]\w'  # `"complete": true means that`
     forms = (
         rf"(?:{_ITEM_START}|\{{\s*+){key}(?!{in_a_sentence})",
         rf"(?<!`)\{{\s*+(?P<key>(?:{names})[ \t]*+:)",
-        rf'^(?P<key>(?:{names}):)[ \t]*+(?:"[^\n]*"|[-.0-9]++|true|false),?{_LINE_END}',
+        rf'^(?P<key>(?:{names}):)[ \t]*+(?:"[^\n]*"|[-.0-9]++|true|false),?{_REST_OF_LINE}',
         rf"```(?i:json|yaml)\w*+\s++(?P<key>(?:{names})[ \t]*+:)",
     )
     matches = (re.compile(form, re.MULTILINE).search(prose, answered_at) for form in forms)

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Callable, Iterator
 
-from .limits import MAX_DEPTH
-from .pointers import Steps, steps_of
+from ..core.limits import MAX_DEPTH
+from ..core.pointers import Steps, steps_of
 
 # A string that is never closed ends with its line. Failing instead would make scans quadratic.
 STRING = r'"(?:[^"\\\n]++|\\.)*+"?'

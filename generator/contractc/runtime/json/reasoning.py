@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from .decoding import ParseError
 
-_NAME = "(?i:think|thinking|thought|reasoning)"
-_TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
-_TAG_START = re.compile(rf"</?{_NAME}")
+_TAG_NAME = "(?i:think|thinking|thought|reasoning)"
+_TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_TAG_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
+_TAG_START = re.compile(rf"</?{_TAG_NAME}")
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
 # It is compiled on first use, as that is slow and most replies have no tag.
@@ -21,8 +21,8 @@ _TAG_OR_TEXT = rf"""(?mx)
     | (?<!`) (?P<ticks> `{{1,3}}+ ) (?!`)                             # a code span
       (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )*+ (?P=ticks)
     | (?: (?<= [^\s.!?:>}}\]][ ] ) | (?<= [0-9]\.[ ] ) | (?<= [ ][('‘“] ) )   # a word in a sentence,
-      (?! <{_NAME}> [^{{`<\n]{{0,200}}+ \{{ )                         # unless a draft follows
-      (?: <{_NAME}> [^<{{\n]{{0,40}}+ </{_NAME}> | </?{_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
+      (?! <{_TAG_NAME}> [^{{`<\n]{{0,200}}+ \{{ )                         # unless a draft follows
+      (?: <{_TAG_NAME}> [^<{{\n]{{0,40}}+ </{_TAG_NAME}> | </?{_TAG_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
     | {_TAG} )
 """
 _MARKDOWN_FOLLOWS = re.compile(r"[ \t]*+(?=[^\s{\[])")

@@ -7,8 +7,8 @@ inside a broken or cut-off one is never seen as a value of its own.
 import re
 from collections.abc import Iterator
 
+from ..core.limits import MAX_DEPTH, TOO_DEEP
 from .decoding import ParseError
-from .limits import MAX_DEPTH, TOO_DEEP
 from .positions import STRING
 from .stretches import Stretch
 
@@ -31,12 +31,12 @@ _OPENING = re.compile(
     """,
     re.VERBOSE,
 )
-_BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
+_ANY_BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
 _FENCE = r"^[ \t]*+(?:```++|~~~++)[ \t]*+|(?<!`)```++(?=\w*+[ \t\r]*+$)"
 _NEXT_BRACKET = re.compile(
-    rf'(?m)(?:[^"\[\]{{}}`\n]++|{STRING}|(?!{_FENCE})`++|\n(?!{_FENCE}))*+(?:{_BRACKET})?'
+    rf'(?m)(?:[^"\[\]{{}}`\n]++|{STRING}|(?!{_FENCE})`++|\n(?!{_FENCE}))*+(?:{_ANY_BRACKET})?'
 )
-_NEXT_BRACKET_IN_SPAN = re.compile(rf'(?:[^"\[\]{{}}`\n\\]++|{STRING})*+(?:{_BRACKET})?')
+_NEXT_BRACKET_IN_SPAN = re.compile(rf'(?:[^"\[\]{{}}`\n\\]++|{STRING})*+(?:{_ANY_BRACKET})?')
 _FENCE_LINE = re.compile(rf"(?m)(?:{_FENCE})(?P<language>\w*+)")
 _REST_OF_SPAN = re.compile(r"[^`\n]{0,1000}+(?=`)")
 # A bracket too many ends a value early. What follows is then the rest of it, not prose.

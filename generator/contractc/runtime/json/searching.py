@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from .contract import Contract
+from ..core.contract import Contract
+from ..core.tables import TypeTable
 from .decoding import ParseError, decode, without_trailing_commas
 from .fragments import refuse_early_end, refuse_fragments
 from .positions import STRING, line_at
 from .scanning import bracketed, scalar_lines
 from .stretches import Extracted, Stretch, unfenced
-from .tables import TypeTable
 
 _MOST_STRETCHES = 100_000
 _ENDS_AT_A_FENCE = re.compile(r"[^\s\]}`]\s++(?=```json\s*+(?:```\s*+)?\Z)", re.IGNORECASE)

@@ -12,7 +12,7 @@ from itertools import pairwise
 from textwrap import dedent
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..limits import MAX_DEPTH
+from ..core.limits import MAX_DEPTH
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from ..wording import listed, quoted
+from ..core.wording import listed, quoted
 
 # Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
-_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
-_BEFORE = re.compile(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_ORNAMENT})*+")
+_CHOICE_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
+_BEFORE = re.compile(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_CHOICE_ORNAMENT})*+")
 _AFTER = re.compile(
-    rf"(?:[\])]|{_ORNAMENT})*+"
-    rf"(?:[.!。]?(?:{_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))",
+    rf"(?:[\])]|{_CHOICE_ORNAMENT})*+"
+    rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))",
     re.DOTALL,
 )
 _LONGEST_STATEMENT = 5000

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..contract import Contract
-from ..tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable, Use
-from ..wording import listed, quoted
+from ..core.contract import Contract
+from ..core.tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable, Use
+from ..core.wording import listed, quoted
 from .choices import Choices
 from .items import ItemPattern
 from .names import HeadingMatcher

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..tables import ItemTable
+from ..core.tables import ItemTable
 from .escapes import CODE_SPAN, TIGHT_CODE_SPAN, masked
 
 # What people type for a separator that their keyboard lacks, or that their editor has changed.
@@ -19,7 +19,7 @@ class ItemPattern:
         self.fields = table["fields"]
         self.opening, *self.separators, self.closing = table["literals"]
         self._exact = [_exactly(separator) for separator in self.separators]
-        self._loose = [_loosely(separator) for separator in self.separators]
+        self._loose = [_loose_pattern(separator) for separator in self.separators]
 
     def is_unmistakable(self, text: str) -> bool:
         """Whether it has every separator, and one of them is not the punctuation of ordinary prose."""
@@ -83,7 +83,7 @@ def _exactly(separator: str) -> re.Pattern[str]:
     return re.compile(before + re.escape(core) + after)
 
 
-def _loosely(separator: str) -> re.Pattern[str]:
+def _loose_pattern(separator: str) -> re.Pattern[str]:
     core = separator.strip("*_` ")
     alike = next((pattern for spellings, pattern in _ALIKE if core in spellings), None)
     return re.compile(alike) if alike else _exactly(separator.replace("**", "") or separator)

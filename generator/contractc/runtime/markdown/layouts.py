@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
-from ..wording import quoted
+from ..core.wording import quoted
 from .choices import sets_condition
 from .empty import Empty, is_none, match_none
 from .escapes import EMPTY

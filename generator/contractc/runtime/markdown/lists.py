@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from ..pointers import Steps
+from ..core.pointers import Steps
 from .blocks import Blocks
 from .empty import Empty
 from .form import SectionForm

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from ..tables import CaptionTable
+from ..core.tables import CaptionTable
 
 _BRACKET = r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）"
 _SYMBOLS = r"(?::[a-z_]++:|[\W_ℹ]){0,30}+"  # bounded, since each line is tried against each name
-_NUMBER = r"(?:[0-9]++(?:\.[0-9]++)*+|(?:[IVX]{1,4}|[A-Z])(?=[.)]))"
+_NUMBERING = r"(?:[0-9]++(?:\.[0-9]++)*+|(?:[IVX]{1,4}|[A-Z])(?=[.)]))"
 _ORNAMENT = r"(?:_|[^\w:：=(\[（–—-])*+"
 _AFTER_NAME = re.compile(
     rf"{_ORNAMENT}(?P<aside>{_BRACKET})?{_ORNAMENT}"
@@ -84,4 +84,4 @@ def _loosely(text: str) -> re.Pattern[str]:
         return f"(?:{'|'.join(dict.fromkeys([word, unicodedata.normalize('NFC', word), apart]))})"
 
     name = r"[\W_]*+".join(map(spellings, words(text)))
-    return re.compile(rf"{_SYMBOLS}(?:{_NUMBER}{_SYMBOLS})??{name}(?![^\W_])", re.IGNORECASE)
+    return re.compile(rf"{_SYMBOLS}(?:{_NUMBERING}{_SYMBOLS})??{name}(?![^\W_])", re.IGNORECASE)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from ..faults import Fault
-from ..limits import LISTED_FAULTS, MAX_COUNTED_FAULTS
-from ..pointers import Steps, place, pointer
-from ..wording import quoted
+from ..core.faults import Fault
+from ..core.limits import LISTED_FAULTS, MAX_COUNTED_FAULTS
+from ..core.pointers import Steps, place, pointer
+from ..core.wording import quoted
 from .blocks import Blocks
 from .choices import sets_condition
 from .empty import is_none, match_none

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..checker import check
-from ..contract import Contract
-from ..faults import Fault
-from ..pointers import keys_of, pointer
-from ..wording import listed, quoted
+from ..check.checker import check
+from ..core.contract import Contract
+from ..core.faults import Fault
+from ..core.pointers import keys_of, pointer
+from ..core.wording import listed, quoted
 from .blocks import Blocks, LimitError, lines_of
 from .choices import sets_condition
 from .empty import Empty

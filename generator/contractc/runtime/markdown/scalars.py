@@ -4,7 +4,7 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
-from ..wording import quoted
+from ..core.wording import quoted
 from .choices import Choices
 from .escapes import starts_with_escape, unescape
 from .form import DocumentForm, Slot

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import islice, pairwise
 
-from ..pointers import pointer
-from ..wording import quoted
+from ..core.pointers import pointer
+from ..core.wording import quoted
 from .blocks import pasted_in
 from .empty import match_none
 from .form import SectionForm

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..wording import quoted
+from ..core.wording import quoted
 from .contradictions import Statement, conflict_in, overrules, statement_in
 from .empty import is_none, stems
 from .escapes import CODE_SPAN

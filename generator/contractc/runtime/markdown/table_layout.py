@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..pointers import Steps
-from ..wording import counted, listed, quoted
+from ..core.pointers import Steps
+from ..core.wording import counted, listed, quoted
 from .empty import Empty, is_none, match_none
 from .escapes import CODE_SPAN, EMPTY, TIGHT_CODE_SPAN
 from .form import SectionForm, Slot

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ..wording import listed, quoted
+from ..core.wording import listed, quoted
 from .choices import sets_condition
 from .contradictions import restates
 from .form import DocumentForm

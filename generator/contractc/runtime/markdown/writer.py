@@ -8,8 +8,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from ..contract import Contract
-from ..tables import CaptionTable
+from ..core.contract import Contract
+from ..core.tables import CaptionTable
 from .empty import is_none
 from .escapes import ABSENT, EMPTY, escape, escape_start, reference
 from .form import TITLE, DocumentForm, SectionForm, Slot, filled, form_of

@@ -7,10 +7,10 @@ from contractc import ir
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.lowering.tables.literals import literal
 from contractc.resources import TEMPLATES
-from contractc.runtime import limits
-from contractc.runtime.profiles import ENCODINGS
-from contractc.runtime.tables import Catalog
-from contractc.runtime.wording import KINDS
+from contractc.runtime.core import limits
+from contractc.runtime.core.profiles import ENCODINGS
+from contractc.runtime.core.tables import Catalog
+from contractc.runtime.core.wording import KINDS
 from contractc.targets.js.exports import Exports
 from contractc.templating import fill
 

@@ -8,7 +8,7 @@ from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.lowering.tables.agent_rows import agent_row
 from contractc.names import pascal_case
-from contractc.runtime.wording import quoted, unknown
+from contractc.runtime.core.wording import quoted, unknown
 from contractc.targets.js.syntax import IDENTIFIER
 from contractc.targets.js.variants import VariantTables, variant_tables
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.json_text import compact
-from contractc.runtime.profiles import PROFILE_NAMES
+from contractc.runtime.core.profiles import PROFILE_NAMES
 from contractc.targets.build import Build
 from contractc.targets.js.declarations import declarations, type_of, union
 from contractc.targets.js.exports import Exports

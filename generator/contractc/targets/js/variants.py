@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.lowering.schema.json_schema import Schema, properties_below_root
 from contractc.names import constant_case, pascal_case
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 
 _ROW_KEYS = ("agent", "agentType", "schemaExtra", "requiredExtra")
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from contractc import ir
-from contractc.hosts import hook_modules
+from contractc.lowering.bundle import with_runtime
 from contractc.lowering.tables.agent_rows import agent_row
 from contractc.lowering.tables.literals import literal
 from contractc.targets.build import Build
@@ -12,14 +12,12 @@ from contractc.targets.python.api import exports, functions, signatures
 from contractc.targets.python.definitions import Definitions
 from contractc.targets.python.identifiers import PythonNames, package_name, why_not_importable
 from contractc.targets.python.models import models_module
-from contractc.targets.python.runtime_modules import runtime_modules
 from contractc.templating import fill
 from contractc.workspace.outputs import File, Output
 
 __all__ = ["package_name", "render"]
 
 _PYDANTIC = "2.14"  # the first with `MISSING`
-_LEAVE_ALONE = "# fmt: off\n# isort: skip_file\n# ruff: noqa\n"
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -32,9 +30,8 @@ def render(build: Build, folder: str) -> list[Output]:
             "change the registry's `name`, or set `targets: {python: false}`",
         )
     notice = json.dumps(build.notice, ensure_ascii=False)[1:-1]
-    modules = _own_modules(build)
-    modules |= runtime_modules(modules, hook_modules(registry))
-    files = {path: f"# {notice}\n{_LEAVE_ALONE}{text}" for path, text in modules.items()}
+    modules = with_runtime(_own_modules(build))
+    files = {path: build.python_header + text for path, text in modules.items()}
     # Inside the package, since the folder above it may be the user's own `src`.
     files["pyproject.toml"] = fill("python/pyproject.toml", notice=notice, **_distribution(registry))
     files["py.typed"] = ""

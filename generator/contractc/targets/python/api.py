@@ -31,11 +31,11 @@ def exports(registry: ir.Registry, classes: Iterable[str]) -> dict[str, Any]:
     api = {
         "AGENTS": "_agents",
         **dict.fromkeys(functions(registry), "_api"),
-        "ContractError": "_runtime.faults",
+        "ContractError": "_runtime.core.faults",
     }
     others = ["models", "MISSING"] if _is_pydantic(registry) else ["models"]
     # Needed only in annotations, so each gives way to a type of the registry's with the same name.
-    types = {"AgentRow": "_agents", "Fault": "_runtime.faults", "Step": "_runtime.step"}
+    types = {"AgentRow": "_agents", "Fault": "_runtime.core.faults", "Step": "_runtime.step"}
     if _is_pydantic(registry) and registry.contracts:
         types["Result"] = "_values"
     types |= {name: "models" for name in classes if name not in api and name not in others}

@@ -13,7 +13,7 @@ from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.names import pascal_case
-from contractc.runtime.wording import quoted
+from contractc.runtime.core.wording import quoted
 from contractc.targets.python.codegen import Definition, inheriting, reference
 from contractc.targets.python.identifiers import PythonNames, class_name, plain_name, with_real_names
 from contractc.targets.python.literals import docstring

@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
-from contractc.runtime.wording import listed
+from contractc.runtime.core.wording import listed
 from contractc.workspace.checksums import checksum
 from contractc.workspace.conflicts import hunks
 from contractc.workspace.frontmatter.entries import KeyLines, comments, comments_in, mapping_in

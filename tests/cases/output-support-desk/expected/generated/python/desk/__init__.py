@@ -27,8 +27,8 @@ from ._api import (
     render,
     schema_for,
 )
-from ._runtime.faults import ContractError, Fault
-from ._runtime.step import Step
+from ._runtime import ContractError, Fault
+from ._runtime import Step
 from ._values import Result
 from .models import (
     Urgency,

@@ -9,14 +9,16 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from ._runtime import catalog, records, replies
-from ._runtime.contract import Contract
-from ._runtime.decoding import ParseError, decode
-from ._runtime.faults import ContractError, Fault
-from ._runtime.pointers import pointer
-from ._runtime.profiles import encoding_of
-from ._runtime.step import Step
-from ._runtime.wording import quoted, unknown
+from ._runtime import unpack_block, unpack_schema
+from ._runtime import Contract
+from ._runtime import ParseError, decode
+from ._runtime import ContractError, Fault
+from ._runtime import pointer
+from ._runtime import encoding_of
+from ._runtime import merge as _merge, project as _project
+from ._runtime import judge, judge_passed_on
+from ._runtime import Step
+from ._runtime import quoted, unknown
 from ._tables import TABLES
 from ._values import Instance, Result, builder, class_for, contract, to_json
 
@@ -30,7 +32,7 @@ def parse(name: str, reply: object, *, repair: bool = False, profile: str = "dir
     own = contract(name)
     if isinstance(reply, Instance):  # it is in no profile's form, and has no `result` around it
         own, profile = own if isinstance(reply, Result) else own.unwrapped, "direct"
-    verdict = replies.judge(own, to_json(reply), repair=repair, profile=profile, quality=strict)
+    verdict = judge(own, to_json(reply), repair=repair, profile=profile, quality=strict)
     if faults := verdict.errors or (verdict.warnings if strict else []):
         raise ContractError(faults)
     return _built(own, verdict.value)
@@ -103,13 +105,13 @@ def project(type_name: str, value: object) -> Any:
     if isinstance(value, str):
         with suppress(ParseError):  # the checker then says that a text is no record
             value = decode(value)
-    return _built(contract(type_name), records.project(contract(type_name), to_json(value)))
+    return _built(contract(type_name), _project(contract(type_name), to_json(value)))
 
 
 def merge(replies: Mapping[str, object]) -> list[Any]:
     """From each agent's reply, the records that have a field for their sender, with its name in it."""
     checked = {agent: _reply(agent, reply, at=agent) for agent, reply in replies.items()}
-    return [_built(contract(record), value) for record, value in records.merge(TABLES, checked)]
+    return [_built(contract(record), value) for record, value in _merge(TABLES, checked)]
 
 
 def render(value: object, name: str | None = None) -> str:
@@ -129,14 +131,14 @@ def schema_for(name: str, profile: str = "direct") -> dict[str, Any]:
     """The JSON Schema of what an agent returns, or of a type. It is yours to change."""
     from ._catalog import CATALOG
 
-    return catalog.unpack_schema(CATALOG, name, profile)
+    return unpack_schema(CATALOG, name, profile)
 
 
 def output_block(agent: str, profile: str = "direct") -> str:
     """The part of an agent's prompt that says what to return."""
     from ._catalog import CATALOG
 
-    return catalog.unpack_block(CATALOG, agent, profile)
+    return unpack_block(CATALOG, agent, profile)
 
 
 def _reader(name: str, max_retries: int, repair: bool, profile: str, strict: bool) -> Callable[[object], Any]:
@@ -154,7 +156,7 @@ def _built(own: Contract, checked: object) -> Any:
 
 def _passed_on(name: str, reply: object) -> Any:
     """A reply as it was sent or as `parse` gave it. The user's code may have set its own fields since."""
-    verdict = replies.judge_passed_on(contract(name, "code"), to_json(reply))
+    verdict = judge_passed_on(contract(name, "code"), to_json(reply))
     if not verdict.ok:
         raise ContractError(verdict.errors)
     return verdict.value

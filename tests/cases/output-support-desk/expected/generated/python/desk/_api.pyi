@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict, Unpack, overload
 
 from . import models
-from ._runtime.step import Step
+from ._runtime import Step
 from ._values import Result
 
 _Call: TypeAlias = Callable[[str | None], object]

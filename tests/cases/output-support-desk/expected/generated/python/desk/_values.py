@@ -11,12 +11,12 @@ from typing import Any, Generic, TypeAlias, TypeVar, assert_never
 
 from pydantic import MISSING, BaseModel, ConfigDict
 
-from ._runtime.checker import member_of
-from ._runtime.contract import Contract
-from ._runtime.limits import MAX_DEPTH
-from ._runtime.scalar_checks import Memo
-from ._runtime.shapes import Shape
-from ._runtime.tables import TypeTable, Use
+from ._runtime import member_of
+from ._runtime import Contract
+from ._runtime import MAX_DEPTH
+from ._runtime import Memo
+from ._runtime import Shape
+from ._runtime import TypeTable, Use
 from ._tables import TABLES
 
 _Maker: TypeAlias = Callable[[dict[str, Any], Memo], Any]

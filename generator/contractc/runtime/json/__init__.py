@@ -1,0 +1,1 @@
+"""Reading JSON: finds the one value in a model's text and decodes it."""
