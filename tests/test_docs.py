@@ -11,10 +11,11 @@ import yaml
 from markdown_it import MarkdownIt
 
 from contractc.cli import main
+from contractc.lowering.own_schemas import registry_schema
 from support.pages import PAGES, code_blocks, read_page, snippets
 from support.project import PYTHON_BIN, ROOT
 
-REGISTRY_SCHEMA = json.loads((ROOT / "generator/contractc/frontend/registry.schema.json").read_bytes())
+REGISTRY_SCHEMA = registry_schema()
 WARNINGS = "docs/reference/warnings.md"
 # tests/templates/ runs each of these as a project.
 WITH_FILES_OF_THEIR_OWN = {

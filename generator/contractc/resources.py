@@ -8,5 +8,4 @@ _CHECKOUT = PACKAGE.parent.parent
 
 TEMPLATES = (PACKAGE if _IS_WHEEL else _CHECKOUT) / "templates"
 RUNTIME = PACKAGE / "runtime"
-REGISTRY_SCHEMA = PACKAGE / "frontend" / "registry.schema.json"
 CODE_REVIEW = PACKAGE / "code-review" if _IS_WHEEL else _CHECKOUT

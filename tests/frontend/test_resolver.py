@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from contractc import ir
 from contractc.diagnostics import CommandError
-from contractc.resources import REGISTRY_SCHEMA
+from contractc.lowering.own_schemas import registry_schema
 from support.project import ROOT
 
 DESK = """
@@ -257,7 +257,7 @@ def test_a_refined_enum_that_lists_a_mapping_is_one_error(project):
 
 def test_an_unknown_key_lists_all_the_keys(project):
     message = errors_for(project, " {type: string, requird}")
-    keys = json.loads(REGISTRY_SCHEMA.read_bytes())["definitions"]["field"]["properties"]
+    keys = registry_schema()["definitions"]["field"]["properties"]
     assert 'did you mean "required"?' in message and all(key in message for key in keys)
 
 

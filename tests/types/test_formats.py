@@ -9,7 +9,7 @@ import re
 import pytest
 
 from contractc.ir import CONSTRAINTS, FORMATS
-from contractc.resources import REGISTRY_SCHEMA
+from contractc.lowering.own_schemas import registry_schema
 from support.project import ROOT, Project
 
 # For each format, texts that it takes and texts that it refuses.
@@ -45,7 +45,7 @@ def takes(name, text):
 
 
 def test_the_registrys_schema_has_every_format_and_constraint():
-    definitions = json.loads(REGISTRY_SCHEMA.read_bytes())["definitions"]
+    definitions = registry_schema()["definitions"]
     assert set(definitions["format"]["enum"]) == set(FORMATS)
     refinement = definitions["variant"]["properties"]["refine"]["additionalProperties"]
     for holder in (definitions["field"], definitions["type"], refinement):

@@ -3,9 +3,6 @@
 import click
 
 from contractc.cli.console import Session
-from contractc.resources import PACKAGE
-
-_SCHEMA = PACKAGE / "lowering" / "resolved" / "resolved.schema.json"
 
 
 @click.command("resolve")
@@ -14,7 +11,8 @@ _SCHEMA = PACKAGE / "lowering" / "resolved" / "resolved.schema.json"
 def command(session: Session, schema: bool) -> None:
     """Print the registry as JSON, as your own templates get it."""
     from contractc.json_text import pretty
+    from contractc.lowering.own_schemas import resolved_schema
     from contractc.lowering.resolved import resolved
 
     # As bytes, so that they are the same whatever the locale and the platform.
-    click.echo(_SCHEMA.read_bytes() if schema else pretty(resolved(session.load())).encode(), nl=False)
+    click.echo(pretty(resolved_schema() if schema else resolved(session.load())).encode(), nl=False)

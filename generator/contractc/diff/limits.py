@@ -8,6 +8,7 @@ from contractc.diff.changes import LOOSENS, Change, Effect, Pair, setting
 
 
 def limit_changes(pair: Pair) -> Iterator[Change]:
+    """Gives a change for each limit that differs between the two types."""
     for key in {**pair.old.limits, **pair.new.limits}:
         constraint = ir.CONSTRAINTS[key]
         before, after = (_meant(key, type_.limits.get(key)) for type_ in (pair.old, pair.new))
@@ -19,13 +20,13 @@ def limit_changes(pair: Pair) -> Iterator[Change]:
 
 
 def _meant(key: str, limit: Any) -> Any:
-    """To count at least none of something is no limit."""
+    """Gives the limit, or None for one that asks for at least none of something."""
     range_ = ir.CONSTRAINTS[key].range
     return None if limit == 0 and range_ and range_.unit and key == range_.low else limit
 
 
 def _is_within(constraint: ir.Constraint, limit: Any, other: Any) -> bool:
-    """Whether `other` takes all that `limit` does. Advice has no keyword, and refuses nothing."""
+    """Tells whether `other` takes all that `limit` does. Advice has no keyword, and refuses nothing."""
     if other is None or not constraint.keywords(other):
         return True
-    return limit is not None and constraint.is_within(limit, other)
+    return limit is not None and constraint.allows_no_more(limit, other)

@@ -89,10 +89,13 @@ def _resolve(root: Node, sources: Sources, problems: Problems) -> ir.Registry:
     targets = resolve_targets(scope, root, agents, sources)
     own_blocks = (agent.output_template for agent in agents.values() if agent.output_template)
     read_template_files([*(template.source for template in targets.templates), *own_blocks], sources)
+    log = root.get("log")
     return ir.Registry(
         name=root.text("name"),
         description=root.text("description"),
         file_name=root.at.path,
+        log=ir.Log(log.plain("replies", False)) if log and log.value is not False else None,
+        prettier=root.plain("prettier", True),
         targets=targets,
         types=types,
         agents=agents,

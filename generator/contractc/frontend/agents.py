@@ -78,6 +78,7 @@ class AgentResolver:
             file=markdown_of(self.sources.prose_at(spec.get("file")), host, key.at, self.scope.problems),
             blocks=tuple(ir.Block(block, source) for block in blocks if (source := self.blocks[block])),
             tasks=self.tasks.tasks_of(entry, spec),
+            variables=tuple(node.value for node in spec.items_of("variables")),
             output_heading=output.text("heading") or "Output",
             output_template=self.sources.prose_at(output.get("template")),
             delegates_to=tuple(self.scope.known(spec.items_of("delegates_to"), "agent", self.agent_names)),

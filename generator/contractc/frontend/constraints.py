@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from contractc import ir
@@ -10,17 +11,14 @@ from contractc.frontend.scope import BROKEN, Scope
 from contractc.json_text import compact
 from contractc.yaml12 import Node
 
-_LOWER = ("minimum", "exclusive_minimum", "min_length", "min_items")
-_UPPER = ("maximum", "exclusive_maximum", "max_length", "max_items")
-
 
 def constrained(scope: Scope, use: ir.Use, spec: Node) -> ir.Use:
-    """The type within the limits in `spec`. A named type's own limits still hold."""
+    """Gives the type within the limits in `spec`. A named type's own limits still hold."""
     return _Limiter(scope, is_refining=False).apply(use, _given(spec, *ir.CONSTRAINTS))
 
 
 def refined(scope: Scope, use: ir.Use, spec: Node) -> ir.Use:
-    """Likewise, but it may keep only some values of an enum, and a looser limit is an error."""
+    """Gives the type as a variant narrows it: an enum may lose values, and a looser limit is an error."""
     return _Limiter(scope, is_refining=True).apply(use, _given(spec, *ir.CONSTRAINTS, "enum"))
 
 
@@ -39,7 +37,7 @@ class _Limiter:
         self._entered: set[ir.Type] = set()
 
     def apply(self, use: ir.Use, given: dict[str, Node]) -> ir.Use:
-        """A limit that does not fit a list, a map or a nullable applies to what it holds."""
+        """Gives the limited type. A limit that does not fit a list, map or nullable goes to what it holds."""
         if not given or (type_ := self._scope.unless_record(use)) is BROKEN:
             return use
         kind = type_.kind if type_ else "record"
@@ -59,7 +57,7 @@ class _Limiter:
 
     def _refuse(self, given: dict[str, Node], kind: str) -> None:
         for key, node in given.items():
-            article = "an" if key == "enum" else "a"
+            article = "an" if _kinds(key)[0][0] in "aeiou" else "a"
             called = "`any` value" if kind == "any" else kind
             problem = f"`{key}` limits {article} {_kinds(key)[0]}, not this {called}"
             self._scope.error(node.at, f"{problem}; {_alternative(key, kind)}")
@@ -78,7 +76,7 @@ class _Limiter:
         return type_
 
     def _read(self, key: str, node: Node) -> Any:
-        """None for a value that sets no limit, or is at fault."""
+        """Gives the limit as the IR holds it, or None if it sets no limit or is at fault."""
         value = node.value
         if any(item.invalid for item in node.items) or value == [] or (key == "unique_items" and not value):
             return None
@@ -96,36 +94,43 @@ class _Limiter:
         return tuple(map(_whole, value)) if isinstance(value, list) else _whole(value)
 
     def _combined(self, key: str, inherited: Any, value: Any, node: Node) -> Any:
+        """Gives the one limit that stands for a named type's own and a new one of the same key."""
         constraint = ir.CONSTRAINTS[key]
-        if key == "lint":
-            return tuple(dict.fromkeys((*inherited, *value)))
+        if constraint.combine:
+            return constraint.combine(inherited, value)
+        if constraint.allows_no_more(value, inherited):
+            return value
         if key == "pattern":
             self._scope.error(
                 node.at, "this type has a pattern already; declare another type with both in one"
             )
-        elif constraint.is_within(value, inherited):
-            return value
-        elif self._is_refining or key in ("format", "const"):
+        elif self._is_refining or not constraint.is_within:
             written = compact(constraint.as_json(inherited))
             self._scope.error(node.at, f"`{key}` is {written} already, and can only be tightened here")
-        return value if key == "sentences" else inherited
+        return inherited if constraint.keyword else value  # advice is simply replaced
 
     def _check_room(self, type_: ir.Type, given: dict[str, Node]) -> None:
-        for low in filter(type_.limits.__contains__, _LOWER):
-            for high in filter(type_.limits.__contains__, _UPPER):
-                node = given.get(high) or given.get(low)
-                if node and not _has_room(type_, low, high):
-                    bounds = f"{low} {type_.limits[low]} and {high} {type_.limits[high]}"
-                    self._scope.error(node.at, f"nothing fits between {bounds}; widen the range")
+        """Reports a lower and an upper bound that leave no value between them."""
+        tests = {key: test.operation for key in type_.limits if (test := ir.CONSTRAINTS[key].test)}
+        lows, highs = ([key for key in tests if tests[key][0] == sign] for sign in "><")
+        steps = [key for key in tests if tests[key] == "%"]
+        step = None if type_.kind == "number" else math.lcm(*(type_.limits[key] for key in steps))
+        for low, high in product(lows, highs):
+            node = next((given[key] for key in (high, low, *steps) if key in given), None)
+            least, most = type_.limits[low], type_.limits[high]
+            if node and not _has_room(least, tests[low] == ">", most, tests[high] == "<", step):
+                nothing = f"no multiple of {step}" if steps else "nothing"
+                bounds = f"{low} {least} and {high} {most}"
+                self._scope.error(node.at, f"{nothing} fits between {bounds}; widen the range")
 
 
-def _has_room(type_: ir.Type, low: str, high: str) -> bool:
-    least, most = type_.limits[low], type_.limits[high]
-    open_below, open_above = low.startswith("exclusive"), high.startswith("exclusive")
-    if type_.kind == "number":
-        return bool(least < most if open_below or open_above else least <= most)
-    first = math.floor(least) + 1 if open_below else math.ceil(least)
-    return bool(first < most if open_above else first <= most)
+def _has_room(least: float, is_open_below: bool, most: float, is_open_above: bool, step: int | None) -> bool:
+    """Tells whether the range holds a multiple of `step`, or without one any number."""
+    if step is None:
+        return least < most if is_open_below or is_open_above else least <= most
+    first = math.floor(least) + 1 if is_open_below else math.ceil(least)
+    first += -first % step
+    return first < most if is_open_above else first <= most
 
 
 def _whole(value: Any) -> Any:

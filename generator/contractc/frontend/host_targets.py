@@ -62,7 +62,8 @@ def _with_options(
     target: str, options: Node, folder: str, problems: Problems, *, is_packaged: bool
 ) -> ir.Hooks:
     launcher = _launcher(options.get("launcher"), problems) or ("python3",)
-    return ir.Hooks(target, folder, launcher, int(options.plain("max_retries", 3)), options.at, is_packaged)
+    max_retries, evidence = int(options.plain("max_retries", 3)), options.plain("evidence", False)
+    return ir.Hooks(target, folder, launcher, max_retries, evidence, options.at, is_packaged)
 
 
 def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:

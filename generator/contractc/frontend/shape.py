@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator, ValidationError
 
 from contractc.diagnostics import Problems
 from contractc.frontend.keys import missing_keys, unknown_keys
-from contractc.resources import REGISTRY_SCHEMA
+from contractc.lowering.own_schemas import registry_schema
 from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.yaml12 import Node
 
@@ -59,7 +59,7 @@ def check_shape(root: Node, problems: Problems) -> None:
 
 @cache
 def _validator() -> Draft7Validator:
-    schema = json.loads(REGISTRY_SCHEMA.read_bytes())
+    schema = registry_schema()
     definitions = schema.pop("definitions")
 
     def inlined(part: Any) -> Any:

@@ -23,7 +23,7 @@ _DEFAULT_FOLDERS = {
 }
 _ON_BY_DEFAULT = ("agents", "schemas", "python", "js")
 _DEFAULT_PROFILES = ("direct", "portable")
-_ALL_PARTS = ("tables", "schemas", "blocks", "checks")
+_DEFAULT_PARTS = ("tables", "schemas", "blocks", "checks")
 
 
 def is_on(root: Node, target: str) -> bool:
@@ -46,7 +46,7 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
     if docs.get("inline") and not docs.get("path"):  # only the tables are wanted
         del paths["docs"]
     profiles = tuple(schemas.plain("profiles", _DEFAULT_PROFILES))
-    parts = tuple(js.plain("parts", _ALL_PARTS))
+    parts = tuple(js.plain("parts", _DEFAULT_PARTS))
     scripts = (_script(scope, node, profiles, parts, agents) for node in js.items_of("inline"))
     pages = ((path_at(node, scope.problems), node.at) for node in docs.items_of("inline"))
     templates = (
@@ -58,6 +58,8 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
         schema_types=tuple(scope.known(schemas.items_of("types"), "type", scope.declarations)),
         python_style=python.plain("style", "pydantic"),
         python_absent=python.plain("absent", "missing"),
+        python_snake_case=python.plain("attributes") == "snake_case",
+        python_prompts=python.plain("prompts", False),
         js_module=js.plain("module", True),
         js_parts=parts,
         js_aliases=js.plain("aliases", {}),

@@ -5,12 +5,12 @@ remember work on it. Callers share what is remembered, and must not change it.
 """
 
 from contractc.ir.conditions import Choice, Condition, Test, either, when_words
-from contractc.ir.constraints import CONSTRAINTS, STYLES, Constraint, Pattern, range_words
+from contractc.ir.constraints import CONSTRAINTS, LIMIT_KEYS, STYLES, Constraint, Pattern, range_words
 from contractc.ir.documents import Caption, Document, ItemPattern, Layout, Section
 from contractc.ir.formats import FORMATS
 from contractc.ir.hosts import Hooks, HostTarget
 from contractc.ir.members import Clause, Member, members_of
-from contractc.ir.registry import Agent, Block, Loop, Registry, Skill, Task
+from contractc.ir.registry import Agent, Block, Log, Loop, Registry, Skill, Task
 from contractc.ir.targets import Page, Part, Prose, Script, Targets, Template
 from contractc.ir.types import (
     AnyOf,
@@ -54,6 +54,7 @@ from contractc.ir.walking import (
 __all__ = [
     "CONSTRAINTS",
     "FORMATS",
+    "LIMIT_KEYS",
     "STYLES",
     "Agent",
     "AnyOf",
@@ -73,6 +74,7 @@ __all__ = [
     "ItemPattern",
     "Layout",
     "ListOf",
+    "Log",
     "Loop",
     "MapOf",
     "Member",

@@ -1,4 +1,7 @@
-"""One record for each key that limits a value. The resolver, the schemas, the prompts and `diff` read it."""
+"""One record for each key that limits a value.
+
+The registry's schema, the resolver, the schemas, the prompts, both checkers, `import` and `diff` read it.
+"""
 
 import operator
 from collections.abc import Callable, Mapping
@@ -7,6 +10,8 @@ from typing import Any, NamedTuple
 from contractc.ir.formats import FORMATS
 from contractc.json_text import compact
 from contractc.markdown_text import code
+from contractc.runtime.core.limits import MAX_SAFE_NUMBER
+from contractc.runtime.core.tables import Operation
 
 # What each style forbids: a pattern that matches a violation anywhere, and what to write instead. The
 # patterns mean the same to Python and to any JSON Schema validator. None uses `$`, on which they disagree.
@@ -45,17 +50,40 @@ class Range(NamedTuple):
     unit: str = ""
 
 
+class Test(NamedTuple):
+    """How both checkers hold a value to a limit. A text or a list is tested by its size."""
+
+    operation: Operation
+    code: str  # of the fault
+    expected: str  # what the fault's message asks for, with `{}` for the limit
+
+
 class Constraint(NamedTuple):
     kinds: tuple[str, ...]  # the kinds of type that it can limit
-    keywords: Callable[[Any], dict[str, Any]]  # of JSON Schema; none for advice, which refuses no value
-    words: Callable[[Any], list[str]]
-    is_within: Callable[[Any, Any], bool] = operator.eq  # whether the first allows only what the second does
+    written: Mapping[str, Any]  # the JSON Schema of its value in the registry
+    words: Callable[[Any], list[str]]  # for prompts and for descriptions in schemas
+    keyword: str | None = None  # of JSON Schema; advice, which refuses no value, has none
+    as_keyword: Callable[[Any], Any] | None = None  # that keyword's value, where it is not the limit itself
+    lacking_in: tuple[str, ...] = ()  # the profiles whose providers do not take that keyword
+    test: Test | None = None  # without one, it has a check of its own in the runtime, or is advice
+    is_within: Callable[[Any, Any], bool] | None = None  # whether the first allows only what the second does
+    combine: Callable[[Any, Any], Any] | None = None  # joins two of which neither is within the other
     range: Range | None = None
     as_json: Callable[[Any], Any] = lambda value: value  # as the registry writes it
     brief: Callable[[Any], list[str]] | None = None  # for prompts, if their words differ from a schema's
 
+    def keywords(self, limit: Any) -> dict[str, Any]:
+        """Gives the limit as keywords of JSON Schema."""
+        value = self.as_keyword(limit) if self.as_keyword else limit
+        return {self.keyword: value} if self.keyword and value is not None else {}
+
+    def allows_no_more(self, limit: Any, other: Any) -> bool:
+        """Tells whether every value that `limit` allows is allowed by `other` too."""
+        return (self.is_within or operator.eq)(limit, other)
+
 
 def range_words(least: float | None, most: float | None, unit: str = "") -> str:
+    """Gives a range in words, such as "2 to 5 sentences"."""
     if most is None:
         words = f"at least {least}"
     elif least is None:
@@ -66,17 +94,38 @@ def range_words(least: float | None, most: float | None, unit: str = "") -> str:
     return f"{words} {unit}{ending}" if unit else words
 
 
-def _bounds(kinds: tuple[str, ...], range_: Range, low: str, high: str) -> dict[str, Constraint]:
-    """`low` and `high` are the keywords of JSON Schema."""
-    unit = range_.unit
-    return {
-        range_.low: Constraint(
-            kinds, lambda n: {low: n}, lambda n: [range_words(n, None, unit)], operator.ge, range_
-        ),
-        range_.high: Constraint(
-            kinds, lambda n: {high: n}, lambda n: [range_words(None, n, unit)], operator.le, range_
-        ),
-    }
+def _bound(
+    operation: Operation, keyword: str, lacking_in: tuple[str, ...], range_: Range | None = None
+) -> Constraint:
+    """Gives the record of a bound on a number."""
+    words, is_lower = _COMPARISONS[operation], operation.startswith(">")
+    expected = f"of {words} {{}}" if "=" in operation else f"{words} {{}}"  # after "an integer"
+    safe = {"minimum": -MAX_SAFE_NUMBER, "maximum": MAX_SAFE_NUMBER}
+    return Constraint(
+        ("number", "integer"),
+        {"description": f"The number must be {words} this.", "type": "number", **safe},
+        lambda limit: [f"{words} {limit}"],
+        keyword,
+        lacking_in=lacking_in,
+        test=Test(operation, "minimum" if is_lower else "maximum", expected),
+        is_within=operator.ge if is_lower else operator.le,
+        range=range_,
+    )
+
+
+def _size(operation: Operation, keyword: str, lacking_in: tuple[str, ...], range_: Range) -> Constraint:
+    """Gives the record of a bound on the length of a text or a list."""
+    words, is_lower = _COMPARISONS[operation], operation.startswith(">")
+    return Constraint(
+        ("list",) if range_ is _ITEMS else _TEXT,
+        {"description": f"It must have {words} this many {range_.unit}s.", "type": "integer", "minimum": 0},
+        lambda limit: [range_words(limit if is_lower else None, None if is_lower else limit, range_.unit)],
+        keyword,
+        lacking_in=lacking_in,
+        test=Test(operation, range_.low if is_lower else range_.high, f"{words} {{}}"),
+        is_within=operator.ge if is_lower else operator.le,
+        range=range_,
+    )
 
 
 def _lint_briefs(names: tuple[str, ...]) -> list[str]:
@@ -85,55 +134,108 @@ def _lint_briefs(names: tuple[str, ...]) -> list[str]:
     return ["giving counts" if names == ("quantified",) else _LINT_WORDS["specific"]]
 
 
-_TEXT, _NUMBER, _LIST = ("string",), ("number", "integer"), ("list",)
+_COMPARISONS = {">=": "at least", "<=": "at most", ">": "greater than", "<": "less than"}
+_TEXT = ("string",)
+_VALUES = Range("minimum", "maximum")
+_CHARACTERS = Range("min_length", "max_length", "character")
+_ITEMS = Range("min_items", "max_items", "item")
+_ANTHROPIC, _OPENAI, _GEMINI = "anthropic-strict", "openai-strict", "gemini"
+_STRICT = (_ANTHROPIC, _OPENAI, _GEMINI)
 
 # In the order in which they are put in words.
 CONSTRAINTS: Mapping[str, Constraint] = {
     "format": Constraint(
         _TEXT,
-        lambda name: {"format": name} if FORMATS[name].pattern else {},
+        {
+            "description": "What the text must be. A path is checked only by `validate --root`.",
+            "enum": list(FORMATS),
+        },
         lambda name: [FORMATS[name].words],
+        "format",
+        lambda name: name if FORMATS[name].pattern else None,
     ),
     "style": Constraint(
         _TEXT,
-        # `^[^\n]*$` would be easier on the eye, but Python's `$` lets a final newline pass.
-        lambda name: {"not": {"pattern": "|".join(STYLES[name])}},
+        {
+            "description": "line: no line break. paragraph: also no code fence and no leading list marker.",
+            "enum": list(STYLES),
+        },
         lambda name: [_STYLE_WORDS[name]],
-        lambda name, other: STYLES[name].keys() >= STYLES[other].keys(),
+        "not",
+        # `^[^\n]*$` would be easier on the eye, but Python's `$` lets a final newline pass.
+        lambda name: {"pattern": "|".join(STYLES[name])},
+        lacking_in=("portable", *_STRICT),
+        is_within=lambda name, other: STYLES[name].keys() >= STYLES[other].keys(),
         brief=lambda name: ["one line" if name == "line" else "one line, no fence or list"],
     ),
-    **_bounds(_NUMBER, Range("minimum", "maximum"), "minimum", "maximum"),
-    "exclusive_minimum": Constraint(
-        _NUMBER, lambda n: {"exclusiveMinimum": n}, lambda n: [f"greater than {n}"], operator.ge
-    ),
-    "exclusive_maximum": Constraint(
-        _NUMBER, lambda n: {"exclusiveMaximum": n}, lambda n: [f"less than {n}"], operator.le
-    ),
-    **_bounds(_TEXT, Range("min_length", "max_length", "character"), "minLength", "maxLength"),
+    "minimum": _bound(">=", "minimum", (_ANTHROPIC,), _VALUES),
+    "maximum": _bound("<=", "maximum", (_ANTHROPIC,), _VALUES),
+    "exclusive_minimum": _bound(">", "exclusiveMinimum", (_ANTHROPIC, _GEMINI)),
+    "exclusive_maximum": _bound("<", "exclusiveMaximum", (_ANTHROPIC, _GEMINI)),
+    "min_length": _size(">=", "minLength", _STRICT, _CHARACTERS),
+    "max_length": _size("<=", "maxLength", _STRICT, _CHARACTERS),
     "pattern": Constraint(
         _TEXT,
-        lambda pattern: {"pattern": pattern.ecma},
+        {
+            "description": "An unanchored regular expression that means the same in Python and JavaScript.",
+            "type": "string",
+        },
         lambda pattern: [f"matching the regex {code(pattern.ecma)}"],
+        "pattern",
+        lambda pattern: pattern.ecma,
+        # Anthropic's API documents it, but the SDK's own transform takes it out.
+        lacking_in=(_ANTHROPIC, _GEMINI),
         as_json=lambda pattern: pattern.ecma,
     ),
     "sentences": Constraint(
         _TEXT,
-        lambda _: {},
+        {
+            "description": "Warn unless the text has [min, max] sentences.",
+            "type": "array",
+            "minItems": 2,
+            "maxItems": 2,
+            "items": {"type": "integer", "minimum": 0},
+        },
         lambda counts: [range_words(counts[0], counts[1], "sentence")],
-        lambda counts, other: counts[0] >= other[0] and counts[1] <= other[1],
+        is_within=lambda counts, other: counts[0] >= other[0] and counts[1] <= other[1],
         as_json=list,
     ),
     "lint": Constraint(
         _TEXT,
-        lambda _: {},
+        {
+            "description": "Warn unless the text names something (specific) or has a number (quantified).",
+            "type": "array",
+            "uniqueItems": True,
+            "items": {"enum": list(_LINT_WORDS)},
+        },
         lambda names: [_LINT_WORDS[name] for name in names],
-        lambda names, other: set(names) >= set(other),
+        is_within=lambda names, other: set(names) >= set(other),
+        combine=lambda names, more: tuple(dict.fromkeys((*names, *more))),
         as_json=list,
         brief=_lint_briefs,
     ),
-    **_bounds(_LIST, Range("min_items", "max_items", "item"), "minItems", "maxItems"),
-    "unique_items": Constraint(_LIST, lambda _: {"uniqueItems": True}, lambda _: ["no item twice"]),
+    "min_items": _size(">=", "minItems", (), _ITEMS),
+    "max_items": _size("<=", "maxItems", (_ANTHROPIC,), _ITEMS),
+    "unique_items": Constraint(
+        ("list",),
+        {"description": "No item may come twice.", "type": "boolean"},
+        lambda _: ["no item twice"],
+        "uniqueItems",
+        lacking_in=_STRICT,
+    ),
     "const": Constraint(
-        ("boolean",), lambda value: {"const": value}, lambda value: [f"always {compact(value)}"]
+        ("boolean",),
+        {
+            "description": "The only value that a boolean may have. "
+            "For a text or a whole number, declare an enum of one value.",
+            "type": "boolean",
+        },
+        lambda value: [f"always {compact(value)}"],
+        "const",
+        lacking_in=(_GEMINI,),
+        test=Test("==", "enum", "{}"),
     ),
 }
+
+# The key of each limit that has a keyword, by that keyword.
+LIMIT_KEYS: Mapping[str, str] = {one.keyword: key for key, one in CONSTRAINTS.items() if one.keyword}

@@ -11,6 +11,7 @@ class Hooks(NamedTuple):
     folder: str
     launcher: tuple[str, ...]  # the command that runs the hook script
     max_retries: int
+    evidence: bool  # whether a list of changed files is held against git
     at: Location
     is_packaged: bool  # in a plugin or an extension, which the host finds wherever it is
 

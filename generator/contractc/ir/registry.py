@@ -13,6 +13,12 @@ from contractc.runtime.core.tables import RESULT
 from contractc.runtime.core.wording import listed, unknown
 
 
+class Log(NamedTuple):
+    """What the hooks record of each attempt."""
+
+    replies: bool  # the text of each reply too
+
+
 class Block(NamedTuple):
     name: str
     source: Prose
@@ -66,6 +72,7 @@ class Agent:
     file: Prose | None  # never beside a prompt
     blocks: tuple[Block, ...]
     tasks: tuple[Task, ...]  # at least one
+    variables: tuple[str, ...]  # the names that `prompt` fills in
     output_heading: str
     output_template: Prose | None
     delegates_to: tuple[str, ...]  # agents
@@ -137,6 +144,8 @@ class Registry:
     name: str
     description: str
     file_name: str
+    log: Log | None
+    prettier: bool  # whether outputs carry the comments that turn it off
     targets: Targets
     types: Mapping[str, Type]  # in the order written
     agents: Mapping[str, Agent]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from contractc.diagnostics import Location
 from contractc.ir.hosts import HostTarget
 
-Part: TypeAlias = Literal["tables", "schemas", "blocks", "checks"]  # of the JavaScript
+Part: TypeAlias = Literal["tables", "schemas", "blocks", "checks", "prompts"]  # of the JavaScript
 
 
 class Prose(NamedTuple):
@@ -52,6 +52,8 @@ class Targets:
     schema_types: tuple[str, ...]
     python_style: Literal["pydantic", "stdlib"]
     python_absent: Literal["missing", "none"]
+    python_snake_case: bool  # of attributes
+    python_prompts: bool
     js_module: bool
     js_parts: tuple[Part, ...]
     js_aliases: Mapping[str, str]  # a new export name to the one that it stands for

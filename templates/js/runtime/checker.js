@@ -62,7 +62,7 @@ function anyCheck(type, contract) {
 }
 
 function listCheck(type, contract) {
-  const sizeFaults = sizeRule(type, "items", "item");
+  const sizeFaults = ruleCheck(type);
   return (value, memo) => {
     if (!Array.isArray(value)) return mistyped(type, value);
     const checkItem = checkOf(contract, type.of);

@@ -19,9 +19,7 @@ const say = {
   unsafeNumber: () =>
     `expected a finite number no further from zero than ${Number.MAX_SAFE_INTEGER} (2^53 - 1)`,
 
-  tooShort: (limit, size, unit) => `expected at least ${counted(limit, unit)}, got ${withCommas(size)}`,
-
-  tooLong: (limit, size, unit) => `expected at most ${counted(limit, unit)}, got ${withCommas(size)}`,
+  size: (expected, size) => `expected ${expected}, got ${withCommas(size)}`,
 
   mismatch: (pattern, text) => `expected a match for the pattern ${pattern}, got ${quoted(text)}`,
 

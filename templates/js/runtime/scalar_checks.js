@@ -11,12 +11,25 @@ function joined(faults, more) {
   return faults;
 }
 
-/** For a string's `length` and a list's `items` alike. */
-function sizeRule(type, measure, unit) {
-  const { [`min_${measure}`]: least = 0, [`max_${measure}`]: most = Infinity } = type;
-  return (size) => {
-    if (size < least) return faulty(`min_${measure}`, say.tooShort, least, size, unit);
-    if (size > most) return faulty(`max_${measure}`, say.tooLong, most, size, unit);
+const OPERATIONS = {
+  ">=": (least) => (subject) => subject >= least,
+  "<=": (most) => (subject) => subject <= most,
+  ">": (floor) => (subject) => subject > floor,
+  "<": (ceiling) => (subject) => subject < ceiling,
+  "==": (only) => (subject) => subject === only,
+  "%": (step) => (subject) => subject % step === 0,
+};
+
+/** Gives a check that finds the first of the type's rules that a number, a boolean or a size breaks. */
+function ruleCheck(type) {
+  const rules = type.rules ?? [];
+  const tests = rules.map(([operation, operand]) => OPERATIONS[operation](operand));
+  return (subject) => {
+    for (let index = 0; index < tests.length; index++) {
+      if (tests[index](subject)) continue;
+      const [, , code, expected] = rules[index];
+      return expected ? faulty(code, say.size, expected, subject) : faulty(code, say.unexpected, type, subject);
+    }
   };
 }
 
@@ -39,8 +52,8 @@ function stringCheck(type) {
 }
 
 function* stringRules(type) {
-  if ("min_length" in type || "max_length" in type) {
-    const sizeFaults = sizeRule(type, "length", "character");
+  if (type.rules) {
+    const sizeFaults = ruleCheck(type);
     yield (text) => sizeFaults(codePoints(text));
   }
   if (type.pattern) {
@@ -59,24 +72,20 @@ function* stringRules(type) {
 }
 
 function numberCheck(type) {
-  const { minimum = -Infinity, maximum = Infinity } = type;
-  const { exclusive_minimum: floor = -Infinity, exclusive_maximum: ceiling = Infinity } = type;
+  const ruleFaults = ruleCheck(type);
   const isWhole = type.kind === "integer";
   return (value) => {
     if (typeof value !== "number") return mistyped(type, value);
     // Put this way round, it catches NaN too.
     if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) return faulty("unsafe_number", say.unsafeNumber);
     if (isWhole && !Number.isInteger(value)) return mistyped(type, value);
-    if (value < minimum || value <= floor) return faulty("minimum", say.unexpected, type, value);
-    if (value > maximum || value >= ceiling) return faulty("maximum", say.unexpected, type, value);
+    return ruleFaults(value);
   };
 }
 
 function booleanCheck(type) {
-  return (value) => {
-    if (typeof value !== "boolean") return mistyped(type, value);
-    if (value !== (type.const ?? value)) return faulty("enum", say.unexpected, type, value);
-  };
+  const ruleFaults = ruleCheck(type);
+  return (value) => (typeof value === "boolean" ? ruleFaults(value) : mistyped(type, value));
 }
 
 function enumCheck(type) {

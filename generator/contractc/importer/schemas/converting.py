@@ -8,7 +8,15 @@ from typing import Any
 
 from contractc.importer.schemas.declarations import Declarations
 from contractc.importer.schemas.files import SchemaFiles
-from contractc.importer.schemas.keywords import ANNOTATIONS, Schema, kind_of, take, without, without_null
+from contractc.importer.schemas.keywords import (
+    ANNOTATIONS,
+    Schema,
+    kind_of,
+    take,
+    take_limits,
+    without,
+    without_null,
+)
 from contractc.importer.schemas.members import Expander, annotations
 from contractc.importer.schemas.naming import NewType, Place, Spec
 from contractc.importer.schemas.scalars import boolean_limits, number_limits, text_limits
@@ -103,7 +111,7 @@ class Converter:
         )
 
     def _list(self, schema: Schema, place: Place) -> Spec:
-        limits = take(schema, "minItems", "maxItems", "uniqueItems")
+        limits = take_limits(schema, "list")
         items, rest = schema.pop("prefixItems", []), schema.pop("items", True)
         if isinstance(rest, list):  # a tuple, as drafts before 2020-12 write it
             items, rest = rest, schema.pop("additionalItems", True)

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Any, TypeAlias
 
+from contractc import ir
 from contractc.names import snake_case
 
 Schema: TypeAlias = dict[str, Any]
@@ -34,6 +35,15 @@ ASSERTIONS = LIMITS | COMBINATORS | {"not", "if", "then", "else", "$dynamicRef",
 def take(schema: Schema, *keywords: str) -> dict[str, Any]:
     """Takes keywords out of the schema, and gives them the registry's spelling."""
     return {snake_case(keyword): schema.pop(keyword) for keyword in keywords if keyword in schema}
+
+
+def take_limits(schema: Schema, kind: str) -> dict[str, Any]:
+    """Takes out the keywords that are limits of that kind of type as they stand, and gives those limits."""
+    return {
+        key: schema.pop(one.keyword)
+        for key, one in ir.CONSTRAINTS.items()
+        if kind in one.kinds and one.keyword in schema and not one.as_keyword
+    }
 
 
 def only(schema: Schema, keywords: Container[str]) -> Schema:

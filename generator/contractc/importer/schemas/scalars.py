@@ -5,7 +5,7 @@ import sys
 
 from contractc import ir
 from contractc.frontend.patterns import UnusablePattern, compile_pattern
-from contractc.importer.schemas.keywords import Schema, take
+from contractc.importer.schemas.keywords import Schema, take_limits
 from contractc.importer.schemas.naming import Place, Spec
 
 _FORMATS = {
@@ -26,7 +26,7 @@ _BEYOND_THE_FORMAT = {
 
 
 def text_limits(schema: Schema, place: Place) -> Spec:
-    limits = take(schema, "minLength", "maxLength")
+    limits = take_limits(schema, "string")
     for style in ir.STYLES:
         if {"not": schema.get("not")} == ir.CONSTRAINTS["style"].keywords(style):
             del schema["not"]
@@ -51,7 +51,7 @@ def text_limits(schema: Schema, place: Place) -> Spec:
 
 
 def number_limits(schema: Schema, kind: str) -> Spec:
-    limits = take(schema, "minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum")
+    limits = take_limits(schema, kind)
     if len(schema.get("enum", ())) == 1:
         limits = dict.fromkeys(("minimum", "maximum"), *schema.pop("enum"))
     greatest = _GREATEST[kind]

@@ -161,7 +161,7 @@ def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_
     if adds_null:
         shape = _any_of([shape, _NULL])
     rules = [*_restated(field.type, field_limits(field), profile), *conditions]
-    if field.default and "default" in profile.keywords:
+    if field.default and profile.takes_default:
         shape = _beside(shape) | {"default": field.default.value}
     elif field.default:
         rules.append(_default_rule(field.type, field.default, profile))

@@ -11,7 +11,7 @@ from contractc.runtime.core.profiles import ENCODINGS, Encoding
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Profile:
     name: str
-    keywords: frozenset[str]  # those that it takes for limits and defaults
+    takes_default: bool = False  # which keywords of limits it takes is in their own records
     largest_min_items: int | None = None
     conditionals: bool = False  # `if`, `then` and `else`, below the root
     recursion: Literal["any", "optional", "none"] = "any"  # the fields through which a type may hold itself
@@ -24,7 +24,12 @@ class Profile:
         return ENCODINGS[self.name]
 
     def relaxed(self, keywords: Mapping[str, Any]) -> dict[str, Any]:
-        kept = {keyword: value for keyword, value in keywords.items() if keyword in self.keywords}
+        """Gives those of a limit's keywords that the provider takes, with values that it takes."""
+        kept = {
+            keyword: value
+            for keyword, value in keywords.items()
+            if self.name not in ir.CONSTRAINTS[ir.LIMIT_KEYS[keyword]].lacking_in
+        }
         if "minItems" in kept and self.largest_min_items is not None:
             kept["minItems"] = min(kept["minItems"], self.largest_min_items)
         if "format" in kept and self.name in ir.FORMATS[kept["format"]].lacking_in:
@@ -32,21 +37,13 @@ class Profile:
         return kept
 
 
-_RANGE = frozenset({"minimum", "maximum"})
-_LENGTH = frozenset({"minLength", "maxLength"})
-_COUNT = frozenset({"minItems", "maxItems"})
-_EXCLUSIVE = frozenset({"exclusiveMinimum", "exclusiveMaximum"})
-_PORTABLE = _RANGE | _EXCLUSIVE | _LENGTH | _COUNT | {"pattern", "format", "uniqueItems", "const", "default"}
-
 PROFILES: Mapping[str, Profile] = {
     profile.name: profile
     for profile in (
-        Profile(name="direct", keywords=_PORTABLE | {"not"}, conditionals=True),
-        Profile(name="portable", keywords=_PORTABLE),
+        Profile(name="direct", takes_default=True, conditionals=True),
+        Profile(name="portable", takes_default=True),
         Profile(
             name="anthropic-strict",
-            # The API documents `pattern` and `default`, but the SDK's own transform takes them out.
-            keywords=frozenset({"minItems", "format", "const"}),
             recursion="none",
             largest_min_items=1,
             is_strict=True,
@@ -54,7 +51,6 @@ PROFILES: Mapping[str, Profile] = {
         ),
         Profile(
             name="openai-strict",
-            keywords=_RANGE | _EXCLUSIVE | _COUNT | {"pattern", "format", "const"},
             tags_first=True,
             is_strict=True,
             limits={
@@ -65,6 +61,6 @@ PROFILES: Mapping[str, Profile] = {
                 "characters in an enum of over 250 values": 15_000,
             },
         ),
-        Profile(name="gemini", keywords=_RANGE | _COUNT | {"format"}, recursion="optional", is_strict=True),
+        Profile(name="gemini", recursion="optional", is_strict=True),
     )
 }

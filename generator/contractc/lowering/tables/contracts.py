@@ -8,6 +8,7 @@ from typing import Any, assert_never
 from contractc import ir
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.expectations import expected
+from contractc.lowering.tables.limits import limit_tables
 from contractc.runtime.core.tables import (
     AgentTable,
     FieldTable,
@@ -63,12 +64,7 @@ def use_table(type_: ir.Type) -> Use:
 
 @cache
 def _type(type_: ir.Type) -> TypeTable:
-    table: Any = {"kind": type_.kind}
-    for key, limit in type_.limits.items():
-        is_pattern = isinstance(limit, ir.Pattern)
-        table[key] = (
-            {"ecma": limit.ecma, "python": limit.python} if is_pattern else ir.CONSTRAINTS[key].as_json(limit)
-        )
+    table: Any = {"kind": type_.kind, **limit_tables(type_)}
     match type_:
         case ir.Scalar() | ir.AnyValue() | ir.Record():
             pass

@@ -7,15 +7,10 @@ from contractc.json_text import compact
 from contractc.runtime.core.wording import KINDS, listed, quoted
 
 _MOST_CHOICES = 40  # far more than other lists show: an agent cannot pick a choice that it is not told
-_BOUNDS = {
-    "minimum": "of at least",
-    "exclusive_minimum": "greater than",
-    "maximum": "of at most",
-    "exclusive_maximum": "less than",
-}
 
 
 def expected(type_: ir.Type) -> str:
+    """Gives the words for a valid value of the type, such as "an integer from 1 to 5"."""
     match type_:
         case ir.Scalar():
             return _scalar(type_)
@@ -39,5 +34,7 @@ def _scalar(scalar: ir.Scalar) -> str:
         return ir.FORMATS[limits["format"]].words
     if limits.keys() == {"minimum", "maximum"}:
         return f"{kind} from {limits['minimum']} to {limits['maximum']}"
-    bounds = " and ".join(f"{words} {limits[key]}" for key, words in _BOUNDS.items() if key in limits)
-    return f"{kind} {bounds}".rstrip()
+    # A text's size has a message of its own. Lower bounds come first, and upper ones next.
+    tests = {key: test for key in limits if (test := ir.CONSTRAINTS[key].test) and scalar.kind != "string"}
+    keys = sorted(tests, key=lambda key: (-"<>".find(tests[key].operation[0]), len(key)))
+    return f"{kind} {' and '.join(tests[key].expected.format(limits[key]) for key in keys)}".rstrip()

@@ -32,8 +32,8 @@ from .scalar_checks import (
     fault,
     mistyped,
     number_check,
+    rule_faults,
     shortcut,
-    size_faults,
     string_check,
 )
 from .unions import nearest_member
@@ -116,7 +116,7 @@ def _any(contract: Contract) -> Check:
 
 
 def _list(contract: Contract, type_: TypeTable) -> Check:
-    has_limits = not type_.keys().isdisjoint(("min_items", "max_items", "unique_items"))
+    has_limits = "rules" in type_ or "unique_items" in type_
     usual, passes = shortcut(contract.type(type_["of"]))
 
     def check(value: object, memo: Memo) -> Faults:
@@ -131,7 +131,7 @@ def _list(contract: Contract, type_: TypeTable) -> Check:
             return None
         if "unique_items" in type_ and not faults:
             faults = list(islice(_repeats(value), MAX_COUNTED_FAULTS))
-        return (size_faults(type_, len(value), "items", "item") or []) + faults
+        return (rule_faults(type_, len(value)) or []) + faults
 
     return check
 

@@ -6,7 +6,7 @@ from typing import Any
 from ..core.limits import MAX_SAFE_NUMBER
 from ..core.shapes import Shape, ShapeField
 from ..core.tables import RESULT, ConditionTable, TypeTable
-from ..core.wording import KINDS, counted, listed, nearest, quoted
+from ..core.wording import KINDS, listed, nearest, quoted
 from .coercions import coercion_for, wrapped_answer
 
 
@@ -28,12 +28,8 @@ def unsafe_number_message() -> str:
     return f"expected a finite number no further from zero than {MAX_SAFE_NUMBER} (2^53 - 1)"
 
 
-def too_short_message(limit: int, size: int, unit: str) -> str:
-    return f"expected at least {counted(limit, unit)}, got {size:,}"
-
-
-def too_long_message(limit: int, size: int, unit: str) -> str:
-    return f"expected at most {counted(limit, unit)}, got {size:,}"
+def size_message(expected: str, size: int) -> str:
+    return f"expected {expected}, got {size:,}"
 
 
 def mismatch_message(pattern: str, value: str) -> str:

@@ -1,6 +1,7 @@
 """The checks of texts, numbers, booleans and enums."""
 
 import math
+import operator
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,13 +9,12 @@ from typing import Any, TypeAlias
 
 from ..core.faults import PendingFault
 from ..core.limits import MAX_SAFE_NUMBER
-from ..core.tables import Tables, TypeTable
+from ..core.tables import Operation, Tables, TypeTable
 from .messages import (
     mismatch_message,
     mistyped_message,
+    size_message,
     surrogate_message,
-    too_long_message,
-    too_short_message,
     unexpected_message,
     unsafe_number_message,
 )
@@ -25,7 +25,14 @@ Check: TypeAlias = Callable[[Any, Memo], Faults]
 Shortcut: TypeAlias = tuple[type | None, Callable[[Any], bool]]
 
 NO_SHORTCUT: Shortcut = None, bool
-_BOUNDS = {"minimum", "maximum", "exclusive_minimum", "exclusive_maximum"}
+_OPERATIONS: dict[Operation, Callable[[Any, Any], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    "%": lambda number, step: number % step == 0,
+}
 _USUAL = 2**28  # a wider range is slower to test
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
@@ -40,17 +47,18 @@ def mistyped(type_: TypeTable, value: object) -> list[PendingFault]:
     return fault("null" if value is None else "type", mistyped_message, type_, value)
 
 
-def size_faults(type_: Any, size: int, measure: str, unit: str) -> Faults:
-    """For a text's `length` and a list's `items` alike."""
-    if size < type_.get(f"min_{measure}", 0):
-        return fault(f"min_{measure}", too_short_message, type_[f"min_{measure}"], size, unit)
-    if size > type_.get(f"max_{measure}", size):
-        return fault(f"max_{measure}", too_long_message, type_[f"max_{measure}"], size, unit)
+def rule_faults(type_: TypeTable, subject: float) -> Faults:
+    """Gives the fault of the first of the type's rules that a number, a boolean or a size breaks."""
+    for rule in type_.get("rules", ()):
+        if not _OPERATIONS[rule[0]](subject, rule[1]):
+            if len(rule) > 3:
+                return fault(rule[2], size_message, rule[3], subject)
+            return fault(rule[2], unexpected_message, type_, subject)
     return None
 
 
 def shortcut(type_: TypeTable) -> Shortcut:
-    """The usual class of the type's values, and a built-in test that only a valid one passes.
+    """Gives the usual class of the type's values, and a built-in test that only a valid one passes.
 
     A value that passes both needs no check of its own, which would take several times as long.
     """
@@ -60,9 +68,10 @@ def shortcut(type_: TypeTable) -> Shortcut:
             return str, str.isascii
         case "enum" if not limits:
             return type(type_["values"][0]), frozenset(type_["values"]).__contains__
-        case "integer" | "number" if limits <= _BOUNDS:
-            low = max(type_.get("minimum", -_USUAL), type_.get("exclusive_minimum", -_USUAL) + 1)
-            high = min(type_.get("maximum", _USUAL), type_.get("exclusive_maximum", _USUAL) - 1)
+        case "integer" | "number" if all(rule[0][0] in "<>" for rule in type_.get("rules", ())):
+            bounds = {rule[0]: rule[1] for rule in type_.get("rules", ())}
+            low = max(bounds.get(">=", -_USUAL), bounds.get(">", -_USUAL) + 1)
+            high = min(bounds.get("<=", _USUAL), bounds.get("<", _USUAL) - 1)
             return int, range(math.ceil(low), math.floor(high) + 1).__contains__
         case _:
             return NO_SHORTCUT
@@ -86,8 +95,8 @@ def string_check(type_: TypeTable, tables: Tables) -> Check:
 
 
 def _string_rules(type_: TypeTable, tables: Tables) -> Iterator[Callable[[str], Faults]]:
-    if "min_length" in type_ or "max_length" in type_:
-        yield lambda text: size_faults(type_, len(text), "length", "character")
+    if "rules" in type_:
+        yield lambda text: rule_faults(type_, len(text))
     if "pattern" in type_:
         search, shown = re.compile(type_["pattern"]["python"]).search, type_["pattern"]["ecma"]
         yield lambda text: None if search(text) else fault("pattern", mismatch_message, shown, text)
@@ -105,9 +114,7 @@ def _string_rules(type_: TypeTable, tables: Tables) -> Iterator[Callable[[str], 
 
 
 def number_check(type_: TypeTable) -> Check:
-    is_whole, endless = type_["kind"] == "integer", float("inf")
-    least, most = type_.get("minimum", -endless), type_.get("maximum", endless)
-    floor, ceiling = type_.get("exclusive_minimum", -endless), type_.get("exclusive_maximum", endless)
+    is_whole = type_["kind"] == "integer"
 
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, (int, float)) or isinstance(value, bool):
@@ -116,11 +123,7 @@ def number_check(type_: TypeTable) -> Check:
             return fault("unsafe_number", unsafe_number_message)
         if is_whole and value % 1:
             return mistyped(type_, value)
-        if value < least or value <= floor:
-            return fault("minimum", unexpected_message, type_, value)
-        if value > most or value >= ceiling:
-            return fault("maximum", unexpected_message, type_, value)
-        return None
+        return rule_faults(type_, value)
 
     return check
 
@@ -129,7 +132,7 @@ def boolean_check(type_: TypeTable) -> Check:
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, bool):
             return mistyped(type_, value)
-        return None if value is type_.get("const", value) else fault("enum", unexpected_message, type_, value)
+        return rule_faults(type_, value)
 
     return check
 

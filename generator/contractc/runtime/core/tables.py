@@ -12,6 +12,9 @@ Kind: TypeAlias = Literal[
     "string", "integer", "number", "boolean", "enum", "any", "list", "map", "nullable", "union", "record"
 ]
 Use: TypeAlias = "TypeTable | str"  # a type, or the name of a declared one
+Operation: TypeAlias = Literal[">=", "<=", ">", "<", "==", "%"]  # `%` holds for a multiple
+# A limit as an operation, its operand, a fault's code and, if it tests a size, what to ask for.
+Rule: TypeAlias = list[Any]
 
 
 class PatternTable(TypedDict):
@@ -85,22 +88,14 @@ class DocumentTable(TypedDict):
 class TypeTable(TypedDict, total=False):
     kind: Required[Kind]
     expected: str  # in words, where the kind alone does not say enough
-    # Limits:
-    minimum: float
-    maximum: float
-    exclusive_minimum: float
-    exclusive_maximum: float
-    min_length: int
-    max_length: int
+    rules: list[Rule]
+    # The limits that have a check of their own:
     pattern: PatternTable
     style: str
     format: str
     sentences: list[int]
     lint: list[str]
-    min_items: int
-    max_items: int
     unique_items: bool
-    const: bool
     # What it holds:
     values: list[Any]  # of an enum
     of: Use  # of a list, a map or a nullable. Only `nullable` and `any` take null
