@@ -3,33 +3,29 @@
 Values are cut from the source lines, so inline markdown is never parsed and stays as typed.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 from textwrap import dedent
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..core.fences import FENCE_OPENER, closes_fence, fence_language
 from ..core.limits import MAX_DEPTH
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_block import StateBlock
-    from markdown_it.token import Token
-
 MAX_LINES = 250_000
-MAX_BLOCKS = 100_000  # paragraphs, headings and items; markdown-it spends a kilobyte or two on each
+MAX_BLOCKS = 100_000  # paragraphs, headings and items
 
-_MOST_PARSED = 500  # characters of a line
-
-_CLOSING_HASHES = re.compile(r"[ \t]#++$")
 # A typed bullet, or a no-break space after a marker, is meant as markdown though it is not.
-_TYPED_BULLET = re.compile(r"^( *+)[•◦▪‣](?=[ \xa0])", re.MULTILINE)
-_NO_BREAK_SPACE = re.compile(r"^( *+(?:#++|[-*+]|[0-9]++[.)]))\xa0", re.MULTILINE)
+_BLOCK_START = re.compile(
+    rf"(?P<fence>{FENCE_OPENER})"
+    r"|(?P<rule>(?:- *+){3,}+$|(?:\* *+){3,}+$|(?:_ *+){3,}+$)"
+    r"|(?P<item>[-*+•◦▪‣]|(?P<number>[0-9]{1,9}+)[.)])(?:[ \xa0] *+|$)"
+    r"|(?P<heading>#{1,6}+)(?:[ \xa0]|$)"
+)
+_CODE_INDENT = 4
+_CLOSING_HASHES = re.compile(r"[ \t]#++$")
 _DEEP_QUOTE = re.compile(rf"(?:[ \t]*+(?:(?:[-*+]|[0-9]+[.)])[ \t]++)?>){{{MAX_DEPTH + 1}}}")
-_PASTED = re.compile(r"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|(?:```++|~~~++)[^`]*$)")
+_PASTED = re.compile(rf"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|{FENCE_OPENER})")
 _REMOVED_THEN_ADDED = re.compile(
     r"[ \t]*+(?:--- \S.*\n[ \t]*\+\+\+ \S"  # the names of the two files
     r"|-(?![-0-9]| \S).+\n[ \t]*\+(?! \S)."  # neither line is a list item
@@ -66,26 +62,10 @@ class Blocks:
         self.fences: list[CodeFence] = []
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
-        for token in _parse(lines):
-            if token.map:
-                self._note(token, range(*token.map))
+        _BlockParser(self).parse()
         for number, line in enumerate(lines):
-            if _DEEP_QUOTE.match(line) and number not in self.code:
+            if ">" in line and _DEEP_QUOTE.match(line) and number not in self.code:
                 raise _too_deep(number)
-
-    def _note(self, token: Token, lines: range) -> None:
-        if token.type == "heading_open" and token.level == 0:
-            text = _CLOSING_HASHES.sub("", self.lines[lines.start].lstrip().removeprefix(token.markup))
-            self.headings[lines.start] = Heading(len(token.markup), text.strip())
-        elif token.type == "list_item_open" and token.level == 1:
-            self.items[lines.start] = lines.stop
-        elif token.type == "hr" and token.level == 0:
-            self.rules.add(lines.start)
-        elif token.type in ("fence", "code_block"):
-            self.code_starts.append(lines.start)
-            self.code.update(lines)
-            if token.type == "fence" and token.level == 0:
-                self.fences.append(CodeFence(lines, token.markup, token.info.strip().lower()))
 
     def filled(self, lines: range) -> list[int]:
         """Those of the lines that are neither blank nor a rule."""
@@ -123,8 +103,7 @@ def pasted_in(lines: list[str]) -> Iterator[range]:
 
 
 def closes(fence: CodeFence, line: str) -> bool:
-    marker = line.lstrip(" ")
-    return len(line) - len(marker) < 4 and marker.startswith(fence.marker) and not marker.strip(marker[0])
+    return closes_fence(fence.marker, line) and not line.expandtabs(4).startswith(" " * _CODE_INDENT)
 
 
 def lines_of(text: str) -> list[str]:
@@ -136,36 +115,118 @@ def lines_of(text: str) -> list[str]:
     return dedent("\n".join(line.rstrip() for line in text.rstrip().split("\n"))).split("\n")
 
 
-def _parse(lines: list[str]) -> list[Token]:
-    parser = _parser()
-    tokens: list[Token] = []
-    # A line's start decides its block, and the parser would go over the rest once for each level.
-    clipped = (line[:-1][:_MOST_PARSED] + line[-1:] for line in lines)
-    source = _NO_BREAK_SPACE.sub(r"\1 ", _TYPED_BULLET.sub(r"\1-", "\n".join(clipped)))
-    parser.block.parse(source, parser, {"blocks": 0}, tokens)
-    return tokens
+class _BlockParser:
+    """CommonMark's rules for indented code, fences, rules, lists and headings, in one pass over the lines.
 
+    Quotes, HTML and link definitions are text to us. The tests hold this class to markdown-it-py.
+    """
 
-@cache
-def _parser() -> MarkdownIt:
-    from markdown_it import MarkdownIt  # writing plain values never needs it
+    def __init__(self, blocks: Blocks) -> None:
+        self.blocks = blocks
+        self.lines = [line.expandtabs(4) if "\t" in line else line for line in blocks.lines]
+        self.indents = [len(line) - len(line.lstrip(" ")) if line.strip(" ") else -1 for line in self.lines]
+        self.margins = [0]  # the column at which the text of each open item starts, after the document's own
+        self.outermost = 0  # the first line of the outermost open item
+        self.count = 0
 
-    # Quotes, HTML and link definitions are text to us, and some inputs make those rules quadratic.
-    parser = MarkdownIt("zero", {"maxNesting": 4 * MAX_DEPTH})
-    parser.enable(["code", "fence", "hr", "list", "heading"])
-    parser.block.ruler.before("code", "limits", _stop_at_limits)
-    return parser
+    def parse(self) -> None:
+        number = 0
+        while number < len(self.lines):
+            if self.indents[number] < 0:
+                number += 1
+                continue
+            while self.indents[number] < self.margins[-1]:
+                self._close_item(number)
+            number = self._block(number, self.indents[number])
+        while len(self.margins) > 1:
+            self._close_item(number)
 
+    def _block(self, number: int, column: int) -> int:
+        """Reads the block that starts at this column, and gives the line after it."""
+        if len(self.margins) > MAX_DEPTH + 1:
+            raise _too_deep(number)
+        if column - self.margins[-1] >= _CODE_INDENT:
+            return self._counted(number, self._indented_code(number))
+        found = _BLOCK_START.match(self.lines[number], column)
+        if not found:
+            return self._counted(number, self._paragraph(number))
+        if found["item"]:
+            return self._item(number, found)
+        if found["fence"]:
+            return self._counted(number, self._fence(number, found))
+        if len(self.margins) == 1 and found["rule"]:
+            self.blocks.rules.add(number)
+        elif len(self.margins) == 1:
+            text = _CLOSING_HASHES.sub("", self.blocks.lines[number].lstrip().removeprefix(found["heading"]))
+            self.blocks.headings[number] = Heading(len(found["heading"]), text.strip())
+        return self._counted(number, number + 1)
 
-def _stop_at_limits(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
-    """A rule that is tried first on every block and matches none."""
-    if state.level > 2 * MAX_DEPTH:  # a list and its item are a level each
-        raise _too_deep(line)
-    state.env["blocks"] += 1
-    if state.env["blocks"] > MAX_BLOCKS or len(state.tokens) > 6 * MAX_BLOCKS:
-        message = f"the document has more than the limit of {MAX_BLOCKS:,} paragraphs, headings and items"
-        raise LimitError("too_large", line, message)
-    return False
+    def _counted(self, number: int, stop: int) -> int:
+        self.count += 1
+        if self.count > MAX_BLOCKS:
+            message = f"the document has more than the limit of {MAX_BLOCKS:,} paragraphs, headings and items"
+            raise LimitError("too_large", number, message)
+        return stop
+
+    def _item(self, number: int, marker: re.Match[str]) -> int:
+        if len(self.margins) == 1:
+            self.outermost = number
+        is_empty = marker.end() == len(self.lines[number])
+        has_plain_gap = not is_empty and marker.end() - marker.end("item") <= _CODE_INDENT
+        self.margins.append(marker.end() if has_plain_gap else marker.end("item") + 1)
+        if not is_empty:
+            return self._block(number, marker.end())
+        stop = number + 1
+        if stop < len(self.lines) and self.indents[stop] < 0:  # an item cannot open with two blank lines
+            stop += 1
+            self._close_item(stop)
+        return self._counted(number, stop)
+
+    def _close_item(self, stop: int) -> None:
+        self.margins.pop()
+        if len(self.margins) == 1:
+            self.blocks.items[self.outermost] = stop
+
+    def _indented_code(self, start: int) -> int:
+        stop = start + 1
+        for number in range(stop, len(self.lines)):
+            if self.indents[number] >= self.margins[-1] + _CODE_INDENT:
+                stop = number + 1
+            elif self.indents[number] >= 0:
+                break
+        return self._code(start, stop)
+
+    def _fence(self, start: int, opening: re.Match[str]) -> int:
+        marker, margin, stop = opening["fence"], self.margins[-1], start + 1
+        while stop < len(self.lines) and not 0 <= self.indents[stop] < margin:
+            stop += 1
+            if self.indents[stop - 1] < margin + _CODE_INDENT and closes_fence(marker, self.lines[stop - 1]):
+                break
+        if not margin:
+            language = fence_language(self.lines[start][opening.end() :])
+            self.blocks.fences.append(CodeFence(range(start, stop), marker, language))
+        return self._code(start, stop)
+
+    def _code(self, start: int, stop: int) -> int:
+        self.blocks.code_starts.append(start)
+        self.blocks.code.update(range(start, stop))
+        return stop
+
+    def _paragraph(self, start: int) -> int:
+        stop = start + 1
+        while stop < len(self.lines) and self.indents[stop] >= 0 and not self._ends_paragraph(stop):
+            stop += 1
+        return stop
+
+    def _ends_paragraph(self, number: int) -> bool:
+        line, indent, margin = self.lines[number], self.indents[number], self.margins[-1]
+        found = _BLOCK_START.match(line, indent) if indent - margin < _CODE_INDENT else None
+        if not (found and found["item"]):
+            return bool(found)
+        if indent < margin:
+            return indent - self.margins[-2] < _CODE_INDENT
+        # A wrapped line may start with a number or a lone dash, so neither opens a list.
+        return int(found["number"] or 1) == 1 and found.end() < len(line)
 
 
 def _too_deep(line: int) -> LimitError:
