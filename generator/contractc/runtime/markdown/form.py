@@ -9,11 +9,12 @@ from functools import cached_property
 from typing import Any
 
 from ..core.contract import Contract
-from ..core.tables import CaptionTable, FieldTable, SectionTable, Tables, TypeTable, Use
+from ..core.tables import Tables, TypeTable, Use
 from ..core.wording import listed, quoted
 from .choices import Choices
 from .items import ItemPattern
 from .names import HeadingMatcher
+from .tables import CaptionTable, SectionTable
 
 TITLE = ""  # the title's key among the headings; a section's is its field
 _MARKERS = {"bullets": "- ", "numbered": "1. ", "checklist": "- [ ] "}
@@ -92,7 +93,8 @@ class DocumentForm:
     def __init__(self, tables: Tables, record: str) -> None:
         self._tables = tables
         document = tables["types"][record]["document"]
-        fields = tables["types"][record]["fields"]
+        self._shown = document["fields"]
+        fields = self._fields(tables["types"][record])
         self.code_blocks = document.get("code_blocks", False)
         self.strict = document.get("strict", False)
         self.title = document["title"]
@@ -139,9 +141,9 @@ class DocumentForm:
         phrases = "|".join(re.escape(phrase) for phrase in sorted(self._placeholders) if " " in phrase)
         return re.compile(rf"(?:{phrases or '(?!)'})(?![(\[])")  # before a bracket, it is a link's text
 
-    def _section(self, table: SectionTable, field: FieldTable) -> SectionForm:
+    def _section(self, table: SectionTable, field: Any) -> SectionForm:
         slot = self._slot(table["field"], field)
-        members = {name: own for name, own in slot.type.get("fields", {}).items() if "injected" not in own}
+        members = {name: own for name, own in self._fields(slot.type).items() if "injected" not in own}
         pattern = ItemPattern(table["item"]) if "item" in table else None
         first = pattern.fields[0] if pattern else next(iter(members)) if table["layout"] == "table" else None
         parts = {name: self._slot(name, own, is_first=name == first) for name, own in members.items()}
@@ -154,7 +156,7 @@ class DocumentForm:
             is_conditional=bool(field.get("required_when") or field.get("only_when")),
         )
 
-    def _slot(self, name: str, field: FieldTable, is_first: bool = False) -> Slot:
+    def _slot(self, name: str, field: Any, is_first: bool = False) -> Slot:
         type_ = self._type(field["type"])
         type_ = self._type(type_.get("of", type_))
         return Slot(
@@ -166,6 +168,9 @@ class DocumentForm:
             is_first=is_first,
             choices=Choices(type_["values"], field.get("passes")) if "values" in type_ else None,
         )
+
+    def _fields(self, type_: TypeTable) -> dict[str, Any]:
+        return {name: own | self._shown[type_["name"]][name] for name, own in type_.get("fields", {}).items()}
 
     def _type(self, use: Use) -> TypeTable:
         return self._tables["types"][use] if isinstance(use, str) else use

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ..core.tables import ItemTable
 from .escapes import CODE_SPAN, TIGHT_CODE_SPAN, masked
+from .tables import ItemTable
 
 # What people type for a separator that their keyboard lacks, or that their editor has changed.
 _ALIKE = (

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from ..core.tables import CaptionTable
+from .tables import CaptionTable
 
 _BRACKET = r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）"
 _SYMBOLS = r"(?::[a-z_]++:|[\W_ℹ]){0,30}+"  # bounded, since each line is tried against each name

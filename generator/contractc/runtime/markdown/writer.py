@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.contract import Contract
-from ..core.tables import CaptionTable
 from .empty import is_none
 from .escapes import ABSENT, EMPTY, escape, escape_start, reference
 from .form import TITLE, DocumentForm, SectionForm, Slot, filled, form_of
@@ -17,6 +16,7 @@ from .items import ItemPattern
 from .names import HeadingMatch
 from .scalars import LayoutError, is_doubtful_path, read_scalar
 from .table_layout import cells_of, is_filler, says_none
+from .tables import CaptionTable
 from .text_escaping import TextEscaper, may_be_syntax
 
 
