@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, assert_never
 
 from contractc import ir
-from contractc.lowering.prompt.placeholders import placeholder
+from contractc.lowering.tables.documents import document_table
 from contractc.lowering.tables.expectations import expected
 from contractc.lowering.tables.limits import limit_tables
 from contractc.runtime.core.tables import (
@@ -36,13 +36,10 @@ def tables_for(
     ends = (end for task in tasks for end in (task.receives, task.returns) if end and not end.name)
     held = ir.walk(*roots, *ends)
     records = [type_ for type_ in held if isinstance(type_, ir.Record)]
-    in_documents = {inner for record in records if record.document for inner in ir.records_in(record)}
     formats, styles = ({one.limits[key] for one in held if key in one.limits} for key in ("format", "style"))
     tables: Tables = {
         "types": {
-            name: _record(type_, loops if type_ in in_documents else None)
-            if isinstance(type_, ir.Record)
-            else _type(type_)
+            name: _record(type_, loops) if isinstance(type_, ir.Record) else _type(type_)
             for name, type_ in sorted(named.items())
         },
         "replies": {task.name: _reply(task, task.returns) for task in tasks if task.returns},
@@ -101,11 +98,8 @@ def _given(**entries: Any) -> Any:
     return {key: value for key, value in entries.items() if value}
 
 
-def _record(record: ir.Record, loops: list[ir.Loop] | None) -> TypeTable:
-    """`loops` is None unless the record is a document, or part of one."""
+def _record(record: ir.Record, loops: list[ir.Loop]) -> TypeTable:
     common = _fields(record)
-    for own in record.fields if loops is not None else ():
-        common[own.name] = common[own.name] | _in_document(record, own, loops or [])
     variants = {}
     for name, case in ir.cases_of(record).items():
         changed = {key: table for key, table in _fields(case).items() if table != common.get(key)}
@@ -117,7 +111,7 @@ def _record(record: ir.Record, loops: list[ir.Loop] | None) -> TypeTable:
         discriminator=record.discriminator,
         variants=variants,
         stamped=record.is_stamped,
-        document=record.document and _document(record.document),
+        document=record.document and document_table(record, loops),
     )
     return table
 
@@ -149,34 +143,9 @@ def _field(field: ir.Field) -> Any:
     return table | {"default": field.default.value} if field.default else table
 
 
-def _in_document(record: ir.Record, field: ir.Field, loops: list[ir.Loop]) -> Any:
-    table = _given(heading=field.heading, placeholder=placeholder(field))
-    if readings := [values for loop in loops if (values := loop.passing(record, field.name)) is not None]:
-        table["passes"] = list(dict.fromkeys(value for values in readings for value in values))
-    return table
-
-
 def _noun(variant: str, record: ir.Record) -> str:
     noun = f"{variant} {re.sub('(?<=[a-z])(?=[A-Z])', ' ', record.name).lower()}"
     return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
-
-
-def _document(document: ir.Document) -> Any:
-    sections = [
-        _given(
-            field=section.field,
-            heading=_caption(section.heading),
-            layout=section.layout,
-            item=section.item and {"literals": [*section.item.literals], "fields": [*section.item.fields]},
-        )
-        for section in document.sections
-    ]
-    options = _given(code_blocks=document.code_blocks, strict=document.strict)
-    return {"title": _caption(document.title), **options, "sections": sections}
-
-
-def _caption(caption: ir.Caption) -> Any:
-    return {"text": caption.text, **_given(field=caption.field, after=caption.after)}
 
 
 def _reply(task: ir.Task, returns: ir.Type) -> ReplyTable:

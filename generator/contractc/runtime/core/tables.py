@@ -42,10 +42,6 @@ class FieldTable(TypedDict, total=False):
     was: list[str]
     at_least: str
     changed_files: bool
-    # Only on the fields of a document and of the records inside it:
-    heading: str
-    placeholder: str  # what the template shows for a value that the writer must fill in
-    passes: list[Any]  # if a loop reads the field, the values that let work through; it may be empty
 
 
 class VariantTable(TypedDict):
@@ -58,31 +54,6 @@ class MemberTable(TypedDict):
     type: Use
     label: str
     tags: NotRequired[list[str]]  # the fields that tell this record from the other members
-
-
-class CaptionTable(TypedDict):
-    text: str
-    field: NotRequired[str]  # its value stands between `text` and `after`
-    after: NotRequired[str]
-
-
-class ItemTable(TypedDict):
-    literals: list[str]  # one more than there are fields, which stand between them
-    fields: list[str]
-
-
-class SectionTable(TypedDict):
-    field: str
-    heading: CaptionTable
-    layout: Literal["text", "bullets", "numbered", "checklist", "table", "labels"]
-    item: NotRequired[ItemTable]
-
-
-class DocumentTable(TypedDict):
-    title: CaptionTable
-    code_blocks: NotRequired[bool]
-    strict: NotRequired[bool]
-    sections: list[SectionTable]
 
 
 class TypeTable(TypedDict, total=False):
@@ -107,7 +78,7 @@ class TypeTable(TypedDict, total=False):
     discriminator: str
     variants: dict[str, VariantTable]
     stamped: bool  # `merge` lists it
-    document: DocumentTable
+    document: Any  # as `markdown/tables.py` describes it
 
 
 class ReplyTable(TypedDict):

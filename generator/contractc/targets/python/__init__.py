@@ -75,7 +75,6 @@ def _has_documents(registry: ir.Registry) -> bool:
 def _distribution(registry: ir.Registry) -> dict[str, str]:
     package = package_name(registry)
     needs = [f"pydantic>={_PYDANTIC}"] if registry.targets.python_style == "pydantic" else []
-    needs += ["markdown-it-py>=4.0"] if _has_documents(registry) else []
     return {
         "package": package,
         "distribution": package.strip("_").replace("_", "-"),
