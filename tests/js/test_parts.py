@@ -103,3 +103,16 @@ def test_a_part_that_is_left_out_is_a_type_error(project):
     write_registry(project, {"parts": ["tables"]}, **REGISTRY).generate()
     assert type_errors(project, 'import { AGENTS } from "registry"; AGENTS.writer;') == ""
     assert "validate" in type_errors(project, 'import { validate } from "registry"; validate;')
+
+
+def bundle_of(project, name):
+    project.write("use.js", f'import {{ {name} }} from "./generated/js/registry.js"; console.log({name});')
+    return project.spawn(NODE_BIN / "esbuild", "use.js", "--bundle", "--minify", "--format=esm").stdout
+
+
+def test_a_bundle_holds_only_what_it_imports(project):
+    write_registry(project, **REGISTRY).generate()
+    signs = {"AGENTS": "Writes.", "schemaFor": 'type:"object"', "outputBlock": "## Output"}
+    for name in (*signs, "parse"):
+        bundle = bundle_of(project, name)
+        assert [other for other, sign in signs.items() if sign in bundle] == [name] * (name in signs)

@@ -178,3 +178,19 @@ def test_prettier_changes_nothing_whatever_the_projects_settings(review):
     review.generate().write(".prettierrc", {"semi": False, "useTabs": True, "printWidth": 60})
     review.spawn(NODE_BIN / "prettier", "--check", "generated/js")
     review.spawn(NODE_BIN / "prettier", "--check", "--no-config", "--single-quote", "generated/js")
+
+
+def test_the_module_grows_in_step_with_the_variants(project):
+    def size(count):
+        variants = {f"v{n}": {"refine": {"text": {"max_length": n + 5}}} for n in range(count)}
+        fields = {"kind": {"type": "string", "required": True}, "text": {"type": "string"}}
+        types = {"Part": {"discriminator": "kind", "fields": fields, "variants": variants}}
+        agents = {"maker": {"description": "Makes.", "returns": "Part"}}
+        write_registry(project, {"parts": ["tables"]}, types=types, agents=agents).generate()
+        return len(project.read("generated/js/registry.js"))
+
+    assert size(50) < 6 * size(10)
+    whole = 'schemaFor("maker").properties.result.properties.text'
+    project.edit("registry.yaml", '["tables"]', '["tables", "schemas"]').generate()
+    row, sent = run_js(project, f"return [PART_VARIANTS[3].schemaExtra.text, {whole}]")
+    assert row == sent

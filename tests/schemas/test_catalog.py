@@ -1,6 +1,7 @@
 import json
 import random
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -57,8 +58,8 @@ def test_an_edit_to_one_variant_leaves_other_entries_alone(parcels_project, proj
     for part in ("schemas", "blocks"):
         assert after[part]["loader"] == before[part]["loader"]
     assert after["field_lines"] == before["field_lines"]
-    groups = before["field_groups"]
-    assert [name for name in groups if after["field_groups"][name] != groups[name]] == [
+    fields = before["field_schemas"]
+    assert [key for key in fields if after["field_schemas"][key] != fields[key]] == [
         "Parcel[letter]",
         "Parcel[]",
     ]
@@ -68,3 +69,16 @@ def test_an_edit_to_one_variant_leaves_other_entries_alone(parcels_project, proj
 def test_a_profile_that_is_not_held_shows_the_line_to_add(parcels):
     with pytest.raises(LookupError, match=r"`profiles: \[direct, portable, gemini\]` under targets.schemas"):
         unpack_schema(catalog_for(parcels, ["portable"]), "teller", "gemini")
+
+
+def test_no_entry_depends_on_the_other_agents_or_on_their_order():
+    registry = Project(ROOT).load()
+    whole = catalog_for(registry, PROFILES)
+    backwards = dict(reversed(registry.agents.items()))
+    assert catalog_for(replace(registry, agents=backwards), PROFILES) == whole
+    alone = catalog_for(
+        replace(registry, agents={"security-reviewer": backwards["security-reviewer"]}), PROFILES
+    )
+    assert alone["field_schemas"] == whole["field_schemas"]
+    for part in ("schemas", "blocks"):
+        assert alone[part]["security-reviewer"] == whole[part]["security-reviewer"]

@@ -1,27 +1,27 @@
-/** A fresh copy, since providers' SDKs change the schemas that they are given. */
+// Fields are spelt out once, in a group: "Finding" has the common ones, "Finding[bug]" a variant's, and
+// "Finding[]" those of all the variants together. A schema lists its groups under the property "...", and
+// any property beside that replaces or, as null, removes one.
+
+/** Gives a fresh copy of a schema, since providers' SDKs change the schemas that they are given. */
 function schemaFor(name, profile = "direct") {
-  function expanded(schema) {
+  function whole(schema) {
     if (!isObject(schema)) return schema;
-    const { $first, ...whole } = mapValues(schema, expandedKeyword);
-    if (whole.required === "all") whole.required = Object.keys(whole.properties);
-    if (whole.required === "as grouped") {
-      whole.required = grouped(schema.properties).flatMap(([key, field]) => (field.required ? key : []));
-    }
-    return $first ? { ...whole, properties: { [$first]: null, ...whole.properties } } : whole;
+    const copy = mapValues(schema, wholeKeyword);
+    return copy.required === "all" ? { ...copy, required: Object.keys(copy.properties) } : copy;
   }
-  const grouped = (given) => given["..."].flatMap((group) => Object.entries(CATALOG.field_groups[group]));
-  function propertiesOf(given) {
-    if (!Array.isArray(given["..."])) return Object.entries(given);
-    const shared = grouped(given).map(([key, field]) => [key, forProfile(field, profile) ?? null]);
-    const entries = new Map([...shared, ...Object.entries(given), ["...", null]]);
-    return [...entries].filter(([, inner]) => inner !== null);
+  function withGroups(given) {
+    if (!Array.isArray(given["..."])) return given;
+    const fieldsIn = (group) => Object.entries(mapValues(FIELD_SCHEMAS[group], (field) => forProfile(field, profile)));
+    const inOrder = Object.entries(given).flatMap(([key, inner]) => (key === "..." ? inner.flatMap(fieldsIn) : [[key]]));
+    const merged = new Map([...inOrder, ...Object.entries(given), ["...", null]]);
+    return Object.fromEntries([...merged].filter(([, inner]) => inner !== null));
   }
-  function expandedKeyword(value, keyword) {
-    if (keyword === "properties" || keyword === "$defs") return mapValues(Object.fromEntries(propertiesOf(value)), expanded);
-    if (keyword === "allOf" || keyword === "anyOf") return value.map(expanded);
-    return keyword !== "default" && isObject(value) ? expanded(value) : copied(value);
+  function wholeKeyword(value, keyword) {
+    if (keyword === "properties" || keyword === "$defs") return mapValues(withGroups(value), whole);
+    if (keyword === "allOf" || keyword === "anyOf") return value.map(whole);
+    return keyword !== "default" && isObject(value) ? whole(value) : copied(value);
   }
-  const packed = fromCatalog(CATALOG.schemas, "agent or type", name, profile);
+  const packed = fromCatalog(SCHEMAS, "agent or type", name, profile);
   if (typeof packed === "string") throw new RangeError(packed);
-  return expanded(packed);
+  return whole(packed);
 }

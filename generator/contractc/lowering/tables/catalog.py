@@ -1,15 +1,21 @@
-"""Every schema and output block for the generated code, with each field spelt out once, under its name."""
+"""Every schema and output block for the generated code.
 
-from collections.abc import Iterable, Mapping
+A field that stands as its record declares it is written once, so that rewording it changes one place.
+An entry depends only on its own contract and the records that it holds.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from contractc import ir
 from contractc.lowering.prompt.definitions import field_lines
 from contractc.lowering.prompt.io_sections import output_block
-from contractc.lowering.schema.json_schema import Schema, schema_for
+from contractc.lowering.schema.json_schema import Properties, Schema, schema_for
 from contractc.lowering.schema.provider_limits import refusal, why_refused
-from contractc.lowering.tables.schema_packing import SchemaPacker, groups_of, is_same
-from contractc.runtime.core.tables import Catalog
+from contractc.runtime.catalog import with_subschemas
+from contractc.runtime.core.profiles import encoding_of
+from contractc.runtime.core.tables import GROUPS, Catalog
 
 
 def catalog_for(
@@ -20,51 +26,126 @@ def catalog_for(
     schemas: bool = True,
     blocks: bool = True,
 ) -> Catalog:
-    """`setting` is where the registry lists the profiles. `direct` is always among them."""
+    """Gives the catalog of `direct` and these profiles. `setting` is where the registry lists them."""
     profiles = list(dict.fromkeys(("direct", *profiles)))
-    groups = groups_of(registry.records) if schemas else {}
-    packers = {profile: SchemaPacker(registry.types, groups) for profile in profiles}
-    lines = _BlockPacker()
-
-    def packed(name: str, profile: str) -> Schema | str:
-        type_ = registry.as_sent(name)
-        if why_refused(type_, profile):
-            # The reason counts fields, and would change with each one that is added.
-            command = f"contractc schema {name} --profile {profile}"
-            return refusal(name, profile, f"is more than the provider takes; `{command}` says why")
-        schema: Schema = packers[profile].pack(schema_for(type_, profile))
-        return schema
-
-    def entry(name: str) -> dict[str, Any] | str:
-        type_ = registry.as_sent(name)
-        is_declared = name != type_.name and type_ is registry.types.get(type_.name or "")
-        if is_declared and not any(why_refused(type_, profile) for profile in profiles):
-            return type_.name or ""
-        return _shared({profile: packed(name, profile) for profile in profiles})
-
-    # Replies come first, so that a field is spelt out as agents send it, which is the most common form.
-    packed_schemas = {name: entry(name) for name in registry.contracts if schemas}
-
-    def field(group: str, name: str) -> dict[str, Any]:
-        forms = {profile: one.fields.get((group, name)) for profile, one in packers.items()}
-        shared = _shared({profile: form for profile, form in forms.items() if form is not None})
-        return {"required": True, **shared} if groups[group][name].is_required else shared
-
-    return {
+    catalog: Catalog = {
         "profiles": profiles,
         "setting": setting,
-        "schemas": packed_schemas,
-        "field_groups": {group: {name: field(group, name) for name in groups[group]} for group in groups},
-        "blocks": {
-            name: lines.pack(tasks, {profile: output_block(registry, name, profile) for profile in profiles})
-            for name, tasks in (_repliers(registry) if blocks else ())
-        },
-        "field_lines": dict(sorted(lines.fields.items())),
+        "schemas": {},
+        "field_schemas": {},
+        "blocks": {},
+        "field_lines": {},
     }
+    if schemas:
+        packers = {profile: _SchemaPacker(registry.types, profile) for profile in profiles}
+        catalog["schemas"] = {name: _schema_entry(registry, name, packers) for name in registry.contracts}
+        catalog["field_schemas"] = {
+            group: {
+                name: _by_profile({key: one.pack(one.groups[group][name]) for key, one in packers.items()})
+                for name in fields
+            }
+            for group, fields in packers["direct"].groups.items()
+        }
+    if blocks:
+        lines = {record.name: field_lines(record) for record in registry.records}
+        used: dict[str, list[str]] = {}
+        for name, tasks in _repliers(registry):
+            records = (record for task in tasks if task.returns for record in ir.records_in(task.returns))
+            held = [field for record in records for field in lines.get(record.name, ())]
+            texts = _by_profile({profile: output_block(registry, name, profile) for profile in profiles})
+            catalog["blocks"][name] = {key: list(_block_parts(text, held)) for key, text in texts.items()}
+            used.update(held)
+        catalog["field_lines"] = dict(sorted(used.items()))
+    return catalog
 
 
-def _repliers(registry: ir.Registry) -> Iterable[tuple[str, list[ir.Task]]]:
-    """Each name that has an output block, with the tasks that the block shows."""
+class _SchemaPacker:
+    """Takes the declared fields out of one profile's schemas. `Catalog` describes the result."""
+
+    def __init__(self, types: Mapping[str, ir.Type], profile: str) -> None:
+        self._types = types
+        records = (type_ for type_ in types.values() if isinstance(type_, ir.Record))
+        self.groups = {
+            key: fields for one in records for key, fields in _field_groups(one, profile) if fields
+        }
+        self._requires_all = encoding_of(profile).nulls
+
+    def pack(self, schema: Any) -> Any:
+        if not isinstance(schema, dict):
+            return schema
+        if isinstance(properties := schema.get("properties"), Properties):
+            schema = {**schema, "properties": self._with_groups(properties)}
+            # JavaScript puts keys that look like numbers first, and would list them so.
+            if self._requires_all and schema["required"] == [
+                key for key in properties if not key.isdecimal()
+            ]:
+                schema["required"] = "all"
+        return with_subschemas(schema, self.pack)
+
+    def _with_groups(self, properties: Properties) -> Mapping[str, Any]:
+        """Gives the groups of the record's fields, and the properties that differ from theirs."""
+        groups = [group for group in self._groups_of(properties.record) if group in self.groups]
+        grouped = {name: schema for group in groups for name, schema in self.groups[group].items()}
+        if not grouped or GROUPS in properties or GROUPS in grouped:
+            return properties
+        own = {name: schema for name, schema in properties.items() if not _is_same(grouped.get(name), schema)}
+        absent = {name: None for name in grouped if name not in properties}
+        # A strict profile may have moved a tag to the front.
+        for front in ({}, dict(islice(properties.items(), 1))):
+            if [name for name in {**front, **grouped, **own} if name in properties] == list(properties):
+                return {**front, GROUPS: groups, **own, **absent}
+        return properties
+
+    def _groups_of(self, record: ir.Record) -> list[str]:
+        """Gives the groups of a record that is as declared, or narrowed to some of its variants."""
+        declared = self._types.get(record.name)
+        if not (isinstance(declared, ir.Record) and declared.discriminator):
+            return [record.name]
+        tag = record.by_name[declared.discriminator].type
+        assert isinstance(tag, ir.Enum)
+        if len(tag.values) == 1:
+            return [record.name, f"{record.name}[{next(iter(tag.values))}]"]
+        return (
+            [record.name, f"{record.name}[]"] if len(tag.values) == len(declared.variants) else [record.name]
+        )
+
+
+def _field_groups(record: ir.Record, profile: str) -> Iterator[tuple[str, dict[str, Schema]]]:
+    """Gives the schemas of a record's common fields, of each variant's, and of all its variants' together."""
+    properties = schema_for(record, profile)["properties"]
+    yield record.name, {field.name: properties[field.name] for field in record.fields}
+    for variant in record.variants:
+        if own := (*variant.refined, *variant.fields):
+            settled = schema_for(ir.cases_of(record)[variant.name], profile)["properties"]
+            yield f"{record.name}[{variant.name}]", {field.name: settled[field.name] for field in own}
+    if len(record.variants) > 1:
+        yield (
+            f"{record.name}[]",
+            {name: one for name, one in properties.items() if name not in record.by_name},
+        )
+
+
+def _schema_entry(
+    registry: ir.Registry, name: str, packers: Mapping[str, _SchemaPacker]
+) -> dict[str, Any] | str:
+    """Gives a contract's schemas, or the name of the type that an agent returns just as it is declared."""
+    type_ = registry.as_sent(name)
+    refused = [profile for profile in packers if why_refused(type_, profile)]
+    if type_.name and name != type_.name and type_ is registry.types.get(type_.name) and not refused:
+        return type_.name
+
+    def schema(profile: str) -> Any:
+        if profile not in refused:
+            return packers[profile].pack(schema_for(type_, profile))
+        # The reason counts fields, and would change with each one that is added.
+        command = f"contractc schema {name} --profile {profile}"
+        return refusal(name, profile, f"is more than the provider takes; `{command}` says why")
+
+    return _by_profile({profile: schema(profile) for profile in packers})
+
+
+def _repliers(registry: ir.Registry) -> Iterator[tuple[str, list[ir.Task]]]:
+    """Gives each name that has an output block, with the tasks that the block shows."""
     for agent in registry.agents.values():
         tasks = [task for task in agent.tasks if task.returns]
         if tasks and agent.has_named_tasks:
@@ -72,10 +153,22 @@ def _repliers(registry: ir.Registry) -> Iterable[tuple[str, list[ir.Task]]]:
         yield from ((task.name, [task]) for task in tasks)
 
 
-def _shared(by_profile: Mapping[str, Any]) -> dict[str, Any]:
+def _block_parts(text: str, fields: Iterable[tuple[str, list[str]]]) -> Iterator[str | dict[str, str]]:
+    """Gives a block's lines, with a field's key in place of the lines of that field."""
+    by_first_line = {lines[0]: (key, lines) for key, lines in fields}
+    lines, index = text.split("\n"), 0
+    while index < len(lines):
+        key, own = by_first_line.get(lines[index], ("", []))
+        is_field = own and lines[index : index + len(own)] == own
+        yield {"field": key} if is_field else lines[index]
+        index += len(own) if is_field else 1
+
+
+def _by_profile(entries: Mapping[str, Any]) -> dict[str, Any]:
+    """Gives one entry for the profiles that agree, under their names with spaces between them."""
     groups: list[tuple[list[str], Any]] = []
-    for profile, entry in by_profile.items():
-        names = next((names for names, other in groups if is_same(other, entry)), None)
+    for profile, entry in entries.items():
+        names = next((names for names, other in groups if _is_same(other, entry)), None)
         if names is None:
             groups.append(([profile], entry))
         else:
@@ -83,31 +176,6 @@ def _shared(by_profile: Mapping[str, Any]) -> dict[str, Any]:
     return {" ".join(names): entry for names, entry in groups}
 
 
-class _BlockPacker:
-    def __init__(self) -> None:
-        self.fields: dict[str, list[str]] = {}
-
-    def pack(self, tasks: list[ir.Task], by_profile: Mapping[str, str]) -> dict[str, list[Any]]:
-        records = (record for task in tasks if task.returns for record in ir.records_in(task.returns))
-        by_first_line = {lines[0]: (key, lines) for record in records for key, lines in field_lines(record)}
-        blocks = {names: self._parts(text, by_first_line) for names, text in _shared(by_profile).items()}
-        if len(blocks) == 1 or len(set(map(len, blocks.values()))) > 1:
-            return blocks
-        # They differ in a few lines only, and each of those says which profiles it is for.
-        rows = (dict(zip(blocks, parts, strict=True)) for parts in zip(*blocks.values(), strict=True))
-        choices = (
-            _shared({one: part for names, part in row.items() for one in names.split()}) for row in rows
-        )
-        return {" ".join(by_profile): [row if len(row) > 1 else next(iter(row.values())) for row in choices]}
-
-    def _parts(self, text: str, by_first_line: Mapping[str, tuple[str, list[str]]]) -> list[Any]:
-        lines, index = text.split("\n"), 0
-        parts: list[Any] = []
-        while index < len(lines):
-            key, own = by_first_line.get(lines[index], ("", []))
-            is_field = (
-                own and lines[index : index + len(own)] == own and self.fields.setdefault(key, own) == own
-            )
-            parts.append([key] if is_field else lines[index])
-            index += len(own) if is_field else 1
-        return parts
+def _is_same(one: Any, other: Any) -> bool:
+    """Tells whether two values are the same JSON. `==` takes 1 for true, and ignores the order of keys."""
+    return one is other or (one == other and (isinstance(one, str) or repr(one) == repr(other)))

@@ -8,6 +8,7 @@ from contractc.targets.build import Build
 from contractc.targets.js.body import body
 from contractc.targets.js.exports import Exports, exports_of
 from contractc.targets.js.inline import inline
+from contractc.targets.js.syntax import without_prettier
 from contractc.targets.js.typings import typings
 from contractc.templating import fill
 from contractc.workspace.outputs import File, Output
@@ -32,7 +33,7 @@ def _module(build: Build, exports: Exports) -> dict[str, str]:
             "js/registry.js",
             notice=build.notice,
             exports=exports,
-            body=body(registry, exports, build.catalog),
+            body=without_prettier(body(registry, exports, build.catalog)),
         ),
         "registry.d.ts": typings(build, exports),
         "package.json": fill(

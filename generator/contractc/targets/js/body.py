@@ -1,4 +1,7 @@
-"""The expression that holds a whole registry: the same text in the module and in a script."""
+"""The statements that hold a whole registry: the same text in the module and in a script.
+
+None has a side effect, so a bundler keeps only those that a program's imports lead to.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -16,10 +19,6 @@ from contractc.templating import fill
 
 # The port of `contractc.runtime`. Its files share one scope, since a script cannot import.
 _CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies", "ask")
-_CATALOG_KEYS = {
-    "schemas": ("schemas", "field_groups"),
-    "blocks": ("blocks", "field_lines"),
-}
 
 _LIMITS = {
     "depth": limits.MAX_DEPTH,
@@ -36,16 +35,16 @@ def body(registry: ir.Registry, exports: Exports, catalog: Catalog) -> str:
         "js/body.js",
         literal=lambda value, open_levels=1: literal(value, "javascript", open_levels),
         exports=exports,
-        constants=dict(_constants(registry, catalog, files)),
+        constants=_constants(registry, catalog, files),
         runtime="\n".join(sources),
     ).rstrip()
 
 
 def _runtime_files(registry: ir.Registry, parts: tuple[ir.Part, ...]) -> Iterator[str]:
-    """Only those that the parts and the registry need."""
+    """Gives the files of the runtime that these parts of this registry need."""
     if parts != ("tables",):
         yield from ("values", "wording")
-    if from_catalog := [part for part in _CATALOG_KEYS if part in parts]:
+    if from_catalog := [part for part in ("schemas", "blocks") if part in parts]:
         yield from ("catalog", *from_catalog)
     if "checks" in parts:
         yield "faults"
@@ -55,20 +54,23 @@ def _runtime_files(registry: ir.Registry, parts: tuple[ir.Part, ...]) -> Iterato
             yield "standard_schema"
 
 
-def _constants(
-    registry: ir.Registry, catalog: Any, files: list[str]
-) -> Iterator[tuple[str, tuple[Any, int]]]:
-    """Each table that those files read, with how many of its levels have an entry to a line."""
+def _constants(registry: ir.Registry, catalog: Catalog, files: list[str]) -> Iterator[tuple[str, Any, int]]:
+    """Gives each table that those files read, with how many of its levels have an entry to a line."""
     if "checker" in files:
-        yield "TABLES", (registry_tables(registry), 2)
-        yield "KINDS", (KINDS, 1)
+        yield "TABLES", registry_tables(registry), 2
+        yield "KINDS", KINDS, 1
     if "catalog" in files:
-        keys = ["profiles", "setting", *(key for part in files for key in _CATALOG_KEYS.get(part, ()))]
-        yield "CATALOG", ({key: catalog[key] for key in keys}, 1)
+        yield "HELD", {"profiles": catalog["profiles"], "setting": catalog["setting"]}, 1
+    if "schemas" in files:
+        yield "SCHEMAS", catalog["schemas"], 1
+        yield "FIELD_SCHEMAS", catalog["field_schemas"], 1
+    if "blocks" in files:
+        yield "BLOCKS", catalog["blocks"], 1
+        yield "FIELD_LINES", catalog["field_lines"], 1
     if "catalog" in files or "checker" in files:
         encodings = {
             name: {key: True for key, on in one._asdict().items() if on} for name, one in ENCODINGS.items()
         }
-        yield "ENCODINGS", (encodings, 1)
+        yield "ENCODINGS", encodings, 1
     if "faults" in files:
-        yield "LIMITS", (_LIMITS, 0)
+        yield "LIMITS", _LIMITS, 0

@@ -32,7 +32,7 @@ class Exports(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """All but the aliases."""
+        """Gives the name of each export that is no alias."""
         tables = ["AGENTS", *(name for tables in self.records for name in tables.names)]
         functions = (name for name, needs in sorted(_FUNCTIONS.items()) if needs.issubset(self.parts))
         return [
@@ -46,7 +46,7 @@ class Exports(NamedTuple):
 
     @property
     def locals(self) -> dict[str, str]:
-        """Each export and alias, to what the code calls it."""
+        """Gives the name that the code has for each export and alias."""
         exported = {name: name for name in self.names} | self.aliases
         return {name: _LOCAL_NAMES.get(meant, meant) for name, meant in exported.items()}
 
@@ -81,7 +81,7 @@ def _camel_case(name: str) -> str:
 
 
 def _owners(exports: Exports, problems: Problems) -> dict[str, ir.Record | None]:
-    """Each export's name, to the record that it belongs to, or None for the module itself."""
+    """Gives the record that each export belongs to, or None for those of the module itself."""
     owners: dict[str, ir.Record | None] = dict.fromkeys(("AGENTS", *_FUNCTIONS))
     for tables in exports.records:
         record = tables.record

@@ -19,11 +19,13 @@ def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
     registry = build.registry if script.agents is None else _needed_by(script, build.registry)
     held = {part: part in script.parts for part in ("schemas", "blocks")}
     catalog = catalog_for(registry, script.profiles, f"the `inline` entry for {script.path}", **held)
+    kept = exports.only(registry.agents, registry.types, script.parts)
     region = fill(
         "js/region.js",
         notice=build.notice,
         name=_constant(registry.name),
-        body=body(registry, exports.only(registry.agents, registry.types, script.parts), catalog),
+        exports=kept,
+        body=body(registry, kept, catalog),
     )
     return Managed(
         script.path, "javascript", {"registry": region}, script.at, max_characters=_MAX_SCRIPT_CHARACTERS
@@ -36,7 +38,7 @@ def _constant(registry_name: str) -> str:
 
 
 def _needed_by(script: ir.Script, registry: ir.Registry) -> ir.Registry:
-    """Its agents, what they exchange, its own types, and the loops that its agents can run."""
+    """Gives the registry cut down to the script's agents and types, and the loops that those can run."""
     agents = {name: agent for name, agent in registry.agents.items() if name in (script.agents or ())}
     tasks = {task.name: task for agent in agents.values() for task in agent.tasks}
     loops = (
@@ -57,7 +59,7 @@ def _needed_by(script: ir.Script, registry: ir.Registry) -> ir.Registry:
 
 
 def _types_in(roots: Iterable[ir.Type], registry: ir.Registry) -> dict[str, ir.Type]:
-    """The declared types that the roots hold, without the variants that none of them does."""
+    """Gives the declared types that the roots hold, without the variants that none of them does."""
     held = ir.walk(*roots)
     variants = {name for one in held if isinstance(one, ir.Record) for name in one.variant_index}
     view = ir.View(registry.types, "", variants | _stamped_variants(registry), keep_injected=True)
@@ -66,6 +68,6 @@ def _types_in(roots: Iterable[ir.Type], registry: ir.Registry) -> dict[str, ir.T
 
 
 def _stamped_variants(registry: ir.Registry) -> set[str]:
-    """They stay, because one injected field makes `merge` list the record in all its variants."""
+    """Gives the variants with an injected field. One such makes `merge` list its record in every variant."""
     variants = (variant for record in registry.records for variant in record.variants)
     return {variant.name for variant in variants if any(field.injected for field in variant.fields)}

@@ -1,11 +1,13 @@
 """For each record with variants, the tables from which an orchestrator dispatches its agents."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.lowering.schema.json_schema import Schema, properties_below_root
+from contractc.lowering.tables.literals import Variable
 from contractc.names import constant_case, pascal_case
 from contractc.runtime.core.wording import quoted
 
@@ -17,6 +19,7 @@ class VariantTables(NamedTuple):
     prop_types: Mapping[str, Schema]
     required: list[str]
     rows: list[dict[str, Any]]
+    shared: dict[str, Schema]  # by a private name, the fragments that several rows hold
 
     @property
     def prefix(self) -> str:
@@ -28,16 +31,15 @@ class VariantTables(NamedTuple):
 
 
 def conditional_key(record: ir.Record) -> str:
-    """`requiredWhenDimension`"""
+    """Gives a row's key for what its variant alone requires, such as `requiredWhenDimension`."""
     return f"requiredWhen{pascal_case(record.discriminator or '')}"
 
 
 def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTables]:
-    rows: dict[tuple[str, str], list[dict[str, Any]]] = {}
+    views: dict[str, list[tuple[ir.Task, ir.Record]]] = {}
     for task in registry.tasks.values():
         for view in ir.records_in(task.returns) if task.returns else ():
-            for variant, row in _rows(task.name, registry.agents[task.agent].agent_type, view):
-                rows.setdefault((view.name, variant), []).append(row)
+            views.setdefault(view.name, []).append((task, view))
     found = []
     for record in registry.records:
         if record.variants:
@@ -45,30 +47,42 @@ def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTab
             sent = ir.View(registry.types, "", ())[record.name]
             assert isinstance(sent, ir.Record)
             required = [common.name for common in sent.fields if common.required]
-            in_order = [
-                row for variant in record.variants for row in rows.get((record.name, variant.name), ())
-            ]
-            found.append(VariantTables(record, _fragments(sent, sent.fields), required, in_order))
+            properties = properties_below_root(sent)
+            common = {field.name: properties[field.name] for field in sent.fields}
+            tables = VariantTables(record, common, required, [], {})
+            for task, view in views.get(record.name, ()):
+                _add_rows(tables, task.name, registry.agents[task.agent].agent_type, view)
+            found.append(_in_declared_order(tables))
     return found
 
 
-def _rows(sender: str, agent_type: str, view: ir.Record) -> Iterator[tuple[str, dict[str, Any]]]:
+def _in_declared_order(tables: VariantTables) -> VariantTables:
+    order = {variant.name: index for index, variant in enumerate(tables.record.variants)}
+    tag = tables.record.discriminator or ""
+    return tables._replace(rows=sorted(tables.rows, key=lambda row: order[row[tag]]))
+
+
+def _add_rows(tables: VariantTables, sender: str, agent_type: str, view: ir.Record) -> None:
+    """Adds a row for each variant that an agent sends, with its fields as that agent's schema has them."""
+    own = {
+        variant.name: [field.name for field in (*variant.refined, *variant.fields)]
+        for variant in view.variants
+    }
+    fragments: dict[str, Any] = dict(properties_below_root(view))
+    for name, count in Counter(name for names in own.values() for name in names).items():
+        if count > 1:  # its schema has the form of every variant, so it is written once
+            variable = Variable(f"{tables.prefix}_SHARED_{len(tables.shared) + 1}")
+            tables.shared[variable.name], fragments[name] = fragments[name], variable
     for variant in view.variants:
         row = {
             view.discriminator or "": variant.name,
             "agent": sender,
             "agentType": agent_type,
-            "schemaExtra": _fragments(view, (*variant.refined, *variant.fields)),
+            "schemaExtra": {name: fragments[name] for name in own[variant.name]},
             "requiredExtra": list(view.required_extra),
             conditional_key(view): list(view.required_only_for(variant)),
         }
-        yield variant.name, {**row, **variant.meta}
-
-
-def _fragments(record: ir.Record, fields: tuple[ir.Field, ...]) -> dict[str, Schema]:
-    """As a dispatch schema has them, where a record with variants is never the root."""
-    properties = properties_below_root(record)
-    return {field.name: properties[field.name] for field in fields}
+        tables.rows.append({**row, **variant.meta})
 
 
 def _check_row_keys(record: ir.Record, problems: Problems) -> None:
