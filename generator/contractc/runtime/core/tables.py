@@ -122,9 +122,8 @@ class Catalog(TypedDict):
     Profiles that agree share an entry, whose key is their names with spaces between them.
 
     Fields are spelt out once, in a group: `Finding` has the common ones, `Finding[bug]` a variant's, and
-    `Finding[]` those of all the variants together. A schema lists its groups, and a property beside them
-    replaces one or, as null, removes it. Its `required` may be "all", or "as grouped" for the fields that
-    their groups mark so. `$first` names a property that is moved to the front.
+    `Finding[]` those of all the variants together. A schema lists its groups among its properties, and a
+    property beside them replaces one or, as null, removes it. Its `required` may be "all".
     """
 
     profiles: list[str]
@@ -132,6 +131,6 @@ class Catalog(TypedDict):
     # A string in place of an entry names the type whose schemas these are. In place of one schema, it says
     # why the provider cannot take it.
     schemas: dict[str, dict[str, Any] | str]
-    field_groups: dict[str, dict[str, dict[str, Any]]]  # a field with no schema only keeps its place
-    blocks: dict[str, dict[str, list[Any]]]  # each part is a line, `[key]` of a field, or one by profile
+    field_schemas: dict[str, dict[str, dict[str, Any]]]  # by group, field and profile
+    blocks: dict[str, dict[str, list[Any]]]  # each part is a line, or `{"field": key}` for `field_lines`
     field_lines: dict[str, list[str]]
