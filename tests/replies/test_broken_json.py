@@ -99,8 +99,7 @@ def test_a_quote_in_the_prose_is_no_part_of_the_answer(around):
         ANSWER.replace('"', '\\"'),
         "\n".join(f"> {line}" for line in PRETTY.splitlines()),
         "\n".join(f"+{line}" for line in PRETTY.splitlines()),
-        "\n".join(f"{number}: {line}" for number, line in enumerate(PRETTY.splitlines())),
-        PRETTY.replace("{", "{ # all of them", 1),
+        "\n".join(f"{number} | {line}" for number, line in enumerate(PRETTY.splitlines())),
         PRETTY.replace("\n", "\\n"),
         f'"before": 1,\n"draft": {EXAMPLE}}}',
     ],
@@ -130,6 +129,15 @@ def test_neither_a_piece_of_broken_json_nor_an_example_is_the_answer(broken, aro
 )
 def test_an_example_does_not_stand_in_for_an_answer_in_another_form(text):
     assert not judge(contract(), text, repair=True).ok
+
+
+@pytest.mark.parametrize("around", ["@", "Here: @", "```json\n@\n```"])
+@pytest.mark.parametrize("gap", ["", " ", "\n", ", ", ",\n"])
+@pytest.mark.parametrize(
+    "rest", ['{"kind": "b"}]}', '{"kind": "b"}', '"b"]}', "7]}", '{"kind": "b"}, {}]', "]}"]
+)
+def test_the_rest_of_a_broken_list_fails_the_value_before_it(rest, gap, around):
+    assert not judge(contract(), around.replace("@", ANSWER + gap + rest), repair=True).ok
 
 
 def test_code_in_another_language_is_no_answer():
@@ -167,7 +175,6 @@ def test_a_string_with_unescaped_quotes_is_never_read_short():
         ('{"a": [{"url": "u}]}', "syntax", "never closed"),
         ('{\n"url": "u”,\n"note": "n"\n}', "syntax", "straight quote"),
         ('{"url": "u”, "note": "n"}', "syntax", "straight quote"),
-        ('```json\n{"url": "u",\n"note": "a\n```py\nb\n```"}\n```', "syntax", "line break"),
         ('> {\n> "url": "u"\n> }', "syntax", "without a >"),
         ('```json\n{"url": "u", "a": [{"b": 1}\n```', "truncated", "the closing ]}"),
         ('```json\n{"url": "u"\n```\nSee {that}.', "truncated", "the closing }"),

@@ -66,13 +66,10 @@ def test_the_same_value_in_another_layout_is_still_one_value():
         (f'{EXAMPLE}\n{{"findings": [{{"title": "a \\| b"}}]}}', "syntax"),
         (f'{EXAMPLE}\n{{"findings": [...], "complete": true}}', "syntax"),
         (f'{{"draft": oops, "inner": {EXAMPLE}}}', "syntax"),
-        (f"So {{draft: 1, inner: {EXAMPLE}}}", "syntax"),
         (f"{{draft: oops, inner: {EXAMPLE}}}", "syntax"),
         (f'{EXAMPLE}, "more": 1}}', "syntax"),
         (f"{VALUE!r}", "syntax"),
         ("{findings: none}", "syntax"),
-        ('{ // all of them\n"findings": []}', "syntax"),
-        ('{"findings": [{"title": "two\nlines"}], "complete": true}', "syntax"),
         ('{"findings": [{"title": "a 5" disk"}], "complete": true}', "syntax"),
         ('{"findings": [,], "complete": true}', {"trailing_comma", "syntax"}),
         (f"Here: [{ANSWER}]", "type"),
@@ -170,8 +167,7 @@ def test_faults_carry_their_lines(newline):
         ("Severity", 'My rating:\n"high"\nThanks.', "high"),
         ("Line", '```json\n"an {\\"object\\": [1, 2]} inside"\n```', 'an {"object": [1, 2]} inside'),
         ("Scores", "See [1] and rows[0] of int[]:\n[5]", [5]),
-        ("Scores", "They are [5, 6].", [5, 6]),
-        ("Findings", "Lines [3, 4] are fine, so: []", []),
+        ("Findings", f"Lines [3, 4] are not fine: {json.dumps([finding()])}", [finding()]),
     ],
 )
 def test_a_root_may_be_a_scalar_or_a_list(name, text, value):
@@ -188,6 +184,9 @@ def test_a_root_may_be_a_scalar_or_a_list(name, text, value):
         ("Severity", '"hig', "truncated"),
         ("Score", "Not 85, surely.", "no_json"),
         ("Scores", "I could not, see [1].", "no_json"),
+        ("Scores", "Lines [5, 6] are too long.", "no_json"),
+        ("Scores", "The form:\n[1, 2]\nMine: [5, 6]", "ambiguous"),
+        ("Findings", "It starts with this:\n```json\n[]\n```", "no_json"),
         ("Findings", "- [ ] look at string[]", "no_json"),
     ],
 )

@@ -49,6 +49,7 @@ types:
     fields:
       findings: {type: [Finding], required: true}
       complete: {type: boolean, required: true}
+  Anything: {fields: {first: {type: any, required: true}, last: {type: any}}}
   Link: {from: Source, pick: [url]}
   Claim: {from: Finding, pick: [title, sources], fields: {sources: {type: [Link]}}}
   Change:

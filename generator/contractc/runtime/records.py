@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, assert_never
 
-from .check.checker import check, member_of, sorted_keys
+from .check.checker import member_of, sorted_keys
 from .check.conversion import Converter
+from .check.defaults import checked_and_filled
 from .check.scalar_checks import Memo
+from .check.unions import TaggedRecord
 from .core.contract import Contract
 from .core.faults import ContractError
 from .core.pointers import Steps
@@ -15,7 +17,7 @@ from .json.decoding import ParseError
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
-    """The values in one that `parse` gives, with its place in the reply and its type, outer ones first.
+    """Gives each value inside one that `parse` gave, with its place and its type, outer ones first.
 
     The value of a union or a nullable comes twice: with that type, and then with the one that it has.
     """
@@ -48,18 +50,19 @@ def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any
 
 
 def project(contract: Contract, value: object) -> Any:
-    """A copy with only the fields that the contract declares, at every level. Raises ContractError."""
+    """Gives a copy with only the fields that the contract declares, at every level. Raises ContractError."""
     try:
         kept = Converter(contract.unwrapped, project=True).converted(value)
     except ParseError as error:
         raise ContractError([{"path": "", "code": error.code, "message": error.reason}]) from None
-    if errors := check(contract.unwrapped, kept):
+    kept, errors = checked_and_filled(contract.unwrapped, kept)
+    if errors:
         raise ContractError(errors)
     return kept
 
 
 def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
-    """From each checked reply, the records that have a field for the sender's name, copied and stamped.
+    """Gives the records in checked replies that have a field for the sender's name, copied and stamped.
 
     Each comes with its record's name. One that lies inside another is stamped, and stays where it is.
     """
@@ -82,5 +85,6 @@ def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
 
 def _unshared(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _unshared(item) for key, item in value.items()}
+        fields = {key: _unshared(item) for key, item in value.items()}
+        return TaggedRecord(value.record, fields) if isinstance(value, TaggedRecord) else fields
     return list(map(_unshared, value)) if isinstance(value, list) else value

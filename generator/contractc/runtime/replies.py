@@ -1,24 +1,32 @@
 """A reply's way to its verdict: read it, repair it if asked, check it, and weigh its quality."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from .check.checker import check
 from .check.conversion import Converter
+from .check.defaults import checked_and_filled
 from .core.contract import Contract
 from .core.faults import Fault, PendingFault, shortlist
 from .core.limits import LISTED_FAULTS, TOO_LARGE, is_too_large
 from .core.pointers import Steps
 from .core.profiles import encoding_of
+from .core.shapes import takes_null
 from .core.tables import RESULT
 from .json.decoding import ParseError
-from .json.extraction import extract, is_json
+from .json.extraction import find_json, is_json
 from .json.positions import column_at, line_at, line_finder
 from .json.reasoning import without_reasoning
+from .json.repairs import TEXT_REPAIRS, TextRepair
 
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
+# It gets the whole reply in the contract's own form, before the check, and gives what is to be checked.
+Prepare: TypeAlias = Callable[[Any], Any] | None
+
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"
+_NO_REPLY = "there is no reply; the model may have refused or been blocked, so look at what the provider sent"
 
 
 class Verdict(NamedTuple):
@@ -31,7 +39,7 @@ class Verdict(NamedTuple):
 
     @classmethod
     def refusal(cls, code: str, message: str) -> "Verdict":
-        """For a reply that is at fault as a whole."""
+        """Gives the verdict on a reply that is at fault as a whole."""
         return cls(None, [{"path": "", "code": code, "message": message}], [], [])
 
     @property
@@ -39,7 +47,7 @@ class Verdict(NamedTuple):
         return not self.errors
 
     def plus(self, errors: Iterable[Fault] = (), warnings: Iterable[Fault] = ()) -> "Verdict":
-        """With more faults found in its value, each given its line."""
+        """Gives the verdict with more faults that were found in its value, each with its line."""
         all_errors = [*self.errors, *_with_lines(errors, self.line_of)]
         all_warnings = [*self.warnings, *_with_lines(warnings, self.line_of)]
         return self._replace(
@@ -48,14 +56,20 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    contract: Contract, reply: object, *, repair: bool = False, profile: str = "direct", quality: bool = True
+    contract: Contract,
+    reply: object,
+    *,
+    repair: bool = False,
+    profile: str = "direct",
+    quality: bool = True,
+    prepare: Prepare = None,
 ) -> Verdict:
-    """`reply` is text, its UTF-8 bytes, or decoded JSON. Without `quality`, those checks are skipped."""
+    """Gives the verdict on text, its UTF-8 bytes or decoded JSON. `quality` adds those warnings."""
     encoding_of(profile)  # an unknown profile is the caller's mistake, whatever the reply
     if isinstance(reply, str | bytes):
-        verdict = _judge_text(contract, reply, repair, profile)
+        verdict = _judge_text(contract, reply, repair, profile, prepare)
     else:
-        verdict = judge_value(contract, reply, repair=repair, profile=profile)
+        verdict = _judge_decoded(contract, reply, repair, profile, prepare)
     if not (quality and verdict.ok):
         return verdict
     from .check.quality import quality_warnings
@@ -63,38 +77,27 @@ def judge(
     return verdict.plus(warnings=quality_warnings(contract, verdict.value))
 
 
-def judge_value(contract: Contract, value: Any, *, repair: bool = False, profile: str = "direct") -> Verdict:
-    """For decoded JSON, even a string."""
+def judge_value(
+    contract: Contract, value: Any, *, repair: bool = False, profile: str = "direct", prepare: Prepare = None
+) -> Verdict:
+    """Gives the verdict on decoded JSON, even if that is a string."""
     encoding = encoding_of(profile)
-    is_plain = not any(encoding) and "has_defaults" not in contract.tables
-    errors = check(contract, value) if is_plain or repair else []
-    if is_plain and not (errors and repair):
-        return Verdict(None if errors else _inside(contract, value), errors, [], [])
-    must_repair = bool(errors)
-    verdict = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair))
-    if verdict.ok or "has_defaults" not in contract.tables:
-        return verdict
-    # Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
-    as_sent = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair, fill=False))
-    return verdict if as_sent.ok else as_sent
-
-
-def _judge_converted(contract: Contract, value: Any, converter: Converter) -> Verdict:
+    converter = Converter(contract, encoding)
     try:
-        value = converter.converted(value)
+        sent, value = value, converter.converted(value) if any(encoding) else value
+        if repair and (converter.faults or check(contract, value)):
+            converter = Converter(contract, encoding, repair=True)
+            value = converter.converted(sent)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    errors = [*shortlist(converter.faults), *check(contract, value)]
-    inside = None if errors else _inside(contract, value)
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    errors = [*shortlist(converter.faults), *errors]
+    inside = None if errors else value[RESULT] if contract.is_wrapped else value
     return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
 
 
-def _inside(contract: Contract, reply: Any) -> Any:
-    return reply[RESULT] if contract.is_wrapped else reply
-
-
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
-    """For a reply as it was sent or as `parse` gave it, which differ when it is wrapped."""
+    """Gives the verdict on a reply as it was sent or as `parse` gave it, which differ when it is wrapped."""
     verdict = judge(contract, reply, quality=False)
     if verdict.ok or not contract.is_wrapped:
         return verdict
@@ -103,34 +106,50 @@ def judge_passed_on(contract: Contract, reply: object) -> Verdict:
     return verdict if is_as_sent and not bare.ok else bare
 
 
-def _judge_text(contract: Contract, reply: str | bytes, repair: bool, profile: str) -> Verdict:
+def _judge_decoded(
+    contract: Contract, reply: object, repair: bool, profile: str, prepare: Prepare
+) -> Verdict:
+    if reply is None and not takes_null(contract.root):  # an SDK gives that for a refused request
+        return Verdict.refusal("null", _NO_REPLY)
+    return judge_value(contract, reply, repair=repair, profile=profile, prepare=prepare)
+
+
+def _judge_text(
+    contract: Contract, reply: str | bytes, repair: bool, profile: str, prepare: Prepare
+) -> Verdict:
     if is_too_large(reply):
         return Verdict.refusal("too_large", TOO_LARGE)
     try:
         text = reply.decode("utf-8-sig") if isinstance(reply, bytes) else reply.removeprefix("\ufeff")
     except UnicodeDecodeError:
         return Verdict.refusal("unreadable", "the reply is not UTF-8; save it as UTF-8")
-    text = _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
+    text = re.sub(_TERMINAL_COLOUR, "", text) if "\x1b" in text else text
+    answer = text
     try:
-        text = without_reasoning(text)
-        if "document" in contract.root and not is_json(text):
-            return _judge_markdown(contract, text)
-        found = extract(contract, text, repair=repair)
+        answer = without_reasoning(text)
+        if "document" in contract.root and not is_json(answer):
+            return _judge_markdown(contract, answer, prepare)
+        value, source = find_json(contract, answer, repair=repair)
+        # A tag in a string with slips looks like reasoning, and blanking it would change that string.
+        if source.repairs and answer[source.start : source.in_reply(len(source.text))] not in text:
+            value, source = find_json(contract, answer, repair=False)
     except ParseError as error:
-        return Verdict(None, [_worded(error, text)], [], [])
-    verdict = judge_value(contract, found.value, repair=repair, profile=profile)
-    line_of = line_finder(text, found.start, found.source, inside=verdict.wrapper)
-    if not (verdict.errors or verdict.repairs or found.dropped_commas):
-        return Verdict(verdict.value, [], [], [], line_of)
-    repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
+        return Verdict(None, [_worded(error, answer)], [], [])
+    verdict = _judge_decoded(contract, value, repair, profile, prepare)
+    line_of = line_finder(source.text, lambda at: line_at(answer, source.in_reply(at)), verdict.wrapper)
+    repairs = [*_text_repairs(source.repairs, answer), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 
 
-def _judge_markdown(contract: Contract, text: str) -> Verdict:
-    # By name, because the package of a registry without documents has neither this nor markdown-it.
+def _judge_markdown(contract: Contract, text: str, prepare: Prepare) -> Verdict:
+    # By name, because the package of a registry without documents does not have this module.
     reading = import_module(".markdown", __package__).read_document(contract, text)
-    value = None if reading.errors else Converter(contract).converted(reading.value)
-    return Verdict(value, list(reading.errors), list(reading.warnings), [], reading.line_of)
+    verdict = Verdict(None, list(reading.errors), list(reading.warnings), [], reading.line_of)
+    if reading.errors:
+        return verdict
+    value = Converter(contract).converted(reading.value)  # it puts the fields in their declared order
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    return verdict._replace(value=value).plus(errors)
 
 
 def _worded(error: ParseError, text: str) -> Fault:
@@ -141,11 +160,11 @@ def _worded(error: ParseError, text: str) -> Fault:
     return fault
 
 
-def _comma_repairs(offsets: list[int], text: str) -> list[Fault]:
-    repairs = shortlist(PendingFault("trailing_comma", lambda: "dropped a trailing comma") for _ in offsets)
-    for repair, offset in zip(repairs, offsets[:LISTED_FAULTS], strict=False):
-        repair["line"] = line_at(text, offset)
-    return repairs
+def _text_repairs(repairs: Sequence[TextRepair], text: str) -> list[Fault]:
+    listed = shortlist(PendingFault(one.code, partial(TEXT_REPAIRS.__getitem__, one.code)) for one in repairs)
+    for fault, repair in zip(listed, repairs[:LISTED_FAULTS], strict=False):
+        fault["line"] = line_at(text, repair.start)
+    return listed
 
 
 def _with_lines(faults: Iterable[Fault], line_of: Callable[[str], int | None]) -> list[Fault]:

@@ -1,16 +1,17 @@
-// A copy of a value in its contract's own form: a profile's encoding turned back, and defaults filled in.
+// A copy of a value in its contract's own form: a profile's encoding turned back, and later its defaults.
 // Whatever it cannot make sense of is left as it is, for the checker.
 
-/** For one value. With `project` it drops undeclared keys, and without `fill` it leaves defaults out. */
+/** Converts one value. With `project` it drops undeclared keys. */
 class Converter {
-  /** Those in the encoding itself. */
+  /** The faults in the encoding itself. */
   faults = [];
-  #dropped = 0;
+  /** It counts dropped keys, and values that are not in the profile's form. */
+  #changes = 0;
   #checked = new Memo();
   #chosen = new Memo();
 
-  constructor(contract, { encoding = {}, project = false, fill = true } = {}) {
-    Object.assign(this, { contract, encoding, project, fill });
+  constructor(contract, { encoding = {}, project = false } = {}) {
+    Object.assign(this, { contract, encoding, project });
   }
 
   convert(use, value, steps = []) {
@@ -25,6 +26,7 @@ class Converter {
       case "map":
         if (this.encoding.pairs && Array.isArray(value)) return this.#pairs(type, value, steps);
         if (!isObject(value)) return value;
+        if (this.encoding.pairs) this.#changes++;
         return mapValues(value, (item, key) => this.convert(type.of, item, [...steps, key]));
       case "nullable":
         return value === null ? null : this.convert(type.of, value, steps);
@@ -42,6 +44,7 @@ class Converter {
   }
 
   #any(value, steps) {
+    if (this.encoding.json_text && typeof value !== "string") this.#changes++;
     if (!(this.encoding.json_text && typeof value === "string")) return copied(value);
     const inside = decoded(value);
     if (inside === undefined) this.#refuse("json_text", () => say.notJson(value), steps);
@@ -73,37 +76,40 @@ class Converter {
       if (sent.has(name)) {
         entries.push([name, this.convert(field.type, sent.get(name), [...steps, name])]);
         sent.delete(name);
-      } else if (this.fill && "default" in field.table) {
-        entries.push([name, new Converter(this.contract).convert(field.type, field.table.default)]);
+      } else if (this.encoding.nulls && own(value, name) === undefined) {
+        this.#changes++;
       }
     }
-    if (this.project) this.#dropped += sent.size;
+    if (this.project) this.#changes += sent.size;
     return Object.fromEntries(this.project ? entries : [...entries, ...sent]);
   }
 
   #union(type, value, steps) {
-    const [faults, dropped] = [this.faults, this.#dropped];
+    const [faults, changes] = [this.faults, this.#changes];
     const chosen = this.#chosen.recall(type, value, () => this.#bestAttempt(type, value, steps));
     this.faults = joined(faults, chosen.faults.slice(0, LIMITS.counted - faults.length));
-    this.#dropped = dropped + chosen.dropped;
+    this.#changes = changes + chosen.changes;
     return chosen.value;
   }
 
-  /** As the first member that it satisfies with the fewest keys dropped, or else as the nearest. */
+  /** Gives the value as the first member that it satisfies with the fewest changes, or as the nearest. */
   #bestAttempt(type, value, steps) {
     const attempts = [];
     for (const member of type.members) {
-      [this.faults, this.#dropped] = [[], 0];
+      [this.faults, this.#changes] = [[], 0];
       const converted = this.convert(member.type, value, steps);
       const found = checkOf(this.contract, member.type)(converted, this.#checked) ?? [];
       const failures = [...found, ...this.faults];
-      attempts.push({ value: converted, faults: this.faults, dropped: this.#dropped, failures });
-      if (!failures.length && !this.#dropped) return attempts.at(-1);
+      const isOther = isTaggedOtherwise(member.type, value);
+      attempts.push({ member, value: converted, faults: this.faults, changes: this.#changes, failures, isOther });
+      if (!failures.length && !this.#changes && !isOther) break;
     }
-    const passing = attempts.filter(({ failures }) => !failures.length);
-    if (passing.length) return passing.sort((one, other) => one.dropped - other.dropped)[0];
+    const [best] = attempts
+      .filter(({ failures }) => !failures.length)
+      .sort((one, other) => one.isOther - other.isOther || one.changes - other.changes);
+    if (best) return { ...best, value: keptAsMember(this.contract, type, best.member, best.value, this.#checked) };
     const nearest = nearestMember(this.contract, type, value, attempts.map(({ failures }) => failures));
-    return attempts[nearest] ?? { value, faults: [], dropped: 0 };
+    return attempts[nearest] ?? { value, faults: [], changes: 0 };
   }
 
   #refuse(code, explain, steps) {
@@ -111,11 +117,32 @@ class Converter {
   }
 }
 
-/** An object's entries, but for the nulls that stand for leaving a field out. */
+/** Gives an object's entries, but for the nulls that stand for leaving a field out. */
 function withoutStandIns(shape, value) {
   const isOptional = (key) => (shape.fields.has(key) ? !shape.fields.get(key).required : shape.variantFields.has(key));
   const others = Object.fromEntries(entriesOf(value).filter(([key, item]) => item !== null || !isOptional(key)));
   // A field that is banned can be nothing but null, even where null is a value.
   const isValue = (field) => field?.type.kind === "nullable" && !shape.ban(field, others);
   return entriesOf(value).filter(([key]) => Object.hasOwn(others, key) || isValue(shape.fields.get(key)));
+}
+
+/** Gives a copy of a checked value with its defaults. So no default has a say in a verdict or in a member. */
+function withDefaults(contract, use, value, memo) {
+  if (typeof value !== "object" || value === null) return value;
+  const type = typeOf(use);
+  const inner = (item) => withDefaults(contract, type.of, item, memo);
+  if (type.kind === "list") return Array.from(value, inner);
+  if (type.kind === "map") return mapValues(value, inner);
+  if (type.kind === "nullable") return inner(value);
+  if (type.kind === "union") {
+    const member = memberOf(contract, type, value, memo);
+    return keptAsMember(contract, type, member, withDefaults(contract, member.type, value, memo), memo);
+  }
+  if (type.kind !== "record") return copied(value);
+  const entries = [];
+  for (const [name, field] of contract.shape(type, value).fields) {
+    const item = own(value, name) === undefined ? field.table.default : value[name];
+    if (item !== undefined) entries.push([name, withDefaults(contract, field.type, item, memo)]);
+  }
+  return Object.fromEntries(entries);
 }

@@ -32,6 +32,9 @@ const say = {
   notJson: (text) =>
     `expected JSON in this string, got ${quoted(text)}; a text needs quotes of its own inside it`,
 
+  noReply: () =>
+    "there is no reply; the model may have refused or been blocked, so look at what the provider sent",
+
   noResult: () => 'put your answer under the one key "result", as in {"result": ...}',
 
   missing(shape, field, value) {
@@ -56,7 +59,8 @@ const say = {
     if (owners) {
       return `leave ${key} out of ${noun(shape)}; it is only for ${shape.record.discriminator} ${choices(owners)}`;
     }
-    if (holdsTheAnswer(shape, key, value)) {
+    const absent = [...shape.fields.keys()].filter((name) => own(value, name) === undefined);
+    if (holdsFields(value[key], absent)) {
       return Object.keys(value).length > 1
         ? `${quoted(key)} holds fields that belong beside it; move them out, and remove that key`
         : `remove the wrapper key ${quoted(key)} and send the object inside it`;
@@ -86,7 +90,7 @@ function cause(type, value) {
   return advice ? `; ${advice}` : "";
 }
 
-/** For a text that is wrong in form and plain in meaning. */
+/** Gives the advice for a text that is wrong in form and plain in meaning. */
 function coercionAdvice({ kind, values }, text) {
   if (kind === "enum" && typeof values[0] === "string") {
     const meant = values.filter((choice) => choice.toLowerCase() === text.toLowerCase());
@@ -114,11 +118,11 @@ function wrapperAdvice(type, value) {
   return keys.length === 1 && `send the value without the wrapper key ${quoted(keys[0])}`;
 }
 
-/** Whether an undeclared key holds, as an object or as its JSON, fields that should have stood beside it. */
-function holdsTheAnswer(shape, key, value) {
-  const inner = typeof value[key] === "string" ? decoded(value[key]) : value[key];
-  const isMisplaced = (name) => own(inner, name) !== undefined && own(value, name) === undefined;
-  return isObject(inner) && [...shape.fields.keys()].some(isMisplaced);
+/** Tells whether one of the names is a key somewhere in the value, or in JSON inside one of its texts. */
+function holdsFields(value, names) {
+  if (typeof value === "string") return names.some((name) => value.includes(`"${name}":`));
+  if (Array.isArray(value)) return value.some((item) => holdsFields(item, names));
+  return isObject(value) && entriesOf(value).some(([key, item]) => names.includes(key) || holdsFields(item, names));
 }
 
 function renamingAdvice(meant, value) {

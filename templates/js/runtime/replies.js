@@ -3,13 +3,13 @@
 function validate(name, value, profile = "direct") {
   const contract = Contract.named(name);
   const encoding = lookUp(ENCODINGS, "profile", profile);
-  const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length;
-  const errors = isPlain ? check(contract, value) : judge(contract, value, { encoding }).errors;
+  const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length && value != null;
+  const errors = isPlain ? check(contract, value) : judgeReply(contract, value, encoding).errors;
   return { ok: errors.length === 0, errors };
 }
 
 function parse(name, value, profile = "direct") {
-  return insist(judge(Contract.named(name), value, { encoding: lookUp(ENCODINGS, "profile", profile) }));
+  return insist(judgeReply(Contract.named(name), value, lookUp(ENCODINGS, "profile", profile)));
 }
 
 function project(name, value) {
@@ -31,16 +31,24 @@ function merge(replies) {
   });
 }
 
-/** The errors, and else the value that `parse` gives. `options` are those of the converter. */
+function judgeReply(contract, sent, encoding) {
+  const isAbsent = sent === undefined || (sent === null && !takesNull(contract.root));
+  return isAbsent ? { errors: shortlist([pending("null", say.noReply)]) } : judge(contract, sent, { encoding });
+}
+
+/** Gives the errors, and else the value that `parse` returns. `options` are those of the converter. */
 function judge(contract, sent, options = {}, type = contract.root) {
   if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
   const converter = new Converter(contract, options);
-  const value = converter.convert(type, sent);
-  const errors = [...shortlist(converter.faults), ...check(contract, value, type)];
-  if (!errors.length) return { errors, value: type === contract.inside ? value : value.result };
-  // Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
-  const asSent = TABLES.has_defaults && converter.fill && judge(contract, sent, { ...options, fill: false }, type);
-  return asSent?.errors?.length ? asSent : { errors };
+  // Filling in defaults makes a copy too.
+  const isAsSent = TABLES.has_defaults && !options.project && !Object.keys(converter.encoding).length;
+  let value = isAsSent ? sent : converter.convert(type, sent);
+  let errors = [...shortlist(converter.faults), ...check(contract, value, type)];
+  if (TABLES.has_defaults && !errors.length) {
+    value = withDefaults(contract, type, value, new Memo());
+    errors = check(contract, value, type); // defaults can make two items equal, or a value too deep
+  }
+  return errors.length ? { errors } : { errors, value: type === contract.inside ? value : value.result };
 }
 
 function insist({ errors, value }) {
@@ -48,7 +56,7 @@ function insist({ errors, value }) {
   return value;
 }
 
-/** One reply among several, as it was sent or as `parse` gave it. Its faults say where it stood. */
+/** Gives one reply among several, taken as it was sent or as `parse` gave it. Its faults say where it stood. */
 function passedOn(name, reply, step) {
   if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
   const contract = Contract.named(name, ["code"]);
@@ -65,7 +73,7 @@ function passedOn(name, reply, step) {
   return insist({ ...verdict, errors });
 }
 
-/** The records in a checked value that have a field for the sender's name. */
+/** Gives the records in a checked value that have a field for the sender's name. */
 function* stampedIn(contract, use, value, memo, isOuter) {
   const type = typeOf(use);
   if (type.kind === "list" || type.kind === "map") {
@@ -74,8 +82,7 @@ function* stampedIn(contract, use, value, memo, isOuter) {
   } else if (type.kind === "nullable" && value !== null) {
     yield* stampedIn(contract, type.of, value, memo, isOuter);
   } else if (type.kind === "union") {
-    const member = type.members.find((one) => !checkOf(contract, one.type)(value, memo));
-    yield* stampedIn(contract, member.type, value, memo, isOuter);
+    yield* stampedIn(contract, memberOf(contract, type, value, memo).type, value, memo, isOuter);
   } else if (type.kind === "record") {
     const shape = contract.shape(type, value);
     if (type.stamped) yield { shape, record: value, isOuter };

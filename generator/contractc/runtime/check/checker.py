@@ -36,14 +36,14 @@ from .scalar_checks import (
     shortcut,
     string_check,
 )
-from .unions import nearest_member
+from .unions import TaggedRecord, is_tagged_otherwise, nearest_member
 
 _ANY: TypeTable = {"kind": "any"}
 _TEXT: TypeTable = {"kind": "string"}
 
 
 def check(contract: Contract, value: object) -> list[Fault]:
-    """What is wrong with a decoded value; nothing, if it is valid."""
+    """Gives the faults of a decoded value, of which a valid one has none."""
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
@@ -56,13 +56,44 @@ def check(contract: Contract, value: object) -> list[Fault]:
 
 
 def member_of(contract: Contract, union: TypeTable, value: object, memo: Memo) -> int:
-    """The position of the first member that a checked value satisfies. Give one `memo` for a whole value."""
-    members = enumerate(union["members"])
-    return next(index for index, member in members if not check_of(contract, member["type"])(value, memo))
+    """Gives the position of the first member that a checked value satisfies and is not tagged against.
+
+    Give one `memo` for a whole value.
+    """
+    fallback = None
+    for index, member in enumerate(union["members"]):
+        if not check_of(contract, member["type"])(value, memo):
+            if not is_tagged_otherwise(contract, member["type"], value):
+                return index
+            fallback = index if fallback is None else fallback
+    return fallback or 0
+
+
+def kept_as_member(contract: Contract, union: TypeTable, index: int, value: Any, memo: Memo) -> Any:
+    """Gives a value that was changed as one member, tagged if it would now be taken for an earlier one."""
+
+    def tagged(use: Use, value: Any) -> Any:
+        type_ = contract.type(use)
+        if type_["kind"] == "record":
+            return TaggedRecord(type_["name"], value)
+        if type_["kind"] == "union":
+            return tagged(type_["members"][member_of(contract, type_, value, memo)]["type"], value)
+        if value is None or "of" not in type_:
+            return value
+        if type_["kind"] == "map":
+            return {key: tagged(type_["of"], item) for key, item in value.items()}
+        return (
+            [tagged(type_["of"], item) for item in value]
+            if type_["kind"] == "list"
+            else tagged(type_["of"], value)
+        )
+
+    is_mistaken = index and member_of(contract, union, value, memo) != index
+    return tagged(union["members"][index]["type"], value) if is_mistaken else value
 
 
 def check_of(contract: Contract, use: Use) -> Check:
-    """Compiled on first use, so that a type can hold itself and a reply pays only for what it holds."""
+    """Gives a type's check. It is compiled on first use, so that a type can hold itself."""
     type_ = contract.type(use)
     if id(type_) not in contract.compiled:
         contract.compiled[id(type_)] = _compile(contract, type_)
@@ -144,7 +175,7 @@ def _repeats(items: list[Any]) -> Iterator[PendingFault]:
 
 
 def _comparable(value: Any) -> Hashable:
-    """Equal for values that JSON Schema takes as equal: 1 and 1.0, but not 1 and true."""
+    """Gives the same key for values that JSON Schema takes as equal: 1 and 1.0, but not 1 and true."""
     if isinstance(value, dict):
         return frozenset((key, _comparable(item)) for key, item in value.items())
     if isinstance(value, list):
@@ -247,7 +278,7 @@ def _shape(contract: Contract, shape: Shape) -> Check:
 def _field_faults(
     shape: Shape, field: ShapeField, value: dict[str, Any], inner: Faults
 ) -> list[PendingFault]:
-    """`inner` is what is wrong with the field's own value."""
+    """Gives the faults of one field, given those of its own value as `inner`."""
     name = field.name
     if name not in value:
         is_needed = shape.needs(field, value)
@@ -269,5 +300,5 @@ def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
 
 
 def sorted_keys(keys: Iterable[Any]) -> list[Any]:
-    """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
+    """Gives the keys sorted by UTF-16 code unit, as in JavaScript, whose objects lose their order."""
     return sorted(keys, key=lambda key: str(key).encode("utf-16-be", "surrogatepass"))

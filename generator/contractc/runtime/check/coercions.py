@@ -4,7 +4,6 @@ import re
 from typing import Any, NamedTuple, assert_never
 
 from ..core.limits import is_too_deep
-from ..core.shapes import Shape
 from ..core.tables import TypeTable
 from ..core.wording import quoted
 from ..json.decoding import ParseError, decode
@@ -24,7 +23,7 @@ _WORDS = {
 
 
 class Coercion(NamedTuple):
-    """It is put into words only on demand, since a reply may hold far more of these than are listed."""
+    """A text and the value that it stands for. It is worded on demand, since few of many are listed."""
 
     code: str
     sent: str
@@ -43,7 +42,7 @@ class Coercion(NamedTuple):
 
 
 def coercion_for(type_: TypeTable, value: object) -> Coercion | None:
-    """The coercion, if `value` is text that can only stand for one value of the type."""
+    """Gives the coercion, if `value` is text that can only stand for one value of the type."""
     if not isinstance(value, str):
         return None
     is_text_enum = type_["kind"] == "enum" and isinstance(type_["values"][0], str)
@@ -79,16 +78,4 @@ def _encoded(text: str, expected: type) -> Coercion | None:
         Coercion("json_string", text, inner)
         if isinstance(inner, expected) and not is_too_deep(inner)
         else None
-    )
-
-
-def wrapped_answer(shape: Shape, key: str, value: dict[str, Any]) -> bool:
-    """Whether a key holds, as an object or as its JSON, fields that should have stood beside it."""
-    field, inner = shape.fields.get(key), value[key]
-    if field and field.type["kind"] in ("record", "map", "any", "nullable", "union"):
-        return False
-    if isinstance(inner, str) and not field and (encoded := _encoded(inner, dict)):
-        inner = encoded.meant
-    return isinstance(inner, dict) and any(
-        name in inner and (name == key or name not in value) for name in shape.fields
     )

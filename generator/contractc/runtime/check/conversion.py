@@ -1,28 +1,35 @@
 """A copy of a value in its contract's own form. Nothing is guessed, and no item is dropped.
 
-It turns a profile's encoding back, fills in defaults and, if asked, repairs or projects. Whatever it cannot
-make sense of is left as it is, for the checker.
+It turns a profile's encoding back and, if asked, repairs or projects. Whatever it cannot make sense
+of is left as it is, for the checker.
 """
 
-import copy
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, assert_never
 
 from ..core.contract import Contract
 from ..core.faults import PendingFault
-from ..core.limits import MAX_COUNTED_FAULTS, MAX_DEPTH, MAX_REPAIRED_VALUES, TOO_DEEP, is_too_deep
+from ..core.limits import (
+    MAX_COUNTED_FAULTS,
+    MAX_DEPTH,
+    MAX_REPAIRED_VALUES,
+    TOO_DEEP,
+    TOO_MANY_REPAIRS,
+    is_too_deep,
+)
 from ..core.pointers import Steps
 from ..core.profiles import Encoding
 from ..core.shapes import Shape, ShapeField, takes_null
 from ..core.tables import RESULT, TypeTable, Use
 from ..core.wording import quoted
 from ..json.decoding import ParseError, decode
-from .checker import check_of
-from .coercions import coercion_for, wrapped_answer
+from .checker import check_of, kept_as_member
+from .coercions import coercion_for
 from .messages import not_a_pair_message, not_json_message, repeated_key_message
 from .scalar_checks import Memo
-from .unions import nearest_member
+from .unions import is_tagged_otherwise, nearest_member
+from .wrappers import may_be_result, wrapper_key
 
 _PLAIN = Encoding()
 
@@ -37,59 +44,48 @@ class _Attempt(NamedTuple):
 
 
 class Converter:
-    """For one value. `repair` mends mistakes and reports each; `project` drops undeclared keys.
-
-    Without `fill`, defaults are left out.
-    """
+    """Converts one value. `repair` mends mistakes and reports each, and `project` drops undeclared keys."""
 
     def __init__(
-        self,
-        contract: Contract,
-        encoding: Encoding = _PLAIN,
-        *,
-        repair: bool = False,
-        project: bool = False,
-        fill: bool = True,
+        self, contract: Contract, encoding: Encoding = _PLAIN, *, repair: bool = False, project: bool = False
     ) -> None:
         self._contract = contract
         self._encoding = encoding
         self._repair = repair
         self._project = project
-        self._fill = fill
         self.faults: list[PendingFault] = []  # in the encoding itself
         self.repairs: list[PendingFault] = []
         self.wrapper: Steps = ()  # the key that was taken off
-        self._changes = self._visited = 0
+        self._changes = 0  # repairs, dropped keys, and values that are not in the profile's form
+        self._visited = 0
         self._checked: Memo = {}
         self._chosen: Memo = {}
 
     def converted(self, value: Any) -> Any:
-        """Raises ParseError."""
+        """Gives a whole reply, converted. Raises ParseError."""
         if "is_unbounded" in self._contract.tables and is_too_deep(value):
             raise ParseError("too_deep", TOO_DEEP)
-        return self._value(self._contract.root, self._rewrapped(value) if self._repair else value, ())
+        return self.convert(self._contract.root, self._rewrapped(value) if self._repair else value, ())
 
     def _rewrapped(self, value: Any) -> Any:
-        """Only at the root, and never around a scalar: `{"error": "no access"}` is not an answer."""
+        """Gives the reply without a needless key around it, and with the `result` that it needs."""
         contract = self._contract
         if contract.is_wrapped and isinstance(value, dict) and RESULT in value:
             return value
-        root = contract.unwrapped.root
-        if isinstance(value, dict) and len(value) == 1 and isinstance(key := next(iter(value)), str):
-            is_record = root["kind"] == "record" and wrapped_answer(contract.shape(root, value), key, value)
-            if is_record or (root["kind"] == "list" and isinstance(value[key], list)):
-                self.wrapper, value = (key,), value[key]
-                self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
-        if not contract.is_wrapped:
+        if (key := wrapper_key(contract, value)) is not None:
+            self.wrapper, value = (key,), value[key]
+            self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
+        if not (contract.is_wrapped and may_be_result(contract, value)):
             return value
         self._report("wrapper", lambda: f"put the value under the key {quoted(RESULT)}", ())
         return {RESULT: value}
 
-    def _value(self, use: Use, value: Any, steps: Steps) -> Any:
+    def convert(self, use: Use, value: Any, steps: Steps = ()) -> Any:
+        """Gives a value of any type in the contract, converted. Raises ParseError."""
         self._visited += 1
         if self._repair and self._visited > MAX_REPAIRED_VALUES:
-            raise ParseError("too_large", f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values")
-        if len(steps) > MAX_DEPTH:  # a default may hold itself, and so may a string that repair reads
+            raise ParseError("too_large", TOO_MANY_REPAIRS)
+        if len(steps) > MAX_DEPTH:  # a string that repair reads may hold another
             raise ParseError("too_deep", TOO_DEEP)
         type_ = self._contract.type(use)
         if self._repair and (coercion := coercion_for(type_, value)):
@@ -103,11 +99,11 @@ class Converter:
             case "list":
                 if not isinstance(value, list):
                     return value
-                return [self._value(type_["of"], item, (*steps, index)) for index, item in enumerate(value)]
+                return [self.convert(type_["of"], item, (*steps, index)) for index, item in enumerate(value)]
             case "map":
                 return self._map(type_, value, steps)
             case "nullable":
-                return None if value is None else self._value(type_["of"], value, steps)
+                return None if value is None else self.convert(type_["of"], value, steps)
             case "union":
                 return self._union(type_, value, steps)
             case "record":
@@ -116,6 +112,7 @@ class Converter:
                 assert_never(type_["kind"])
 
     def _decoded(self, value: Any, steps: Steps) -> Any:
+        self._changes += not isinstance(value, str)
         try:
             decoded = decode(value) if isinstance(value, str) else value
         except ParseError:
@@ -138,11 +135,12 @@ class Converter:
                 elif pair["key"] in value:
                     self._refuse("duplicate_key", partial(repeated_key_message, pair["key"]), (*steps, index))
                 else:
-                    value[pair["key"]] = self._value(type_["of"], pair["value"], (*steps, pair["key"]))
+                    value[pair["key"]] = self.convert(type_["of"], pair["value"], (*steps, pair["key"]))
             return value
         if not isinstance(value, dict):
             return value
-        return {key: self._value(type_["of"], item, (*steps, key)) for key, item in value.items()}
+        self._changes += self._encoding.pairs
+        return {key: self.convert(type_["of"], item, (*steps, key)) for key, item in value.items()}
 
     def _record(self, type_: TypeTable, value: dict[str, Any], steps: Steps) -> dict[str, Any]:
         shape = self._shape(type_, value)
@@ -155,16 +153,16 @@ class Converter:
         converted = {}
         for name, field in shape.fields.items():
             if name in sent:
-                converted[name] = self._value(field.type, sent.pop(name), (*steps, name))
-            elif self._fill and "default" in field.table:
-                converted[name] = self._default(field.type, field.table["default"], (*steps, name))
+                converted[name] = self.convert(field.type, sent.pop(name), (*steps, name))
+            elif self._encoding.nulls and name not in value:
+                self._changes += 1
         if not self._project:
             return converted | sent
         self._changes += len(sent)
         return converted
 
     def _shape(self, record: TypeTable, value: dict[str, Any]) -> Shape:
-        """The shape that the object will have once its discriminator is repaired."""
+        """Gives the shape that the object will have once its discriminator is repaired."""
         shape = self._contract.shape(record, value)
         if not (self._repair and (tag := record.get("discriminator"))):
             return shape
@@ -184,7 +182,7 @@ class Converter:
         return value
 
     def _stand_ins(self, shape: Shape, value: dict[str, Any]) -> dict[str, None]:
-        """The keys that hold a null in place of being left out."""
+        """Gives the keys that hold a null in place of being left out."""
         if not (self._encoding.nulls or self._repair):
             return {}
         optional = {name for name, field in shape.fields.items() if not field.required}
@@ -200,10 +198,6 @@ class Converter:
 
         return {key: None for key in nulls if not (key in optional and is_value(shape.fields[key]))}
 
-    def _default(self, type_: TypeTable, default: Any, steps: Steps) -> Any:
-        """It may leave out fields that have defaults of their own."""
-        return Converter(self._contract)._value(type_, copy.deepcopy(default), steps)
-
     def _union(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
         # Members may hold the same union, and would each convert it again at every level.
         key = id(type_), id(value)
@@ -218,20 +212,26 @@ class Converter:
         return chosen.value
 
     def _best_attempt(self, type_: TypeTable, value: Any, steps: Steps) -> _Attempt:
-        """As the first member that it satisfies with the fewest changes, or else as the nearest."""
-        attempts, failures = [], []
-        for member in type_["members"]:
+        """Gives the value as the first member that it satisfies with fewest changes, or the nearest."""
+        attempts, failures, passing = [], [], []
+        for index, member in enumerate(type_["members"]):
             self.faults, self.repairs, self._changes = [], [], 0
-            converted = self._value(member["type"], value, steps)
+            converted = self.convert(member["type"], value, steps)
             attempts.append(_Attempt(converted, self.faults, self.repairs, self._changes))
             found = check_of(self._contract, member["type"])(converted, self._checked)
             failures.append([*(found or ()), *self.faults])
-            if not failures[-1] and not self._changes:
-                return attempts[-1]
-        if passing := [attempt for attempt, faults in zip(attempts, failures, strict=True) if not faults]:
-            return min(passing, key=lambda attempt: attempt.changes)
-        nearest = nearest_member(self._contract, type_, value, failures)
-        return _Attempt(value, [], [], 0) if nearest is None else attempts[nearest]
+            if not failures[-1]:
+                passing.append(
+                    (is_tagged_otherwise(self._contract, member["type"], value), self._changes, index)
+                )
+                if not any(passing[-1][:2]):
+                    break
+        if not passing:
+            nearest = nearest_member(self._contract, type_, value, failures)
+            return _Attempt(value, [], [], 0) if nearest is None else attempts[nearest]
+        index = min(passing)[-1]
+        kept = kept_as_member(self._contract, type_, index, attempts[index].value, self._checked)
+        return attempts[index]._replace(value=kept)
 
     def _refuse(self, code: str, explain: Callable[[], str], steps: Steps) -> None:
         if len(self.faults) < MAX_COUNTED_FAULTS:

@@ -7,7 +7,8 @@ from ..core.limits import MAX_SAFE_NUMBER
 from ..core.shapes import Shape, ShapeField
 from ..core.tables import RESULT, ConditionTable, TypeTable
 from ..core.wording import KINDS, listed, nearest, quoted
-from .coercions import coercion_for, wrapped_answer
+from .coercions import coercion_for
+from .wrappers import holds_fields
 
 
 def mistyped_message(type_: TypeTable, value: object) -> str:
@@ -15,7 +16,7 @@ def mistyped_message(type_: TypeTable, value: object) -> str:
 
 
 def unexpected_message(type_: TypeTable, value: str | float) -> str:
-    """For a value of the right kind. No nearest choice is offered: that of "not critical" is "critical"."""
+    """Gives the words for a value of the right kind, with no nearest choice: "not high" is near "high"."""
     got = quoted(value) if isinstance(value, str) else _described(value)
     return f"expected {_expected(type_)}, got {got}{_cause(type_, value)}"
 
@@ -84,7 +85,7 @@ def undeclared_message(shape: Shape, key: object, value: dict[str, Any]) -> str:
     if owners := shape.variant_fields.get(key):
         tags = listed(map(quoted, owners), "or")
         return f"leave {key} out of {_noun(shape)}; it is only for {shape.record['discriminator']} {tags}"
-    if wrapped_answer(shape, key, value):
+    if holds_fields(value[key], shape.fields.keys() - value.keys()):
         if len(value) > 1:
             return f"{quoted(key)} holds fields that belong beside it; move them out, and remove that key"
         return f"remove the wrapper key {quoted(key)} and send the object inside it"

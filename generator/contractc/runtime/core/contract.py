@@ -16,7 +16,7 @@ class Contract:
     """
 
     def __init__(self, tables: Tables, name: str, *, admits: Collection[str] = (), reply: Any = None) -> None:
-        """With `reply`, the name is not looked up."""
+        """Looks the name up in the tables, unless `reply` is given."""
         if not reply and name not in tables["replies"] and name not in tables["types"]:
             raise LookupError(unknown("agent or type", name, [*tables["replies"], *tables["types"]]))
         self.tables = tables
@@ -34,33 +34,49 @@ class Contract:
 
     @classmethod
     def of_type(cls, tables: Tables, use: Use) -> "Contract":
-        """For a type that need have no name, such as what an agent receives."""
+        """Gives the contract of a type that need have no name, such as what an agent receives."""
         return cls(tables, use if isinstance(use, str) else use["kind"], reply={"agent": "", "type": use})
 
     @cached_property
     def unwrapped(self) -> "Contract":
-        """For the value that `parse` gives, without a `result` around it."""
+        """Gives the contract of the value that `parse` returns, without a `result` around it."""
         if not self.is_wrapped:
             return self
         return Contract(self.tables, self.name, admits=self._admits, reply={**self._reply, "wrapped": False})
 
     @property
     def record(self) -> TypeTable | None:
-        """The root, if it is a record."""
+        """Gives the root, if it is a record."""
         return self.root if self.root["kind"] == "record" else None
 
-    @property
-    def field_names(self) -> list[str]:
-        """The keys by which an object can be told to be the reply."""
-        root = self.type(self.root["of"]) if self.root["kind"] == "nullable" else self.root
-        records = [self.type(member["type"]) for member in root.get("members", ())] or [root]
-        return [name for record in records for name in record.get("fields", ())]
+    @cached_property
+    def field_names(self) -> dict[str, bool]:
+        """Gives the keys by which an object can be told to be the reply, and whether each is required.
+
+        They are the present and former fields of its outermost records, and the `result` around them.
+        """
+        names = {RESULT: True} if self.is_wrapped else {}
+        for record in self.outer_types:
+            for part in (record, *record.get("variants", {}).values()):
+                for name, field in part.get("fields", {}).items():
+                    is_required = "required" in field or names.get(name, False)
+                    names |= dict.fromkeys([name, *field.get("was", ())], is_required)
+        return names
+
+    @cached_property
+    def outer_types(self) -> list[TypeTable]:
+        """Gives the type inside any `result`, and those that it leads to without entering a record."""
+        types = [self.unwrapped.root]
+        for type_ in types:  # it grows on the way
+            uses = [type_["of"]] if "of" in type_ else [member["type"] for member in type_.get("members", ())]
+            types += [inner for inner in map(self.type, uses) if inner not in types]
+        return types
 
     def type(self, use: Use) -> TypeTable:
         return self.tables["types"][use] if isinstance(use, str) else use
 
     def shape(self, record: TypeTable, value: Mapping[str, Any]) -> Shape:
-        """The shape that an object claims by its discriminator. Each is put together on first use."""
+        """Gives the shape that an object claims by its discriminator. Each is built on first use."""
         tag = value.get(record["discriminator"]) if "discriminator" in record else None
         key = record["name"], tag if isinstance(tag, str) else None
         if key not in self._shapes:

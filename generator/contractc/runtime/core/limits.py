@@ -13,6 +13,7 @@ MAX_COUNTED_FAULTS = 10_000  # the search ends here
 MAX_REPAIRED_VALUES = 500_000  # repair visits every value, where the checker stops early
 
 TOO_LARGE = f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB"
+TOO_MANY_REPAIRS = f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values"
 TOO_DEEP = f"the reply is nested deeper than the limit of {MAX_DEPTH} levels"
 
 
@@ -23,7 +24,7 @@ def is_too_large(reply: str | bytes) -> bool:
 
 
 def is_too_deep(value: object) -> bool:
-    """Goes level by level and takes each container once, so even a value that holds itself is safe."""
+    """Tells whether a value is nested too deep. It takes each container once, so a cycle is safe."""
     level: Iterable[object] = [value]
     for _ in range(MAX_DEPTH):
         containers = {id(each): each for each in level if isinstance(each, (dict, list)) and each}.values()

@@ -4,15 +4,14 @@ import json
 import re
 from typing import Any
 
-from ..core.limits import MAX_DEPTH, TOO_DEEP
+from ..core.fences import FENCE_MARKERS
+from ..core.limits import TOO_DEEP
 from ..core.pointers import Steps
 from ..core.wording import quoted
-from .positions import STRING, positions
+from .positions import STRICT_FILLING, match_brackets, positions
 
-_TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{]\s*+,|(?P<comma>,)(?=\s*+[\]}}])")
-_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+([\[\]{{}}]|\Z)')
-_CURLY_CLOSING_QUOTE = re.compile(r'[”“][ \t]*+(?:,[ \t]*+"?)?\Z')
-_UNFINISHED_TOKEN = re.compile(r"[-+.\w\\]*+\s*+")
+_CURLY_CLOSING_QUOTE = r'[”“][ \t]*+(?:,[ \t]*+"?)?\Z'
+_UNFINISHED_TOKEN = r"[-+.\w\\]*+\s*+"
 _STRAIGHT_QUOTE = 'close the string with a straight quote, "'
 
 # By how the decoder's own message starts.
@@ -39,7 +38,7 @@ class ParseError(Exception):
 
 
 def decode(text: str) -> Any:
-    """NaN and the infinities get through, for the checker to refuse at their own paths."""
+    """Gives the value, or raises ParseError. NaN and the infinities are left for the checker to refuse."""
     try:
         return _decode(text)
     except json.JSONDecodeError as error:
@@ -50,11 +49,12 @@ def decode(text: str) -> Any:
         raise _located(text, *repeated.args) from None
 
 
-def without_trailing_commas(text: str) -> tuple[str, list[int]]:
-    """The text with a space in place of each, so that nothing moves, and where they were."""
-    offsets = [token.start() for token in _TRAILING_COMMA.finditer(text) if token["comma"]]
-    stretches = zip([-1, *offsets], [*offsets, len(text)], strict=True)
-    return " ".join(text[comma + 1 : end] for comma, end in stretches), offsets
+def is_valid_json(text: str) -> bool:
+    try:
+        decode(text)
+    except ParseError:
+        return False
+    return True
 
 
 class _RepeatedKey(Exception):
@@ -71,7 +71,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> float:
-    """`int` refuses thousands of digits. One this long is unsafe anyway, and as a float it still is."""
+    """Gives a long integer as a float, which is as unsafe, since `int` refuses thousands of digits."""
     return int(digits) if len(digits) < 20 else float(digits)
 
 
@@ -107,7 +107,7 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
         return _unfinished(text, error)
     advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
-    if _CURLY_CLOSING_QUOTE.search(before[-20:]):
+    if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
@@ -117,32 +117,21 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:
-    """Only a reply that stops in the middle of its JSON is cut off. One that goes on has left it open."""
+    """Gives the error for open JSON. A reply is cut off only if it stops there; else it lacks brackets."""
     is_unterminated = error.msg.startswith("Unterminated")
     written = text if is_unterminated else text[: error.pos]
-    owed = _closers_owed(written)
+    _, owed = match_brackets(written, 0, len(written), STRICT_FILLING)
     in_string = is_unterminated or error.msg.startswith("Invalid control")
     if in_string and owed and written.rstrip("` ").endswith(owed):
         return ParseError("syntax", f"this string is never closed; {_STRAIGHT_QUOTE}", error.pos)
-    if _UNFINISHED_TOKEN.fullmatch(text, len(written)):
+    if re.fullmatch(_UNFINISHED_TOKEN, text[len(written) :]):
         reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
     else:
         reason = f"the JSON stops before its end; send all of it, with the closing {owed or 'quote'}"
     return ParseError("truncated", reason, error.pos)
 
 
-def _closers_owed(text: str) -> str:
-    """The brackets that would end a text that is well-formed so far."""
-    owed: list[str] = []
-    for bracket in filter(None, _BRACKET.findall(text)):
-        if bracket in "[{":
-            owed.append("]" if bracket == "[" else "}")
-        else:
-            owed.pop()
-    return "".join(reversed(owed[-MAX_DEPTH:]))
-
-
 def _stops(rest: str, error: json.JSONDecodeError) -> bool:
-    """Whether the JSON stops at a fault, with at most a fence or a note after it, or goes on to an end."""
-    at_a_fence = error.msg.startswith("Expecting") and rest.startswith(("```", "~~~"))
+    """Tells whether the JSON stops at its fault, with at most a fence or a note after it."""
+    at_a_fence = error.msg.startswith("Expecting") and rest.startswith(FENCE_MARKERS)
     return at_a_fence or not ("}" in rest or rest.count("]") > rest.count("["))

@@ -1,4 +1,4 @@
-"""Where the parts of a JSON value stand in its text. Only a reply with faults pays for this."""
+"""Where the parts of a JSON text stand: its brackets, and for a reply with faults, its keys and items."""
 
 import json
 import re
@@ -7,19 +7,41 @@ from collections.abc import Callable, Iterator
 from ..core.limits import MAX_DEPTH
 from ..core.pointers import Steps, steps_of
 
-# A string that is never closed ends with its line. Failing instead would make scans quadratic.
+# Patterns in this room stay text until they are used: a hook starts anew for each reply, and needs few.
+# A string or a comment that is never closed still matches. Failing instead would make scans quadratic.
 STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+LOOSE_STRING = r""""(?:[^"\\]++|\\[\s\S])*+"?|(?<!\w)'(?:[^'\\]++|\\[\s\S])*+'?"""  # what `repair` can read
+JSON_COMMENT = r"(?:(?<![a-z]:)//|\#[ ])[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 
-_TOKEN = re.compile(rf'(?P<string>{STRING})(?P<colon>\s*+:)?|[\[\]{{}},]|[^\s"\[\]{{}},]++')
+# What may stand between one bracket and the next, in JSON that is sound and in JSON with slips.
+STRICT_FILLING = rf'[^"\[\]{{}}`\\]++|{STRING}'
+LOOSE_FILLING = rf"""[^"'/#\[\]{{}}`~]++|{LOOSE_STRING}|{JSON_COMMENT}|['/#]|~(?!~~)"""
+
+_JSON_TOKEN = rf'(?P<string>{STRING})(?P<colon>\s*+:)?|[\[\]{{}},]|[^\s"\[\]{{}},]++'
 _LONGEST_SOURCE = 1_000_000  # in a longer one, a line number is not worth the wait
 
 
+def match_brackets(text: str, start: int, stop: int, filling: str) -> tuple[int, str]:
+    """Gives the end of the brackets that open at `start`, and the closing ones that are still owed there.
+
+    It ends early at `stop`, at anything but `filling`, and once the brackets are nested too deep.
+    """
+    end, owed = start, ""
+    for step in re.compile(rf"(?:{filling})*+([\[\]{{}}]?)").finditer(text, start, stop):
+        end, bracket = step.end(), step[1]
+        if bracket:
+            owed = "]" + owed if bracket == "[" else "}" + owed if bracket == "{" else owed[1:]
+        if not (bracket and 0 < len(owed) <= MAX_DEPTH):
+            break
+    return end, owed
+
+
 def positions(text: str) -> Iterator[tuple[Steps, int]]:
-    """The offset of the root, of each item and of each key, in a text that is well-formed so far."""
+    """Gives the offset of the root, of each item and of each key, in a text that is well-formed so far."""
     if len(text) > _LONGEST_SOURCE:
         return
     steps: list[str | int] = []
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_JSON_TOKEN, text):
         in_list = bool(steps) and isinstance(steps[-1], int)
         if token["colon"]:
             steps[-1] = json.loads(token["string"])
@@ -37,8 +59,10 @@ def positions(text: str) -> Iterator[tuple[Steps, int]]:
                 steps.append(0 if token[0] == "[" else "")
 
 
-def line_finder(text: str, start: int, source: str, inside: Steps = ()) -> Callable[[str], int | None]:
-    """Gives the line in `text` for a pointer into `source`, the JSON at `start`, or into a part `inside` it.
+def line_finder(
+    source: str, line_of_offset: Callable[[int], int], inside: Steps
+) -> Callable[[str], int | None]:
+    """Gives a function from a pointer into the JSON `source`, or into a part `inside` it, to its line.
 
     A field that is not there gets the line of the object that lacks it.
     """
@@ -49,7 +73,7 @@ def line_finder(text: str, start: int, source: str, inside: Steps = ()) -> Calla
             offsets.update(positions(source))
         steps = (*inside, *steps_of(path))
         offset = offsets.get(steps, offsets.get(steps[:-1]))
-        return None if offset is None else line_at(text, start + offset)
+        return None if offset is None else line_of_offset(offset)
 
     return line_of
 

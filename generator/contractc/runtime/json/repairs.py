@@ -1,0 +1,85 @@
+"""The repairs of JSON as text. Each rewrites one token, and the decoder still has the last word."""
+
+import re
+from bisect import bisect_right
+from typing import NamedTuple
+
+from ..core.limits import MAX_REPAIRED_VALUES, TOO_MANY_REPAIRS
+from .decoding import ParseError
+from .positions import JSON_COMMENT, LOOSE_STRING
+
+TEXT_REPAIRS = {
+    "trailing_comma": "dropped a trailing comma",
+    "comment": "dropped a comment",
+    "bare_key": "put a key in double quotes",
+    "single_quotes": "read single quotes as double quotes",
+    "line_break": "read a line break in a string as \\n",
+}
+
+_GAP = rf"(?:\s++|{JSON_COMMENT})*+"
+_NEXT_SLIP = rf"""(?x)
+    (?: "(?:[^"\\\r\n]++|\\.)*+" | [\w$-]++(?!\s*+:) | [^\w$"'/\#,\[{{-]++ | ,(?!{_GAP}[\]}}])
+      | [\[{{] (?: {_GAP} [,\]}}] )?  # a comment with nothing beside it may stand for the items, so it stays
+    )*+
+    (?: (?P<string>(?:{LOOSE_STRING})\w*+) | (?P<comment>{JSON_COMMENT}) | (?P<bare_key>[\w$-]++)
+      | (?P<trailing_comma>,) | [\s\S] | \Z )
+"""
+_STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
+_STARTS_AN_ITEM = r""",\s*?\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
+_STRING_ESCAPES = {"\r\n": "\\n", "\n": "\\n", "\r": "\\r", '"': '\\"', "\\'": "'"}
+
+
+class TextRepair(NamedTuple):
+    code: str
+    start: int  # of the token, in the reply
+    end: int
+    new_end: int  # in the repaired text
+
+
+class JsonSource(NamedTuple):
+    """The text that is decoded, and the repairs by which it differs from the reply."""
+
+    text: str
+    start: int  # in the reply
+    repairs: tuple[TextRepair, ...] = ()
+
+    def in_reply(self, offset: int) -> int:
+        """Gives the offset in the reply for one in this text."""
+        if count := bisect_right(self.repairs, offset, key=lambda repair: repair.new_end):
+            return offset + self.repairs[count - 1].end - self.repairs[count - 1].new_end
+        return offset + self.start
+
+
+def repair_text(text: str, start: int) -> JsonSource:
+    """Gives the text at `start` in the reply, with those slips mended that can mean only one thing."""
+    pieces: list[str] = []
+    repairs: list[TextRepair] = []
+    end = length = 0
+    for count, slip in enumerate(re.finditer(_NEXT_SLIP, text)):
+        if count > MAX_REPAIRED_VALUES:
+            raise ParseError("too_large", TOO_MANY_REPAIRS)
+        if not (kind := slip.lastgroup):
+            continue
+        mended, codes = _mended_token(kind, slip[kind])
+        pieces += text[end : slip.start(kind)], mended
+        length += slip.start(kind) - end + len(mended)
+        end = slip.end()
+        repairs += (TextRepair(code, start + slip.start(kind), start + end, length) for code in codes)
+    return JsonSource("".join([*pieces, text[end:]]), start, tuple(repairs))
+
+
+def _mended_token(kind: str, token: str) -> tuple[str, list[str]]:
+    """Gives the token as JSON and the codes of its repairs, or the token itself if it is in doubt."""
+    if kind == "bare_key":
+        return f'"{token}"', [kind]
+    if kind != "string":
+        is_cut_off = token.startswith("/*") and not token.endswith("*/", 2)
+        return (token, []) if is_cut_off or re.search(_STANDS_FOR_DATA, token) else (" ", [kind])
+    closed = re.fullmatch(
+        rf"(?s).((?:[^\\{token[0]}]++|\\.)*+){token[0]}", token
+    )  # with no word stuck to its end
+    if not closed or re.search(_STARTS_AN_ITEM, closed[1]):
+        return token, []
+    inside = re.sub(r'(?s)\r\n?|[\n"]|\\.', lambda sign: _STRING_ESCAPES.get(sign[0], sign[0]), closed[1])
+    slips = {"single_quotes": token[0] == "'", "line_break": "\n" in token or "\r" in token}
+    return f'"{inside}"', [code for code, is_made in slips.items() if is_made]
