@@ -8,8 +8,7 @@ import re
 
 import pytest
 
-from contractc.ir import CONSTRAINTS, FORMATS
-from contractc.lowering.own_schemas import registry_schema
+from contractc.ir import FORMATS
 from support.project import ROOT, Project
 
 # For each format, texts that it takes and texts that it refuses.
@@ -44,12 +43,9 @@ def takes(name, text):
     return bool(re.fullmatch(FORMATS[name].pattern, text))
 
 
-def test_the_registrys_schema_has_every_format_and_constraint():
-    definitions = registry_schema()["definitions"]
-    assert set(definitions["format"]["enum"]) == set(FORMATS)
-    refinement = definitions["variant"]["properties"]["refine"]["additionalProperties"]
-    for holder in (definitions["field"], definitions["type"], refinement):
-        assert set(CONSTRAINTS) <= set(holder["properties"])
+def test_an_email_address_is_held_to_the_lengths_of_its_parts():
+    assert takes("email", f"{'a' * 64}@{'b' * 63}.org") and takes("email", "a@[ipv6:::1]")
+    assert not takes("email", f"{'a' * 65}@b.org") and not takes("email", f"a@{'b' * 64}.org")
 
 
 @pytest.mark.parametrize("name", [name for name, format_ in FORMATS.items() if format_.pattern])

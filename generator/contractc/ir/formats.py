@@ -48,11 +48,12 @@ _URI = (
     rf"(?:\?[{_PLAIN}:@/?]*)?(?:#[{_PLAIN}:@/?]*)?"
 )
 
-# RFC 5321, with its limit of 254 characters.
+# RFC 5321, with its limits of 254 characters in all, 64 before the `@` and 63 in a label.
 _ATOM = "[-A-Za-z0-9!#$%&'*+/=?^_`{|}~]+"
 _LOCAL_PART = rf'(?:{_ATOM}(?:\.{_ATOM})*|"(?:[ !#-\[\]-~]|\\[ -~])*")'
-_LABEL = "[A-Za-z0-9]+(?:-+[A-Za-z0-9]+)*"
-_EMAIL = rf"(?!.{{255}}){_LOCAL_PART}@(?:{_LABEL}(?:\.{_LABEL})*|\[(?:{_IPV4}|IPv6:{_IPV6})\])"
+_LABEL = "(?![-A-Za-z0-9]{64})[A-Za-z0-9]+(?:-+[A-Za-z0-9]+)*"
+_DOMAIN = rf"(?:{_LABEL}(?:\.{_LABEL})*|\[(?:{_IPV4}|[Ii][Pp][Vv]6:{_IPV6})\])"
+_EMAIL = f"(?!.{{255}})(?!.{{65,}}@){_LOCAL_PART}@{_DOMAIN}"
 
 FORMATS: Mapping[str, Format] = {
     "path": Format("a file path", "path/to/file"),
