@@ -3,6 +3,7 @@
 The registry's schema, the resolver, the schemas, the prompts, both checkers, `import` and `diff` read it.
 """
 
+import math
 import operator
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
@@ -172,6 +173,21 @@ CONSTRAINTS: Mapping[str, Constraint] = {
     "maximum": _bound("<=", "maximum", (_ANTHROPIC,), _VALUES),
     "exclusive_minimum": _bound(">", "exclusiveMinimum", (_ANTHROPIC, _GEMINI)),
     "exclusive_maximum": _bound("<", "exclusiveMaximum", (_ANTHROPIC, _GEMINI)),
+    "multiple_of": Constraint(
+        ("integer",),  # for fractions, the languages round differently
+        {
+            "description": "The integer must be a multiple of this whole number.",
+            "type": "integer",
+            "minimum": 1,
+            "maximum": MAX_SAFE_NUMBER,
+        },
+        lambda step: [f"a multiple of {step}"],
+        "multipleOf",
+        lacking_in=(_ANTHROPIC, _GEMINI),
+        test=Test("%", "multiple_of", "divisible by {}"),
+        is_within=lambda step, other: step % other == 0,
+        combine=math.lcm,
+    ),
     "min_length": _size(">=", "minLength", _STRICT, _CHARACTERS),
     "max_length": _size("<=", "maxLength", _STRICT, _CHARACTERS),
     "pattern": Constraint(
