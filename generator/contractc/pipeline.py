@@ -1,7 +1,5 @@
 """Holds the user's files against the registry: `check` compares, and `generate` goes on to write."""
 
-import gc
-import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -54,15 +52,6 @@ def reconcile(registry_path: Path, mode: Mode, use_cache: bool, inputs: Inputs |
             carry_out(plan, disk)
             cache.save(inputs, plan.texts, problems.diagnostics)
     return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics, list(inputs.texts | plan.texts))
-
-
-def forget() -> None:
-    """Frees the last registry, which the compiler's caches would keep for as long as a watch runs."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("contractc.") else ():
-            if clear := getattr(value, "cache_clear", None):
-                clear()
-    gc.collect()
 
 
 def _turn(disk: Disk, mode: Mode) -> AbstractContextManager[object]:

@@ -106,7 +106,7 @@ def test_a_long_watch_does_not_keep_old_registries(draft):
         import gc, pathlib
         from contractc import ir, pipeline
         pipeline.reconcile(pathlib.Path("registry.yaml"), "write", use_cache=False)
-        pipeline.forget()
+        gc.collect()
         print([each.name for each in gc.get_objects() if isinstance(each, ir.Record) and each.fields])
     """
     draft.edit("registry.yaml", "  python: false\n  js: false\n", "")

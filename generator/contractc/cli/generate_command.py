@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import sys
 from collections import Counter
 from typing import TYPE_CHECKING
@@ -56,7 +57,7 @@ def generate(
 
 
 def _watch(session: Session, force: bool, use_cache: bool) -> None:
-    from contractc.pipeline import forget, reconcile
+    from contractc.pipeline import reconcile
     from contractc.workspace.inputs import Inputs
     from contractc.workspace.watching import texts_after, wait_for_change
 
@@ -75,7 +76,7 @@ def _watch(session: Session, force: bool, use_cache: bool) -> None:
         known = texts_after(inputs, written)
         session.annotations.flush()
         force = False  # it was meant for the edits that the user knew of, not for all to come
-        forget()
+        gc.collect()  # the last registry has cycles, and this process seldom looks for those
         click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
         wait_for_change(inputs, known)
 

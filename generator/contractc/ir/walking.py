@@ -1,14 +1,14 @@
 """The one walk over a type and all that it holds, and the questions that rest on it."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
 from typing import assert_never
 
+from contractc.caching import cached_on_node
 from contractc.ir.constraints import CONSTRAINTS
 from contractc.ir.types import AnyOf, AnyValue, Enum, ListOf, MapOf, Nullable, Record, Scalar, Type, follow
 
 
-@cache
+@cached_on_node
 def parts_of(type_: Type) -> tuple[Type, ...]:
     """The types that it holds directly."""
     match type_:
@@ -36,24 +36,24 @@ def walk(*roots: Type, parts: Callable[[Type], Sequence[Type]] = parts_of) -> li
     return list(found)
 
 
-@cache
+@cached_on_node
 def types_in(root: Type) -> tuple[Type, ...]:
     """The walk from one root, which several targets ask for."""
     return tuple(walk(root))
 
 
-@cache
+@cached_on_node
 def records_in(root: Type) -> list[Record]:
     return [type_ for type_ in types_in(root) if isinstance(type_, Record)]
 
 
-@cache
+@cached_on_node
 def is_recursive(type_: Type) -> bool:
     """Whether it is a declared type that holds itself."""
     return bool(type_.name) and type_ in walk(*parts_of(type_))
 
 
-@cache
+@cached_on_node
 def recursive_types_in(root: Type) -> list[Type]:
     return [type_ for type_ in types_in(root) if type_.name and is_recursive(type_)]
 
@@ -79,7 +79,7 @@ def without_null(type_: Type) -> Type:
     return type_
 
 
-@cache
+@cached_on_node
 def layers_of(type_: Type) -> list[Type]:
     """The type itself, and what its lists, maps and nullables hold, down to a type of another kind."""
     return walk(type_, parts=lambda one: parts_of(one) if isinstance(one, ListOf | MapOf | Nullable) else ())
@@ -93,13 +93,13 @@ def _alternatives(type_: Type) -> tuple[Type, ...]:
     return parts_of(type_) if isinstance(type_, AnyOf | Nullable) else ()
 
 
-@cache
+@cached_on_node
 def alternatives_of(type_: Type) -> tuple[Type, ...]:
     """What a value other than null can be, in order, with unions inside unions spelt out."""
     return tuple(one for one in walk(type_, parts=_alternatives) if not _alternatives(one))
 
 
-@cache
+@cached_on_node
 def takes_null(type_: Type) -> bool:
     return any(isinstance(one, Nullable | AnyValue) for one in walk(type_, parts=_alternatives))
 

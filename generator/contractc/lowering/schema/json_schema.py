@@ -1,10 +1,10 @@
 """A type as a closed JSON Schema. One pass serves every profile, and says in words what a profile drops."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.phrases import (
     Limit,
     all_limits,
@@ -33,7 +33,7 @@ class Properties(dict[str, Any]):
         self.record = record
 
 
-@cache
+@cached_on_node
 def schema_for(type_: ir.Type, profile: str = "direct") -> Schema:
     """Schemas share their parts, so copy one before changing it. Only a recursive type is a `$ref`."""
     chosen = PROFILES[profile]
@@ -61,7 +61,7 @@ def _shape(type_: ir.Type, profile: Profile) -> Schema:
     return {"$ref": f"#/$defs/{type_.name}"} if ir.is_recursive(type_) else _body(type_, profile)
 
 
-@cache
+@cached_on_node
 def _body(type_: ir.Type, profile: Profile) -> Schema:
     limits = {key: value for limit in limits_of(type_) for key, value in kept_of(profile, limit).items()}
     match type_:
@@ -113,7 +113,7 @@ def _tag_first(schema: Schema, tags: list[str], profile: Profile) -> Schema:
     return {**schema, "properties": Properties(properties.record, {tags[0]: None, **properties})}
 
 
-@cache
+@cached_on_node
 def _object(record: ir.Record, profile: Profile, with_conditionals: bool) -> Schema:
     members = ir.members_of(record)
     properties = Properties(record, {one.name: _member(one, profile, with_conditionals) for one in members})
@@ -155,7 +155,7 @@ def _member(member: ir.Member, profile: Profile, with_conditionals: bool) -> Sch
     return _described(_any_of([*forms, _NULL] if adds_null else forms), "", conditions)
 
 
-@cache
+@cached_on_node
 def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_null: bool) -> Schema:
     shape = _shape(field.type, profile)
     if adds_null:

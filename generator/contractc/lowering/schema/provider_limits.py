@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.diagnostics import Problems
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.places import Place, places_in
@@ -77,7 +77,7 @@ def refusal(name: str, profile: str, reason: str) -> str:
     return f'the {profile} schema of "{name}" {reason}'
 
 
-@cache
+@cached_on_node
 def why_refused(type_: ir.Type, profile: str) -> str | None:
     """Why the provider would refuse a type's schema, worded to follow its name, or None."""
     if reason := _why_no_recursion(type_, PROFILES[profile]):
@@ -129,7 +129,7 @@ def _branches(record: ir.Record) -> Iterable[ir.Record]:
     return ir.branches_of(record).values() or [record]
 
 
-@cache
+@cached_on_node
 def _branched_fields(type_: ir.Type) -> int:
     """A type that holds itself is spelt out only once, so it counts at the root alone."""
     is_record = isinstance(type_, ir.Record)

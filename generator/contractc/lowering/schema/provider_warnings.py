@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.places import places_in
 from contractc.runtime.core.wording import listed, quoted
@@ -12,7 +12,7 @@ from contractc.runtime.core.wording import listed, quoted
 _MOST_GEMINI_ITEMS = 1_000
 
 
-@cache
+@cached_on_node
 def provider_warnings(type_: ir.Type, profile: str) -> list[tuple[str, str]]:
     """The code and the message of each, worded to follow the schema's name."""
     check = {"anthropic-strict": _anthropic, "openai-strict": _openai, "gemini": _gemini}.get(profile)
