@@ -30,7 +30,7 @@ def report_clashes(
             problems.error(first_places.setdefault(fault, output.at), fault)
             continue
         key = folded(disk.real(output.path))
-        if source := (sources if isinstance(output, File) else embedded).get(key):
+        if source := (embedded if isinstance(output, Managed) else sources).get(key):
             problems.error(
                 output.at, f"{output.path} would be written over {source}, a source; move one of them"
             )
@@ -74,7 +74,7 @@ def _why_unwritable(output: Output, disk: Disk) -> str | None:
     real = disk.real(path)
     if isinstance(output, Managed):
         return None if real.is_file() else f"there is no file {path}; create it, or correct the path"
-    if disk.is_link(path):
+    if isinstance(output, File) and disk.is_link(path):
         return f"{path} is a link to {disk.path_of(real)}, but a generated file goes there; remove the link"
     if not real.is_file() and real.exists():
         return f"{path} is a folder, but a generated file goes there; move one of them"

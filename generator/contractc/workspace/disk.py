@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from fnmatch import filter as matching
 from pathlib import Path
 
+from contractc.diagnostics import CommandError, Location
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.paths import path_from, why_outside, work_tree
 
 TEMPORARY = ".contractc-{}.tmp"
+_BOM = "\ufeff"
 
 
 class Disk:
@@ -74,3 +76,12 @@ class Disk:
 def text_of(content: bytes) -> str:
     """With LF and no BOM, as text is compared and summed. Bytes that are not UTF-8 equal no text of ours."""
     return with_lf(content.decode("utf-8-sig", errors="surrogateescape"))
+
+
+def decoded(content: bytes, path: str) -> tuple[str, str]:
+    """Gives the byte order mark and the exact text of a file that will be written again."""
+    try:
+        text = content.decode()
+    except UnicodeDecodeError:
+        raise CommandError.because("this file is not UTF-8; save it as UTF-8", Location(path)) from None
+    return _BOM * text.startswith(_BOM), text.removeprefix(_BOM)

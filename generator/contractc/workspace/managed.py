@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
+from contractc.diagnostics import CommandError, Diagnostic, Problems
 from contractc.workspace import frontmatter, toml_agents
 from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import with_lf
+from contractc.workspace.disk import decoded
 from contractc.workspace.history import History
 from contractc.workspace.merge_edits import edits_in_page
 from contractc.workspace.outputs import Managed, SyntaxName
@@ -18,7 +19,6 @@ from contractc.workspace.regions.outlines import Source
 from contractc.workspace.regions.pages import MarkedFile, as_merged, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
 
-_BOM = "\ufeff"
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 
@@ -45,7 +45,7 @@ def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChang
     """With no regions and no frontmatter in `output`, this takes out everything that was ours."""
     if not (output.syntax == "markdown" and toml_agents.is_toml(output.path)):
         return _refresh_text(output, old, context)
-    bom, text = _decoded(old, output.path)
+    bom, text = decoded(old, output.path)
     prose = partial(_refresh_text, output._replace(frontmatter=None), context=context)
     fresh, change = toml_agents.refresh(output.path, text, output.frontmatter, prose)
     return change._replace(old=old, new=(bom + fresh).encode())
@@ -54,7 +54,7 @@ def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChang
 def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
     path, outputs = output.path, [output, *context.others]
     syntax = SYNTAXES[syntax_of(outputs)]
-    bom, text = _decoded(old, path)
+    bom, text = decoded(old, path)
     # A last line without a line break gets one while we work, and loses it again afterwards.
     lent = first_ending(text) if text and not last_ending(text) else ""
     source = Source(path, syntax, has_frontmatter=syntax is MARKDOWN)
@@ -113,14 +113,6 @@ def _why_markers_are_needed(name: str, syntax: Syntax, path: str) -> str:
         f'{path} has no region "{name}"; '
         f"put the two lines `{syntax.begin(name)}` and `{syntax.end(name)}`{how} where its text belongs"
     )
-
-
-def _decoded(content: bytes, path: str) -> tuple[str, str]:
-    try:
-        text = content.decode()
-    except UnicodeDecodeError:
-        raise CommandError.because("this file is not UTF-8; save it as UTF-8", Location(path)) from None
-    return _BOM * text.startswith(_BOM), text.removeprefix(_BOM)
 
 
 def _region_text(name: str, text: str, syntax: Syntax, output: Managed) -> str:

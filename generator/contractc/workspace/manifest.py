@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Mapping, Set
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 from urllib.parse import quote, unquote
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
@@ -11,7 +11,9 @@ from contractc.workspace.checksums import SUM_PATTERN
 from contractc.workspace.conflicts import hunks
 from contractc.workspace.disk import Disk
 from contractc.workspace.regions.markers import SYNTAXES
-from contractc.workspace.regions.names import is_built_in
+
+# Of a named claim: a region that its author named, and the mark or the sum of our entries in a JSON file.
+Kind: TypeAlias = Literal["region", "mark", "entry"]
 
 _VERSION = 1
 _HEAD = f"""contractc manifest {_VERSION}
@@ -19,12 +21,11 @@ _HEAD = f"""contractc manifest {_VERSION}
 # After a merge, leave any conflict here as it is and run `contractc generate`.
 """
 _VERSION_LINE = re.compile(r"contractc manifest ([1-9][0-9]{0,8})")
-_REGION = "region="
-_CLAIM = rf"(?:{SUM_PATTERN}|{'|'.join(SYNTAXES)}|{_REGION}[^\s,]+)"
+_CLAIM = rf"(?:{SUM_PATTERN}|{'|'.join(SYNTAXES)}|(?:{'|'.join(get_args(Kind))})=[^\s,]+)"
 _ENTRY = re.compile(rf"({_CLAIM}(?:,{_CLAIM})*) ([^\x00-\x1f\ud800-\udfff]+)")
 
 # For each path, the sums of the texts that we wrote there or, for a hand-written file, its syntax
-# and the regions that its author named.
+# and its named claims.
 Claims: TypeAlias = Mapping[str, Set[str]]
 
 
@@ -38,12 +39,12 @@ def manifest_path(registry_file: str) -> str:
     return f"{registry_file}.manifest.txt"
 
 
-def region_claims(names: Iterable[str]) -> set[str]:
-    return {_REGION + quote(name, safe=":") for name in names if not is_built_in(name)}
+def named_claims(kind: Kind, names: Iterable[str]) -> set[str]:
+    return {f"{kind}={quote(name, safe=':/')}" for name in names}
 
 
-def regions_in(claims: Set[str]) -> set[str]:
-    return {unquote(claim.removeprefix(_REGION)) for claim in claims if claim.startswith(_REGION)}
+def names_in(claims: Set[str], kind: Kind) -> set[str]:
+    return {unquote(claim.partition("=")[2]) for claim in claims if claim.startswith(f"{kind}=")}
 
 
 def sums_in(claims: Set[str]) -> set[str]:

@@ -36,4 +36,13 @@ class Managed(NamedTuple):
     on_demand: RegionText | None = None  # for any other region that the author typed
 
 
-Output: TypeAlias = File | Managed
+class Entries(NamedTuple):
+    """Entries of ours in the lists of a JSON file that also holds the user's. It is made if it is missing."""
+
+    path: str
+    value: Mapping[str, Any]  # objects that lead to lists, whose items are objects
+    mark: str  # a text that every entry of ours holds, and no other entry does
+    at: Location
+
+
+Output: TypeAlias = File | Managed | Entries

@@ -15,21 +15,23 @@ from contractc.workspace.clashes import folded, report_clashes
 from contractc.workspace.disk import Disk, text_of
 from contractc.workspace.formatting import in_our_layout, is_as_generated
 from contractc.workspace.history import History
+from contractc.workspace.json_entries import our_part, refresh_entries, sums_of_entries
 from contractc.workspace.managed import Context, refresh, syntax_of
 from contractc.workspace.manifest import (
     Manifest,
     format_manifest,
     manifest_path,
+    named_claims,
+    names_in,
     parse_manifest,
-    region_claims,
-    regions_in,
     sums_in,
 )
 from contractc.workspace.merge_edits import digests_in, edits_in_whole_file
 from contractc.workspace.neighbours import files_of_other_registries
-from contractc.workspace.outputs import File, Managed, Output
+from contractc.workspace.outputs import Entries, File, Managed, Output
 from contractc.workspace.prose_warnings import warn_of_prompts, warn_of_second_sections
 from contractc.workspace.regions.markers import SYNTAXES
+from contractc.workspace.regions.names import is_built_in
 
 _OUR_TRACE = re.compile(rb" sum=[0-9a-f]{12}|`contractc generate`")
 _FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
@@ -74,6 +76,8 @@ def make_plan(
         for output in outputs:
             if isinstance(output, File):
                 planner.own(output)
+            elif isinstance(output, Entries):
+                planner.share(output)
             elif output.path in by_file and (change := planner.manage(*by_file.pop(output.path))):
                 warn_of_second_sections(change, will_write, problems)
     warn_of_prompts(registry, problems)
@@ -131,16 +135,27 @@ class _Planner:
             advice = f"a file can have only one, so take it out of {registry} and generate there first"
             self._problems.error(output.at, f"{path} belongs to another registry; {advice}")
             return None
-        earlier = regions_in(self._earlier.get(path, set()))
+        earlier = names_in(self._earlier.get(path, set()), "region")
         if not (change := self._refreshed(output, Context(others, earlier, history=self._history))):
             return None
-        self._claims[path] = {syntax_of([output, *others]), *region_claims(change.regions)}
+        typed = (name for name in change.regions if not is_built_in(name))
+        self._claims[path] = {syntax_of([output, *others]), *named_claims("region", typed)}
         if self._sources.get(path) not in (None, text_of(change.old or b"")):
             self._problems.error(Location(path), "it was saved while contractc ran; run it again")
         self._texts[path] = text_of(change.new or b"")
         if change.new != change.old:
             self._changes.append(change)
         return change
+
+    def share(self, output: Entries) -> None:
+        path = output.path
+        self._claims[path] = named_claims("mark", [output.mark]) | named_claims(
+            "entry", sums_of_entries(output)
+        )
+        if change := self._with_entries(output):
+            self._texts[path] = text_of(change.new or b"")
+            if change.new != change.old:
+                self._changes.append(change)
 
     def drop_all_but(self, paths: Sequence[str]) -> list[str]:
         """Plans the end of each file that the manifest lists and the registry no longer asks for."""
@@ -164,7 +179,11 @@ class _Planner:
         # A replaceable text gets its own sum, since it may be a merge that matches no earlier one.
         interim = {path: set(claims) for path, claims in self._manifest.claims.items()}
         for path, claims in self._claims.items():
-            interim[path] = claims | region_claims(regions_in(self._earlier.get(path, set())))
+            earlier = self._earlier.get(path, set())
+            kept = (
+                earlier if names_in(claims, "mark") else named_claims("region", names_in(earlier, "region"))
+            )
+            interim[path] = claims | set(kept)
         for change in self._changes:
             if change.old is not None and not change.is_hand_written:
                 interim[change.path].add(checksum(text_of(change.old)))
@@ -181,6 +200,12 @@ class _Planner:
             change = self._refreshed(nothing, Context(is_dropped=True, history=self._history))
             if change and change.new != change.old:
                 self._changes.append(change._replace(state="leftover"))
+        elif marks := names_in(claims, "mark"):
+            change = self._with_entries(Entries(path, {}, min(marks), Location(path)))
+            if change and change.new != change.old:
+                # To remove a link would leave our entries in the file that it leads to.
+                emptied = b"{}\n" if self._disk.is_link(path) else None
+                self._changes.append(change._replace(state="leftover", new=change.new or emptied))
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
             old = self._disk.read(path) or b""
             objection = self._edit(path, text_of(old), "", _EDITED_LEFTOVER)
@@ -189,6 +214,18 @@ class _Planner:
     def _refreshed(self, output: Managed, context: Context) -> FileChange | None:
         try:
             return refresh(output, self._disk.read(output.path) or b"", context)
+        except CommandError as refusal:
+            self._problems.extend(refusal.diagnostics)
+            return None
+
+    def _with_entries(self, output: Entries) -> FileChange | None:
+        path, old = output.path, self._disk.read(output.path)
+        claims = self._earlier.get(path, set())
+        marks = {output.mark, *names_in(claims, "mark")}
+        try:
+            # Release 1.1 generated such a file whole, so its sum is that of our entries alone.
+            is_unedited = matches(our_part(old or b"", path, marks), sums_in(claims))
+            return refresh_entries(output, old, marks, None if is_unedited else names_in(claims, "entry"))
         except CommandError as refusal:
             self._problems.extend(refusal.diagnostics)
             return None
