@@ -5,10 +5,10 @@ itself, or that many others hold, is compared once.
 """
 
 from collections.abc import Iterator
-from functools import cache
 from typing import assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.diff.changes import (
     BREAKS,
     LOOSENS,
@@ -120,7 +120,7 @@ def _takes_all(wider: ir.Type, narrower: ir.Type) -> bool:
     return Effect.REJECTS not in _deep_effect(narrower, wider)
 
 
-@cache
+@cached_on_node
 def _deep_effect(old: ir.Type, new: ir.Type) -> Effect:
     effect = Effect.NONE
     for found in _walk(Pair("", new.at, old, new), follows_names=True):

@@ -1,9 +1,9 @@
 """Changes to what a value may be instead: null, or another member of a union."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.diff.changes import (
     BREAKS,
     LOOSENS,
@@ -95,7 +95,7 @@ def order_changes(pair: Pair, takes_all: Callable[[ir.Type, ir.Type], bool]) -> 
             yield Change(Effect.LOSES, pair.subject, message, pair.at)
 
 
-@cache
+@cached_on_node
 def _has_class(member: ir.Type) -> bool:
     """Whether code may get other than plain JSON for it: a record's class, or a date."""
     return any(isinstance(one, ir.Record) or "format" in one.limits for one in ir.walk(member))

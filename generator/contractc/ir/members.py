@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import cache
 from typing import Literal, NamedTuple
 
+from contractc.caching import cached_on_node
 from contractc.ir.conditions import Condition, Test
 from contractc.ir.types import Field, Record, Variant
 from contractc.ir.walking import shape_of
@@ -33,7 +33,7 @@ class Member(NamedTuple):
     clauses: tuple[Clause, ...]
 
 
-@cache
+@cached_on_node
 def members_of(record: Record) -> tuple[Member, ...]:
     """The common fields in order, then those of the variants."""
     owners: dict[str, dict[str, Field]] = {}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
+from contractc.caching import cached_on_node
 from contractc.ir.conditions import Condition
 from contractc.ir.types import Enum, Field, Record, Variant
 
@@ -35,7 +35,7 @@ def with_requirements_settled(record: Record) -> Record:
     return replace(record, conditions=open_(record.conditions), variants=tuple(map(settled, record.variants)))
 
 
-@cache
+@cached_on_node
 def cases_of(record: Record) -> Mapping[str, Record]:
     """For each variant, the plain record that it amounts to, with tests of the discriminator settled.
 
@@ -45,7 +45,7 @@ def cases_of(record: Record) -> Mapping[str, Record]:
     return {variant.name: _case(record, variant) for variant in record.variants}
 
 
-@cache
+@cached_on_node
 def branches_of(record: Record) -> Mapping[str, Record]:
     """The cases, without the fields that each can never hold."""
     branches = {}

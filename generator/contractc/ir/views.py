@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from typing import assert_never
 
+from contractc.caching import cached_on_node
 from contractc.ir.types import (
     AnyOf,
     AnyValue,
@@ -119,7 +119,7 @@ class View(Mapping[str, Type]):
         return tuple(own if use is own.of else replace(own, of=use) for own, use in sent)
 
 
-@cache
+@cached_on_node
 def _holds_injected(type_: Type) -> bool:
     return any(own.injected for record in records_in(type_) for own in record.all_fields)
 

@@ -1,11 +1,11 @@
 """A contract's rules in words. Schemas' descriptions, prompts and the reference page all use these."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from itertools import repeat
 from typing import Any, NamedTuple, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.json_text import compact
 from contractc.markdown_text import code, one_line
 
@@ -19,7 +19,7 @@ class Limit(NamedTuple):
     brief: str | None = None  # in a prompt, where it has other words or, beside another limit, none
 
 
-@cache
+@cached_on_node
 def limits_of(type_: ir.Type) -> tuple[Limit, ...]:
     """A type's own limits, without those of what it holds."""
     return tuple(_limits(type_.limits))

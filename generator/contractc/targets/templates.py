@@ -1,10 +1,11 @@
 """What users ask for in their own files: the text of their templates, and the ready-made tables."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.diagnostics import CommandError
 from contractc.lowering.reference.regions import ready_made
 from contractc.targets.build import Build
@@ -37,7 +38,7 @@ def typed_regions(registry: ir.Registry, prose: ir.Prose | None) -> RegionText:
     return text_of
 
 
-@cache
+@cached_on_node
 def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
     # Only a registry with templates pays for the sandbox.
     from contractc.lowering.resolved import resolved

@@ -1,9 +1,9 @@
 """The records and named types of a prompt, field by field."""
 
-from functools import cache
 from typing import NamedTuple
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.json_text import compact
 from contractc.lowering.phrases import (
     all_limits,
@@ -58,7 +58,7 @@ class Earlier:
         )
 
 
-@cache
+@cached_on_node
 def definitions_in(root: ir.Type) -> tuple[Definition, ...]:
     return tuple(map(_definition, _defined_in(root)))
 
@@ -67,7 +67,7 @@ def _defined_in(root: ir.Type) -> list[ir.Type]:
     return [one for one in ir.types_in(root) if isinstance(one, ir.Record) or is_named_apart(one)]
 
 
-@cache
+@cached_on_node
 def _definition(type_: ir.Type) -> Definition:
     description = one_line(type_.description)
     if not isinstance(type_, ir.Record):
@@ -112,7 +112,7 @@ def _member_lines(member: ir.Member) -> list[str]:
     return [f"- {code(member.name)}{conditions}:", *forms, *(f"  - {meaning}" for meaning in meanings)]
 
 
-@cache
+@cached_on_node
 def _field_lines(field: ir.Field, conditions: str) -> list[str]:
     lead, meanings = f"- {code(field.name)}{conditions}:", meanings_beside(field.type)
     if isinstance(field.type, ir.Enum) and len(meanings) == len(field.type.values) and not field.default:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.phrases import clauses_words, default_words, field_limits, limits_words, meanings_of
 from contractc.lowering.prompt.placeholders import placeholder
 from contractc.lowering.tables.contracts import tables_for
@@ -19,7 +19,7 @@ def document_guide(record: ir.Record, level: int = 3) -> str:
     return _guide(record, level)
 
 
-@cache
+@cached_on_node
 def _guide(record: ir.Record, level: int) -> str:
     from contractc.runtime.markdown import render_document  # a registry with no document never loads it
 

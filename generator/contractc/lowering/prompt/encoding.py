@@ -1,9 +1,9 @@
 """A value as an agent sends it under a profile: the reverse of the runtime's `conversion`."""
 
-from functools import cache
 from typing import Any, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.json_text import compact
 from contractc.lowering.tables.contracts import tables_for, use_table
 from contractc.runtime.check.checker import check
@@ -13,7 +13,7 @@ from contractc.runtime.core.profiles import Encoding
 _PLAIN = Encoding()
 
 
-@cache
+@cached_on_node
 def contract_for(type_: ir.Type) -> Contract:
     """For any type, even one that is not declared, or that an agent narrows."""
     return Contract.of_type(tables_for([type_]), use_table(type_))

@@ -6,11 +6,11 @@ A model leans towards the values that it is shown, so a built one comes from the
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice, product
 from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.json_text import compact
 from contractc.lowering.prompt.encoding import as_sent, contract_for
 from contractc.runtime.check.checker import check
@@ -31,7 +31,7 @@ class NoExample:
 _ENDLESS = NoExample("its types hold themselves; give the agent `examples`")
 
 
-@cache
+@cached_on_node
 def example_for(task: ir.Task) -> Any:
     """A value of `returns` that the checker accepts, or a `NoExample`."""
     assert task.returns is not None
@@ -47,7 +47,7 @@ def _fitting(type_: ir.Type, written: Iterable[Any]) -> Any:
     return next((example for example in sent if not check(contract_for(type_), example)), None)
 
 
-@cache
+@cached_on_node
 def _value(type_: ir.Type, name: str, outer: _Outer) -> Any:
     """`name` is the field to blame if there is none."""
     if type_ in outer or len(outer) > 3:
@@ -165,7 +165,7 @@ def _holds(when: Iterable[ir.Test], values: Mapping[str, Any], present: set[str]
     return all(field in sent and (wanted is None or sent[field] in wanted) for field, wanted in when)
 
 
-@cache
+@cached_on_node
 def _field(field: ir.Field, outer: _Outer) -> Any:
     example = _fitting(
         field.type, [field.example, field.preset if isinstance(field.type, ir.Scalar) else None]

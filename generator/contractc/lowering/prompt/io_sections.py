@@ -1,8 +1,7 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
-from functools import cache
-
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.json_text import compact
 from contractc.lowering.phrases import type_words
 from contractc.lowering.prompt.definitions import (
@@ -75,14 +74,14 @@ def _output_text(task: ir.Task, profile: str, earlier: Earlier) -> str:
     )
 
 
-@cache
+@cached_on_node
 def _document_text(task: ir.Task) -> str:
     assert isinstance(task.reply, ir.Record)
     guide = document_guide(task.reply, level=4 if task.key else 3)
     return fill("agents/output_document.md", guide=guide.strip())
 
 
-@cache
+@cached_on_node
 def _reply_text(task: ir.Task, encoding: Encoding, definitions: tuple[Definition, ...], others: str) -> str:
     assert task.returns is not None
     assert isinstance(task.reply, ir.Record)
@@ -124,7 +123,7 @@ def input_text(type_: ir.Type) -> str:
     return _input_text(type_, definitions_in(type_), "")
 
 
-@cache
+@cached_on_node
 def _input_text(type_: ir.Type, definitions: tuple[Definition, ...], others: str) -> str:
     if isinstance(type_, ir.Record) and type_.document:
         sections = [_document_section(type_, section) for section in type_.document.sections]

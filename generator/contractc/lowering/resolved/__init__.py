@@ -4,16 +4,16 @@ Users build on it, so a key may be added but never changed or removed. `resolved
 key is `items`, `keys`, `values` or `get`, for which Jinja would find the method of a dict.
 """
 
-from functools import cache
 from typing import Any
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.resolved.types import definition, use
 
 VERSION = 1
 
 
-@cache
+@cached_on_node
 def resolved(registry: ir.Registry) -> dict[str, Any]:
     return {
         "version": VERSION,

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 from typing import Any, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.phrases import field_words, presence_words
 
 
-@cache
+@cached_on_node
 def use(type_: ir.Type) -> dict[str, Any]:
     """A type where it is used. What a declared one holds is left to its definition, as it may hold itself."""
     name, inner = type_.name, ir.without_null(type_)
@@ -26,7 +26,7 @@ def use(type_: ir.Type) -> dict[str, Any]:
     }
 
 
-@cache
+@cached_on_node
 def definition(type_: ir.Type) -> dict[str, Any]:
     about = {"description": type_.description, "example": type_.example, "meta": dict(type_.meta)}
     return use(type_) | about | _contents(type_)

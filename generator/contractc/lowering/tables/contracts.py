@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import Any, assert_never
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.lowering.tables.documents import document_table
 from contractc.lowering.tables.expectations import expected
 from contractc.lowering.tables.limits import limit_tables
@@ -59,7 +59,7 @@ def use_table(type_: ir.Type) -> Use:
     return type_.name or _type(type_)
 
 
-@cache
+@cached_on_node
 def _type(type_: ir.Type) -> TypeTable:
     table: Any = {"kind": type_.kind, **limit_tables(type_)}
     match type_:
@@ -130,7 +130,7 @@ def _fields(record: ir.Record) -> dict[str, FieldTable]:
     return dict(tables)
 
 
-@cache
+@cached_on_node
 def _field(field: ir.Field) -> Any:
     table = _given(
         type=use_table(field.type),

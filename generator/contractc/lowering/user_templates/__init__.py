@@ -1,10 +1,11 @@
 """The Jinja templates that users write, and the values that they get."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from contractc import ir
+from contractc.caching import cached_on_node
 from contractc.diagnostics import CommandError
 from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.prompt.examples import NoExample, example_for
@@ -38,7 +39,7 @@ def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile:
     return text.strip("\n") + "\n"
 
 
-@cache
+@cached_on_node
 def _sandbox(registry: ir.Registry) -> Sandbox:
     functions = {"schema": partial(_schema, registry), "example": partial(_example, registry)}
     return Sandbox(dict(registry.sources), resolved(registry) | functions, FILTERS)
