@@ -7,12 +7,12 @@ from typing import Any
 from contractc import ir
 from contractc.diagnostics import Location
 from contractc.frontend.agent_prose import markdown_of
-from contractc.frontend.host_settings import resolve_tools, warn_of_unknown_settings
+from contractc.frontend.host_settings import SettingsChecker, resolve_tools
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources
 from contractc.frontend.tasks import TaskResolver
 from contractc.frontend.type_expressions import type_at
-from contractc.hosts import HOSTS
+from contractc.hosts import CLAUDE_AGENTS, DEFAULT_HOST
 from contractc.names import kebab_case
 from contractc.runtime.core.wording import quoted
 from contractc.yaml12 import Entry, Node
@@ -27,6 +27,7 @@ class AgentResolver:
         self.scope = scope
         self.sources = sources
         self.tasks = tasks
+        self.settings = SettingsChecker(scope.problems)
         namespace = kebab_case(root.text("name")) if in_plugin else root.text("namespace")
         self.type_prefix = f"{namespace}:" if namespace else ""
         if root.text("namespace") not in ("", namespace):
@@ -46,6 +47,7 @@ class AgentResolver:
             for key in ("receives", "returns"):
                 type_at(self.scope, role.get(key))
         agents = {entry.name: self._resolve(entry) for entry in entries}
+        self.settings.report()
         self._check_distinct(list(agents.values()))
         return agents
 
@@ -55,7 +57,7 @@ class AgentResolver:
         blocks = dict.fromkeys(self.scope.known(block_nodes, "block", self.blocks))
         frontmatter = self._frontmatter(spec)
         host_name = frontmatter.pop("name", name)
-        host = spec.plain("host", "claude")
+        host = spec.plain("host", DEFAULT_HOST.name)
         output = spec.get("output") or Node({}, key.at)
         tools = resolve_tools(entry, spec, self.scope.problems)
         model = spec.plain("model")
@@ -65,7 +67,7 @@ class AgentResolver:
             name=name,
             host=host,
             host_name=host_name,
-            agent_type=f"{self.type_prefix}{host_name}" if HOSTS[host].has_namespaces else host_name,
+            agent_type=f"{self.type_prefix}{host_name}" if host == CLAUDE_AGENTS.name else host_name,
             description=spec.plain("description", ""),
             tools=tools,
             has_wildcard=tools is None and "tools" in spec.entries,
@@ -87,11 +89,11 @@ class AgentResolver:
             at=key.at,
         )
         if not own.invalid and (own.plain("role") in self.roles or "role" not in own.entries):
-            warn_of_unknown_settings(agent, spec, self.scope.problems)
+            self.settings.check(agent, spec)
         return agent
 
     def _with_role(self, own: Node) -> tuple[Node, list[Node]]:
-        """The agent's keys over its role's, and the blocks of both."""
+        """Gives the agent's keys over its role's, and the blocks of both."""
         node = own.get("role")
         if not node or not self.scope.known([node], "role", self.roles):
             return own, own.items_of("blocks")
@@ -102,7 +104,7 @@ class AgentResolver:
         }
         entries = defaults | own.entries
         if (shared := role.get("hosts")) and (hosts := own.get("hosts")):
-            entries["hosts"] = entries["hosts"]._replace(node=_merged_by_host(shared, hosts))
+            entries["hosts"] = entries["hosts"]._replace(node=_merged(shared, hosts))
         return replace(own, entries=entries), role.items_of("blocks") + own.items_of("blocks")
 
     def _frontmatter(self, spec: Node) -> dict[str, Any]:
@@ -130,18 +132,21 @@ class AgentResolver:
             warn(at, "same_host_name", f"{both} have one name in their host, which loads only one")
 
 
-def _merged_by_host(shared: Node, own: Node) -> Node:
-    """Key by key, or an agent that sets one key for one host would shed its role's restrictions in all."""
-    entries = shared.entries | own.entries
-    for name in shared.entries.keys() & own.entries.keys():
-        if (base := shared.get(name)) and (keys := own.get(name)):
-            merged = replace(keys, value=base.value | keys.value, entries=base.entries | keys.entries)
-            entries[name] = entries[name]._replace(node=merged)
-    return replace(own, entries=entries)
+def _merged(shared: Node, own: Node) -> Node:
+    """Gives two mappings merged at every depth, so that an agent's key sheds no other of its role's."""
+    if not (isinstance(shared.value, dict) and isinstance(own.value, dict)):
+        return own
+    # The agent's keys come last, since in some hosts the last rule wins.
+    entries = {name: entry for name, entry in shared.entries.items() if name not in own.entries}
+    for name, entry in own.entries.items():
+        entries[name] = (
+            entry._replace(node=_merged(base, entry.node)) if (base := shared.get(name)) else entry
+        )
+    return replace(own, value={name: entry.node.value for name, entry in entries.items()}, entries=entries)
 
 
 def _sharing(agents: list[ir.Agent], trait: Callable[[ir.Agent], Hashable]) -> Iterator[tuple[Location, str]]:
-    """The place of each agent that shares a trait with an earlier one, and the two in words."""
+    """Gives the place of each agent that shares a trait with an earlier one, and the two in words."""
     first_with: dict[Hashable, ir.Agent] = {}
     for agent in filter(trait, agents):
         if (first := first_with.setdefault(trait(agent), agent)) is not agent:

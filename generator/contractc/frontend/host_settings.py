@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from contractc import ir
 from contractc.diagnostics import Location, Problems
-from contractc.hosts import HOSTS, Host, bare_tool, split_tools
-from contractc.hosts.host import Doubt
+from contractc.hosts import DEFAULT_HOST, HOSTS, Host, bare_tool, split_tools
+from contractc.hosts.settings import SettingWarning
 from contractc.runtime.core.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
 
 def resolve_tools(agent: Entry, spec: Node, problems: Problems) -> tuple[str, ...] | None:
-    """None is every tool, which `*` says too."""
+    """Gives the agent's tools, or None for every tool, which `*` says too."""
     granted = _granted(spec)
     is_all = "tools" not in spec.entries or "*" in granted
     allowed = [node.value for node in spec.items_of("allowed_tools")]
@@ -31,33 +31,50 @@ def resolve_tools(agent: Entry, spec: Node, problems: Problems) -> tuple[str, ..
     return None if is_all else tuple(granted)
 
 
-def warn_of_unknown_settings(agent: ir.Agent, spec: Node, problems: Problems) -> None:
-    if not agent.description and "description" not in (*spec.entries, *agent.frontmatter):
-        message = f"hosts do not load an agent without a `description`; give {agent.name} one"
-        problems.warn(agent.at, "no_description", message)
+class SettingsChecker:
+    """Holds agents' settings against their hosts. What many agents do alike is one warning."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._found: dict[str, dict[Location, str]] = {}  # for each message, its places with their agents
+
+    def check(self, agent: ir.Agent, spec: Node) -> None:
+        if not agent.description and "description" not in (*spec.entries, *agent.frontmatter):
+            message = f"hosts do not load an agent without a `description`; give {agent.name} one"
+            self._problems.warn(agent.at, "no_description", message)
+        for at, message in _setting_warnings(agent, spec):
+            self._found.setdefault(message, {}).setdefault(at, agent.name)
+        own = HOSTS[agent.host]
+        if agent.delegates_to and not own.grant(agent).has("Agent") and (tool := own.own_tool("Agent")):
+            message = f"{agent.name} has no tool to delegate with; add {tool} to its `tools`"
+            self._problems.warn(spec.place_of("delegates_to"), "cannot_delegate", message)
+
+    def report(self) -> None:
+        for message, places in self._found.items():
+            agents = f"{listed(dict.fromkeys(places.values()))}: " if len(places) > 1 else ""
+            self._problems.warn(next(iter(places)), "unknown_setting", agents + message)
+
+
+def _setting_warnings(agent: ir.Agent, spec: Node) -> Iterator[tuple[Location, str]]:
     own = HOSTS[agent.host]
     settings = own.own_settings(agent)
     for key in ("effort", "color"):
         if spec.get(key) and key not in own.own_keys:
-            problems.warn(spec.place_of(key), "unknown_setting", f"{own.title} is not known to take `{key}`")
+            yield spec.place_of(key), f"{own.title} is not known to take `{key}`"
             settings.pop(key, None)
     frontmatter = spec.get("frontmatter") or spec
-    for doubt in own.doubts(settings):
-        keys = frontmatter if doubt.key in frontmatter.entries else spec
-        problems.warn(_place(doubt, keys), "unknown_setting", doubt.message)
+    for warning in own.setting_warnings(settings):
+        yield _place(warning, frontmatter if warning.key in frontmatter.entries else spec), warning.message
     for host, keys in _keys_by_host(spec):
-        for doubt in host.doubts(keys.value):
-            problems.warn(_place(doubt, keys), "unknown_setting", doubt.message)
-    if agent.delegates_to and not own.grant(agent).has("Agent") and (tool := own.own_tool("Agent")):
-        message = f"{agent.name} has no tool to delegate with; add {tool} to its `tools`"
-        problems.warn(spec.place_of("delegates_to"), "cannot_delegate", message)
+        for warning in host.setting_warnings(keys.value):
+            yield _place(warning, keys), warning.message
 
 
 def _granted(spec: Node) -> dict[str, Location]:
     node = spec.get("tools")
     if node and isinstance(node.value, str):
         return dict.fromkeys(split_tools(node.value), node.at)
-    if HOSTS[spec.plain("host", "claude")].has_spaces_in_tools:
+    if HOSTS[spec.plain("host", DEFAULT_HOST.name)].has_spaces_in_tools:
         return {item.value: item.at for item in spec.items_of("tools")}
     # `[Read Grep]` is one item to YAML.
     return {tool: item.at for item in spec.items_of("tools") for tool in split_tools(item.value)}
@@ -71,8 +88,6 @@ def _keys_by_host(spec: Node) -> Iterator[tuple[Host, Node]]:
     )
 
 
-def _place(doubt: Doubt, keys: Node) -> Location:
-    items = (
-        item for item in keys.items_of(doubt.key) if doubt.item and doubt.item in split_tools(str(item.value))
-    )
-    return next(items, keys.get(doubt.key) or keys).at
+def _place(warning: SettingWarning, keys: Node) -> Location:
+    items = (item for item in keys.items_of(warning.key) if warning.item in split_tools(str(item.value)))
+    return next(items, keys.get(warning.key) or keys).at

@@ -1,6 +1,7 @@
 """Each host's options: its folder, its share of the agents, its models and its hooks."""
 
 import posixpath
+import re
 import shlex
 from collections.abc import Mapping
 
@@ -8,7 +9,7 @@ from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import path_at
-from contractc.hosts import HOSTS, Host
+from contractc.hosts import CLAUDE_AGENTS, HOSTS, Host
 from contractc.runtime.core.wording import nearest, quoted
 from contractc.yaml12 import Node
 
@@ -16,27 +17,27 @@ from contractc.yaml12 import Node
 def resolve_hosts(
     scope: Scope, options: Mapping[str, Node], paths: Mapping[str, str], agents: Mapping[str, ir.Agent]
 ) -> dict[str, ir.HostTarget]:
-    """`options` and `paths` are those of the targets that are on."""
+    """Gives each host's set-up by the key of its target, given the targets that are on."""
     found = {}
-    if claude := _claude(options, paths, scope.problems):
-        found["claude"] = claude
+    if claude_agents := _claude_agents(options, paths, scope.problems):
+        found[CLAUDE_AGENTS.target] = claude_agents
     for host in HOSTS.values():
-        if host.takes_others_agents and (node := options.get(host.target)):
+        if node := options.get(host.target):
             folder = paths[host.target]
             chosen = (
                 tuple(scope.known(node.items_of("agents"), "agent", agents)) if node.get("agents") else None
             )
             models = _models(host, node, agents, scope.problems)
-            found[host.name] = ir.HostTarget(
+            found[host.target] = ir.HostTarget(
                 folder, chosen, models, _hooks(host, node, folder, scope.problems), node.at
             )
     return found
 
 
-def _claude(
+def _claude_agents(
     options: Mapping[str, Node], paths: Mapping[str, str], problems: Problems
 ) -> ir.HostTarget | None:
-    """It has three targets: one for the agents, and a choice of two for the hooks."""
+    """Gives the set-up that the `agents` target makes together with `plugin` or `hooks`."""
     hooks = None
     if node := options.get("plugin"):
         hooks = _with_options(
@@ -62,15 +63,19 @@ def _with_options(
     target: str, options: Node, folder: str, problems: Problems, *, is_packaged: bool
 ) -> ir.Hooks:
     launcher = _launcher(options.get("launcher"), problems) or ("python3",)
+    on_windows = _launcher(options.get("windows_launcher"), problems) or launcher
     max_retries, evidence = int(options.plain("max_retries", 3)), options.plain("evidence", False)
-    return ir.Hooks(target, folder, launcher, max_retries, evidence, options.at, is_packaged)
+    return ir.Hooks(target, folder, launcher, on_windows, max_retries, evidence, options.at, is_packaged)
 
 
 def _launcher(node: Node | None, problems: Problems) -> tuple[str, ...]:
+    """Gives the words of a command. A backslash in a path becomes `/`, which Windows takes too."""
     if node is None:
         return ()
+    if not isinstance(node.value, str):
+        return tuple(node.value)
     try:
-        return tuple(shlex.split(node.value) if isinstance(node.value, str) else node.value)
+        return tuple(shlex.split(re.sub(r"\\(?=[\w.])", "/", node.value)))
     except ValueError as error:
         problems.error(node.at, f"cannot split this command ({error}); give it as a list")
         return ()
@@ -83,6 +88,6 @@ def _models(host: Host, options: Node, agents: Mapping[str, ir.Agent], problems:
         if name not in used:
             hint = f"; did you mean {quoted(meant)}?" if (meant := nearest(name, used)) else ""
             problems.warn(key.at, "unused_model", f"no agent has the model {quoted(name)}{hint}")
-        for doubt in host.doubts({"model": node.value}):
-            problems.warn(node.at, "unknown_setting", doubt.message)
+        for warning in host.setting_warnings({"model": node.value}):
+            problems.warn(node.at, "unknown_setting", warning.message)
     return {name: node.value for name, _, node in entries}

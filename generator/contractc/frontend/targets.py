@@ -7,21 +7,21 @@ from contractc.diagnostics import Location, Problems
 from contractc.frontend.host_targets import resolve_hosts
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources, path_at
-from contractc.hosts import HOSTS
+from contractc.hosts import CLAUDE_AGENTS, DEFAULT_HOST, HOSTS
 from contractc.yaml12 import Node
 
 _DEFAULT_FOLDERS = {
-    "agents": "generated",
+    CLAUDE_AGENTS.target: CLAUDE_AGENTS.default_folder,
     "schemas": "generated/schemas",
     "python": "generated/python",
     "js": "generated/js",
     "plugin": "generated",
     "hooks": "generated/hooks",
-    **{name: f"generated/{name}" for name, host in HOSTS.items() if host.target == name},
+    **{host.target: host.default_folder for host in HOSTS.values()},
     "docs": "generated/docs",
     "editor": "generated",
 }
-_ON_BY_DEFAULT = ("agents", "schemas", "python", "js")
+_ON_BY_DEFAULT = ("schemas", "python", "js")
 _DEFAULT_PROFILES = ("direct", "portable")
 _DEFAULT_PARTS = ("tables", "schemas", "blocks", "checks")
 
@@ -33,7 +33,9 @@ def is_on(root: Node, target: str) -> bool:
 def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sources: Sources) -> ir.Targets:
     unset = Node({}, Location(root.at.path))
     # An agent with no file of its own has nowhere to go but its host's target.
-    needed = {HOSTS[agent.host].target for agent in agents.values() if not agent.file}
+    needed = {agent.host for agent in agents.values() if not agent.file} - {DEFAULT_HOST.name}
+    if is_on(root, "plugin") or not is_on(root, DEFAULT_HOST.target):
+        needed.add(CLAUDE_AGENTS.target)
     options = {
         target: found
         for target in _DEFAULT_FOLDERS
@@ -74,7 +76,7 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
 
 
 def _options(root: Node, target: str, *, also_default: bool = False) -> Node | None:
-    """A target's options, or None if it is off."""
+    """Gives a target's options, or None if it is off."""
     targets = root.get("targets")
     node = targets.get(target) if targets else None
     if node is None:
@@ -85,8 +87,8 @@ def _options(root: Node, target: str, *, also_default: bool = False) -> Node | N
 def _folder(target: str, options: Node, problems: Problems) -> str:
     node = options.get("path")
     path = (path_at(node, problems) if node else None) or _DEFAULT_FOLDERS[target]
-    # This target adds agents/ and skills/, and a host would load .claude/agents/skills/ as agents.
-    if target == "agents" and posixpath.basename(path) == "agents":
+    # These targets add agents/ and skills/, and the host would load .claude/agents/skills/ as agents.
+    if target in (CLAUDE_AGENTS.target, DEFAULT_HOST.target) and posixpath.basename(path) == "agents":
         return posixpath.dirname(path) or "."
     return path
 

@@ -9,33 +9,53 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from contractc import ir
-from contractc.hosts.host import Doubt, Host, HostedAgent, never_failing, one_of
-from contractc.hosts.tools import mcp_tool
+from contractc.hosts.host import Host, never_failing, one_of
+from contractc.hosts.hosted import HostedAgent
+from contractc.hosts.settings import SettingWarning, unknown_keys, unknown_tool
+from contractc.hosts.tools import LIST_RESOURCES, READ_RESOURCE, mcp_parts, mcp_tool, tools_in
 from contractc.names import kebab_case
 
+_MANIFEST = "gemini-extension.json"
+_SKIPPED = re.compile(r"(^|/)\.gemini/agents/(_|.*/)")
 _NAME = re.compile(r"[a-z0-9_-]+")
+# It ends a server's name at the first `_`, and takes `*` only as all the rest.
+_MCP_TOOL = re.compile(r"mcp_(\*|[a-zA-Z0-9.:-]+_(\*|(?!_+$)[\w.:-]+))", re.ASCII)
+_LONGEST_TOOL = 63
 # It fills these in, fails every delegation for one that it does not know, and has no escape.
 _PLACEHOLDER = re.compile(r"\$\{(\w+)\}", re.ASCII)
 _FILLED_IN = ("query", "cliVersion", "activeModel", "today")
-_KEYS = (
-    *("name", "description", "kind", "display_name", "tools", "mcp_servers"),
-    *("model", "temperature", "max_turns", "timeout_mins"),
-)
-# Those that have no twin in Claude Code, by what they amount to there.
-_MORE_TOOLS = {"read_many_files": ("Read",), "list_directory": ("Glob",), "search_file_content": ("Grep",)}
+# These tools are never written for another host's agent unless it asks for just that.
+_MORE_TOOLS = {
+    "read_many_files": ("Read",),
+    "list_directory": ("Glob",),
+    "search_file_content": ("Grep",),
+    "list_mcp_resources": (LIST_RESOURCES,),
+    "read_mcp_resource": (READ_RESOURCE,),
+}
 _OTHER_TOOLS = (
     *("ask_user", "complete_task", "invoke_agent", "get_internal_docs", "update_topic"),
-    *("enter_plan_mode", "exit_plan_mode", "read_mcp_resource", "list_mcp_resources"),
+    *("enter_plan_mode", "exit_plan_mode"),
     *(f"tracker_{verb}" for verb in ("create_task", "update_task", "get_task", "list_tasks")),
     *("tracker_add_dependency", "tracker_visualize"),
 )
+_READING = ("read_file", "grep_search", "glob", *_MORE_TOOLS)
 
 
 class Gemini(Host):
     name = "gemini"
     title = "Gemini CLI"
-    target = "gemini"
-    agent_file = "agents/{}.md"
+    reads_agents_in = (".gemini/agents",)
+    reads_skills_in = (".gemini/skills", ".agents/skills")
+    forms: ClassVar = {
+        "kind": ("local", "remote"),
+        "display_name": str,
+        "tools": list,
+        "mcp_servers": dict,
+        "temperature": float,
+        "max_turns": int,
+        "timeout_mins": int,
+    }
+    restricting_keys = ("max_turns", "timeout_mins")
     tools: ClassVar = {
         "read_file": ("Read",),
         "grep_search": ("Grep",),
@@ -48,24 +68,44 @@ class Gemini(Host):
         "write_todos": ("TodoWrite",),
         "activate_skill": ("Skill",),
     }
-    tool_aliases: ClassVar = {"PowerShell": "run_shell_command", "MultiEdit": "replace"}
+    tool_aliases: ClassVar = {
+        "PowerShell": "run_shell_command",
+        "MultiEdit": "replace",
+        LIST_RESOURCES: "list_mcp_resources",
+        READ_RESOURCE: "read_mcp_resource",
+    }
     mcp_spelling = "mcp_{}_{}"
-    restricting_keys = ("max_turns", "timeout_mins")
+    mcp_replaces = r"[^\w.:*-]"
     hooks_folder = "hooks"
     script_folder = "."
     package_root = "${extensionPath}"
-    reads_agents_in = (".gemini/agents",)
+    tested_versions = ("0.72.0",)
+    escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = ()
     to_approve = ("Trust the folder when Gemini CLI asks.",)
     approves_each_file = True
     is_always_packaged = True
     how_to_install = "Run `gemini extensions link {}` once."
 
-    def name_of(self, agent: ir.Agent) -> str:
-        name = super().name_of(agent)
-        if _NAME.fullmatch(name) or agent.host == self.name:
-            return name
-        return re.sub("[^a-z0-9-]", lambda letter: f"{ord(letter[0]):x}", kebab_case(name))
+    def recognises(self, file: Path) -> bool:
+        return super().recognises(file) or (
+            file.suffix == ".md" and (file.parent.parent / _MANIFEST).is_file()
+        )
+
+    def skips(self, path: str) -> bool:
+        return bool(_SKIPPED.search(path))
+
+    def why_unloadable(self, tools: object) -> str | None:
+        reason = "Gemini CLI drops an agent whose `tools` is no list; write one, such as [read_file]"
+        return None if isinstance(tools, list) else reason
+
+    def manifests(self, registry: ir.Registry) -> dict[str, Any]:
+        manifest = {
+            "name": kebab_case(registry.name),
+            "version": registry.targets.plugin_version,
+            "description": registry.description or f"The agents of {registry.name}.",
+        }
+        return {_MANIFEST: manifest}
 
     def as_prompt(self, agent: ir.Agent, text: str) -> tuple[str, str]:
         meant = _FILLED_IN if agent.host == self.name else ()
@@ -81,18 +121,45 @@ class Gemini(Host):
             return (mcp_tool(server, name),)
         return _MORE_TOOLS.get(tool) or super().claude_tools(tool)
 
-    def complete(self, hosted: HostedAgent) -> None:
-        if hosted.callees is not None:
+    def own_tool(self, claude_tool: str) -> str | None:
+        name = super().own_tool(claude_tool)
+        if name is None or not mcp_parts(claude_tool):
+            return name
+        if len(name) > _LONGEST_TOOL and "*" not in name:
+            name = f"{name[:30]}...{name[-30:]}"  # as Gemini CLI shortens it
+        return name if _MCP_TOOL.fullmatch(name) else None
+
+    def why_left_out(self, claude_tool: str) -> str:
+        if name := mcp_parts(claude_tool) and super().own_tool(claude_tool):
+            problem = f"Gemini CLI would drop the agent for `{name}`"
+            return f"{problem}, so that is left out; grant that server's tools one by one"
+        return super().why_left_out(claude_tool)
+
+    def name_of(self, agent: ir.Agent) -> str:
+        name = super().name_of(agent)
+        if _NAME.fullmatch(name) or agent.host == self.name:
+            return name
+        return re.sub("[^a-z0-9-]", lambda letter: f"{ord(letter[0]):x}", kebab_case(name))
+
+    def complete(self, hosted: HostedAgent, mcp_servers: Sequence[str]) -> None:
+        if hosted.callees:
             hosted.caveats.append("Gemini CLI lets no subagent delegate, so it cannot call its agents there")
 
-    def doubts(self, settings: Mapping[str, Any]) -> Iterator[Doubt]:
-        yield from super().doubts(settings)
-        effect = "may drop the agent for"
+    def setting_warnings(self, settings: Mapping[str, Any]) -> Iterator[SettingWarning]:
+        yield from super().setting_warnings(settings)
+        effect = "Gemini CLI may drop the agent for"
         if settings.get("kind") != "remote":
-            yield from self.unknown_keys(settings, _KEYS, effect)
-        yield from self.unknown_tools(settings, [*self.tools, *_MORE_TOOLS, *_OTHER_TOOLS], effect)
+            yield from unknown_keys(settings, ["name", "description", "model", *self.forms], effect)
+        known = [*self.tools, *_MORE_TOOLS, *_OTHER_TOOLS]
+        for tool in tools_in(settings.get("tools")):
+            if tool.startswith("mcp_") and not _MCP_TOOL.fullmatch(tool):
+                fix = "write mcp_SERVER_TOOL, or mcp_SERVER_* for a server with no `_` in its name"
+                yield SettingWarning("tools", f"Gemini CLI drops the agent for `{tool}`; {fix}", tool)
+            elif tool not in (*known, "*") and not tool.startswith("mcp_"):
+                yield SettingWarning("tools", f"{effect} the {unknown_tool(tool, known, _READING)}", tool)
         if not _NAME.fullmatch(str(settings.get("name", "-"))):
-            yield Doubt("name", "Gemini CLI drops an agent whose name has more than a to z, digits, - and _")
+            problem = "Gemini CLI drops an agent whose name has more than a to z, digits, - and _"
+            yield SettingWarning("name", problem)
 
     def installed_package(self, name: str, folder: Path) -> Path | None:
         installed = Path(os.environ.get("GEMINI_CLI_HOME") or Path.home(), ".gemini/extensions", name)
@@ -100,14 +167,14 @@ class Gemini(Host):
             origin = json.loads((installed / ".gemini-extension-install.json").read_bytes())
             if origin["type"] == "link":
                 installed = Path(origin["source"])
-        return installed if (installed / "gemini-extension.json").is_file() else None
+        return installed if (installed / _MANIFEST).is_file() else None
 
-    def hook_config(self, command: str, agents: Sequence[HostedAgent]) -> dict[str, Any]:
+    def hook_config(self, command: str, powershell: str) -> dict[str, Any]:
         run = {"hooks": [{"name": "contracts", "type": "command", "command": never_failing(command)}]}
         hooks = {
             "BeforeAgent": [run],
-            "BeforeTool": [{"matcher": one_of(["invoke_agent", "complete_task"]), **run}],
-            "AfterTool": [{"matcher": one_of(["invoke_agent"]), **run}],
+            "BeforeTool": [{"matcher": one_of("invoke_agent", "complete_task"), **run}],
+            "AfterTool": [{"matcher": one_of("invoke_agent"), **run}],
         }
         return {"hooks": hooks}
 

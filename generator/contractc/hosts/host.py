@@ -3,80 +3,61 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from contractc import ir
-from contractc.hosts.tools import Grant, mcp_parts, tools_in
-from contractc.runtime.core.wording import listed, unknown
-
-_MISSPELT_RESTRICTION = re.compile(r"(dis)?allow(ed)?[-_]?tools", re.IGNORECASE)
-
-
-class Doubt(NamedTuple):
-    """Something in an agent's settings that its host is not known to take."""
-
-    key: str
-    message: str
-    item: str = ""  # of a list, where one is to blame
-
-
-@dataclass
-class HostedAgent:
-    """An agent as one host gets it."""
-
-    agent: ir.Agent
-    name: str  # what an orchestrator there calls it by
-    callees: tuple[str, ...] | None  # the only agents that it may delegate to, by such names
-    has_hooks: bool
-    settings: dict[str, Any] = field(default_factory=dict)  # the keys of its file
-    hook_settings: dict[str, Any] = field(default_factory=dict)  # restrictions that are left to the hook
-    caveats: list[str] = field(default_factory=list)  # how it differs there from what the registry says
-
-    @property
-    def receives(self) -> list[ir.Task]:
-        """The tasks that a prompt must fit one of. There are none if some task takes anything."""
-        return list(self.agent.tasks) if all(task.receives for task in self.agent.tasks) else []
-
-    @property
-    def returns(self) -> list[ir.Task]:
-        """Likewise for a reply."""
-        return list(self.agent.tasks) if all(task.returns for task in self.agent.tasks) else []
+from contractc.diagnostics import Problems
+from contractc.hosts.hosted import AgentText, HostedAgent
+from contractc.hosts.settings import MISSPELT_RESTRICTION, Form, SettingWarning, wrong_forms
+from contractc.hosts.tools import Grant, mcp_parts
+from contractc.runtime.core.wording import listed
 
 
 class Host(ABC):
-    name: ClassVar[str]
+    name: ClassVar[str]  # also that of its module in `runtime.hook`
     title: ClassVar[str]
-    target: ClassVar[str]  # the key in `targets` that writes its agents
-    agent_file: ClassVar[str]  # from the target's folder, with {} for the agent
-    # Each of its tools, with the Claude Code tools that together do as much.
-    tools: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    # Further Claude Code tools that one of its own stands for.
-    tool_aliases: ClassVar[Mapping[str, str]] = {}
-    mcp_spelling: ClassVar[str]  # with {} for the server and for its tool
-    # The registry's own keys that it has, with what it calls them.
-    own_keys: ClassVar[Mapping[str, str]] = {"tools": "tools", "model": "model"}
-    tools_key: ClassVar[str] = "tools"
-    restricting_keys: ClassVar[tuple[str, ...]] = ()  # those that no other host understands
-    has_spaces_in_tools: ClassVar[bool] = False
+    fallback: ClassVar["Host | None"] = None  # the record that serves it while its own target is off
+
+    # Its files.
+    agent_file: ClassVar[str] = "agents/{}.md"  # from the target's folder, with {} for the agent
+    reads_agents_in: ClassVar[tuple[str, ...]]  # from the project's folder
+    reads_skills_in: ClassVar[tuple[str, ...]]  # likewise
+    signs_of_an_agent: ClassVar[tuple[str, ...]] = ("name", "description", "tools", "model")  # one will do
+    ends_frontmatter_at_any_dashes: ClassVar[bool] = False
     takes_others_agents: ClassVar[bool] = True
     has_namespaces: ClassVar[bool] = False  # an agent in a plugin is called `plugin:agent`
 
-    # Hooks.
+    # An agent's settings.
+    own_keys: ClassVar[Mapping[str, str]] = {"tools": "tools", "model": "model"}  # the registry's, to its own
+    forms: ClassVar[Mapping[str, Form]] = {}  # what its loader insists on
+    on_wrong_form: ClassVar[str] = "drops the agent"
+    restricting_keys: ClassVar[tuple[str, ...]] = ()  # those that no other host understands
+
+    # Its tools, each with the Claude Code tools that together do as much.
+    tools: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    tool_aliases: ClassVar[Mapping[str, str]] = {}  # further Claude Code tools, to the one of its own
+    tools_key: ClassVar[str] = "tools"
+    has_spaces_in_tools: ClassVar[bool] = False
+    mcp_spelling: ClassVar[str]  # with {} for the server and for its tool
+    mcp_replaces: ClassVar[str] = r"[^\w*-]"  # the characters of those names that it writes as `_`
+
+    # Its hooks.
     has_hooks_by_default: ClassVar[bool] = True
     runs_hooks_in_a_shell: ClassVar[bool] = True
     hooks_folder: ClassVar[str] = "."  # from `top_folder`
     hooks_file: ClassVar[str] = "hooks.json"  # from there, with {} for the registry's name
-    script_folder: ClassVar[str] = "{}"  # likewise
+    shares_hooks_file: ClassVar[bool] = False  # with the user's own settings
+    script_folder: ClassVar[str] = "{}"  # from `hooks_folder`, with {} for the registry's name
     script_settings: ClassVar[str] = "enforce.json"
     project_root: ClassVar[str] = "."  # the project, or a folder in it, as a command can name it
     package_root: ClassVar[str] = ""  # likewise its plugin or extension, if it has such a thing
     checks_prompts: ClassVar[bool] = True
 
-    # For `doctor`.
-    reads_agents_in: ClassVar[tuple[str, ...]]  # from the project's folder
-    reads_hooks_in: ClassVar[tuple[str, ...]]  # likewise, as patterns
+    # What `doctor` says of it.
+    tested_versions: ClassVar[tuple[str, ...]]
+    escapes: ClassVar[tuple[str, ...]]  # the ways to run an agent that its hook never sees
+    reads_hooks_in: ClassVar[tuple[str, ...]]  # from the project's folder, as patterns
     reads_only_where_started: ClassVar[tuple[str, ...]] = ()  # those that it misses from a subfolder
     to_approve: ClassVar[tuple[str, ...]] = ()
     approves_each_file: ClassVar[bool] = False  # of the hand-written agents that it reads itself
@@ -85,19 +66,72 @@ class Host(ABC):
     how_to_install: ClassVar[str] = ""  # its plugin or extension, with {} for the folder
     turn_hooks_on: ClassVar[str] = "remove `hooks: false` from its target"
 
-    def name_of(self, agent: ir.Agent) -> str:
-        return str(agent.hosts.get(self.name, {}).get("name", agent.host_name))
+    @property
+    def target(self) -> str:
+        """Gives the key in `targets` that writes its agents."""
+        return self.name
+
+    @property
+    def default_folder(self) -> str:
+        return f"generated/{self.name}"
+
+    # Reading its files.
+
+    def recognises(self, file: Path) -> bool:
+        """Tells whether a file's name or place marks it as an agent of this host."""
+        is_in_place = any(f"/{folder}/" in file.as_posix() for folder in self.reads_agents_in)
+        return is_in_place and file.suffix.lower() == Path(self.agent_file).suffix
+
+    def recognises_keys(self, settings: Mapping[str, Any]) -> bool:
+        """Tells whether these settings could be no other host's."""
+        return False
+
+    def skips(self, path: str) -> bool:
+        """Tells whether it passes over a file although that is in its folder of agents."""
+        return False
+
+    def name_from(self, file: Path) -> str:
+        """Gives the name of an agent whose file has no `name`."""
+        return file.stem
+
+    def why_unloadable(self, tools: object) -> str | None:
+        """Gives the reason why it cannot load a file with these `tools`, if it cannot."""
+        return None
+
+    # Writing its files.
 
     def top_folder(self, folder: str) -> str | None:
-        """Where its skills and hooks go, if the target's folder is one that says so."""
+        """Gives the folder for its skills and hooks, if the target's folder is one that tells."""
         return folder
 
+    def loads_in_place(self, file: str, own_path: str, targets: ir.Targets) -> bool:
+        """Tells whether a hand-written agent of its own needs no copy at `own_path`."""
+        return True
+
+    def copies_skill(self, targets: ir.Targets) -> bool:
+        """Tells whether it gets a copy of a hand-written skill that lies elsewhere."""
+        return True
+
+    def manifests(self, registry: ir.Registry) -> dict[str, Any]:
+        """Gives the JSON files that it needs beside the agents, by their paths from the target's folder."""
+        return {}
+
+    def render(self, hosted: HostedAgent, prompt: str, notice: str, problems: Problems) -> AgentText:
+        """Gives an agent's file. The notice is added to any frontmatter afterwards."""
+        return AgentText(hosted.settings, prompt)
+
     def as_prompt(self, agent: ir.Agent, text: str) -> tuple[str, str]:
-        """The text as it must be written here and, if that differs, why."""
+        """Gives the text as it must be written here and, if that differs, the reason."""
         return text, ""
 
+    def as_skill(self, skill: ir.Skill, text: str, problems: Problems) -> str:
+        """Gives a generated part of a skill as it must be written here."""
+        return text
+
+    # An agent that is written in its terms.
+
     def own_settings(self, agent: ir.Agent) -> dict[str, Any]:
-        """Those of an agent that is written in this host's terms."""
+        """Gives the keys of the agent's file."""
         tools = ("*",) if agent.has_wildcard else agent.tools
         own = {
             "name": agent.host_name,
@@ -111,7 +145,7 @@ class Host(ABC):
         return {**named, **agent.frontmatter}
 
     def grant(self, agent: ir.Agent) -> Grant:
-        """What an agent that is written in this host's terms may use."""
+        """Gives what the agent may use, in Claude Code's names."""
         tools = tuple(same for tool in agent.tools or () for same in self.claude_tools(tool))
         return Grant(None if agent.tools is None else tools, (), self.other_limits(agent))
 
@@ -119,11 +153,17 @@ class Host(ABC):
         return tuple(key for key in self.restricting_keys if agent.frontmatter.get(key))
 
     def claude_tools(self, tool: str) -> tuple[str, ...]:
-        """One of its own tools in Claude Code's names. One that has none there keeps its own."""
+        """Gives one of its own tools in Claude Code's names. One that has none there keeps its own."""
         return self.tools.get(tool, (tool,))
 
+    def listed_callees(self, agent: ir.Agent) -> Sequence[str] | None:
+        """Gives the only agents that the agent may call, if its own settings list them."""
+        return None
+
+    # Another host's agent.
+
     def restrict(self, hosted: HostedAgent, grant: Grant) -> None:
-        """Holds another host's agent to its tools."""
+        """Holds the agent to its tools."""
         if grant.tools is None and grant.denied:
             others = "the other built-in tools and no MCP tool"
             hosted.caveats.append(f"{self.title} has no `disallowedTools`, so it gets {others}")
@@ -131,7 +171,10 @@ class Host(ABC):
             hosted.settings["tools"] = self.tools_for(grant, hosted.caveats)
 
     def tools_for(self, grant: Grant, caveats: list[str]) -> list[str]:
-        """A tool is left out if it could do a denied thing, and kept with a caveat if it only does more."""
+        """Gives the granted tools in its own names.
+
+        A tool is left out if it could do a denied thing, and kept with a caveat if it only does more.
+        """
         built_in = [tool for tools in self.tools.values() for tool in tools]
         granted = built_in if grant.tools is None else grant.tools
         barred = {self.own_tool(tool) for tool in grant.denied}
@@ -141,8 +184,7 @@ class Host(ABC):
             if tool in grant.denied:
                 continue
             if name is None:
-                lacks = "cannot restrict a tool as" if "(" in tool else "has no tool like"
-                caveats.append(f"{self.title} {lacks} {tool}, so it is left out")
+                caveats.append(self.why_left_out(tool))
             elif name in barred or grant.denies(tool):
                 bars = "also does what `disallowedTools` bars"
                 caveats.append(f"{self.title}'s `{name}` {bars}, so {tool} is left out")
@@ -155,72 +197,77 @@ class Host(ABC):
         return list(names)
 
     def own_tool(self, claude_tool: str) -> str | None:
+        """Gives its own name for a tool, or None if it has no such tool or no way to name it."""
         if parts := mcp_parts(claude_tool):
-            return None if parts[0] == "*" else self.mcp_spelling.format(*parts)
+            return None if parts[0] == "*" else self.mcp_name(*parts)
         covering = (name for name, tools in self.tools.items() if claude_tool in tools)
         return next(covering, self.tool_aliases.get(claude_tool))
 
-    def listed_callees(self, agent: ir.Agent) -> Sequence[str] | None:
-        """The only agents that one of its own may call, where its tools say so."""
-        return None
+    def mcp_name(self, server: str, tool: str) -> str:
+        return self.mcp_spelling.format(*map(self.mcp_word, (server, tool)))
 
-    def named_agents(self, settings: Mapping[str, Any]) -> list[str]:
-        """The other agents that these settings refer to."""
-        return []
+    def mcp_word(self, name: str) -> str:
+        """Gives the name of an MCP server or of its tool, as this host spells it."""
+        return re.sub(self.mcp_replaces, "_", name, flags=re.ASCII)
 
-    def complete(self, hosted: HostedAgent) -> None:
-        """Adds what any agent needs here, and its list of the agents that it may call."""
+    def why_left_out(self, claude_tool: str) -> str:
+        lacks = "cannot restrict a tool as" if "(" in claude_tool else "has no tool like"
+        return f"{self.title} {lacks} {claude_tool}, so it is left out"
+
+    # Any agent.
+
+    def name_of(self, agent: ir.Agent) -> str:
+        """Gives the name that an orchestrator here calls the agent by."""
+        return str(agent.hosts.get(self.name, {}).get("name", agent.host_name))
+
+    def complete(self, hosted: HostedAgent, mcp_servers: Sequence[str]) -> None:
+        """Adds what any agent needs here. `mcp_servers` are all those that the registry names."""
         if hosted.callees is not None:
             hosted.hook_settings["callees"] = list(hosted.callees)
             if not hosted.has_hooks:
                 hosted.caveats.append(f"without hooks, {self.title} lets it delegate to any agent")
 
-    def doubts(self, settings: Mapping[str, Any]) -> Iterator[Doubt]:
-        """Only ever warned of, since hosts learn new values faster than a compiler is released."""
-        for key in filter(_MISSPELT_RESTRICTION.fullmatch, map(str, settings)):
-            if not self.knows(key):
-                fix = "list the tools that it may use in `tools`"
-                yield Doubt(key, f"{self.title} does not read `{key}`, so it restricts nothing; {fix}")
+    def add_keys(self, hosted: HostedAgent, keys: Mapping[str, Any]) -> None:
+        """Adds the keys that the registry gives the agent for this host alone."""
+        hosted.settings |= keys
+
+    def named_agents(self, settings: Mapping[str, Any]) -> list[str]:
+        """Gives the other agents that these settings refer to."""
+        return []
+
+    def setting_warnings(self, settings: Mapping[str, Any]) -> Iterator[SettingWarning]:
+        """Gives a warning for each setting that it is not known to take."""
+        for key in filter(MISSPELT_RESTRICTION.fullmatch, map(str, settings)):
+            if key not in self.forms:
+                problem = f"{self.title} does not read `{key}`, so it restricts nothing"
+                yield SettingWarning(key, f"{problem}; list the tools that it may use in `tools`")
         if isinstance(settings.get("model"), list):
-            yield Doubt("model", self.doubt_of_model_list())
+            yield SettingWarning("model", self.why_no_model_list())
+        yield from wrong_forms(settings, self.forms, f"{self.title} {self.on_wrong_form}")
 
-    def knows(self, key: str) -> bool:
-        return False
-
-    def doubt_of_model_list(self) -> str:
+    def why_no_model_list(self) -> str:
         return f"{self.title} takes one `model`, not a list; name one"
 
-    def unknown_keys(self, settings: Mapping[str, Any], known: Sequence[str], effect: str) -> Iterator[Doubt]:
-        for key in map(str, settings):
-            if key not in known and not _MISSPELT_RESTRICTION.fullmatch(key):
-                yield Doubt(key, f"{self.title} {effect} the {unknown('key', key, known)}")
-
-    def unknown_tools(
-        self, settings: Mapping[str, Any], known: Sequence[str], effect: str
-    ) -> Iterator[Doubt]:
-        for tool in tools_in(settings.get("tools")):
-            if tool not in (*known, "*") and not tool.startswith("mcp_"):
-                yield Doubt("tools", f"{self.title} {effect} the {unknown('tool', tool, known)}", tool)
+    # Hooks.
 
     def installed_package(self, name: str, folder: Path) -> Path | None:
-        """Where it loads the plugin or the extension from that was generated in `folder`, if it does."""
+        """Gives the place from which it loads the plugin or extension in `folder`, if it does."""
         return folder
 
     @abstractmethod
-    def hook_config(self, command: str, agents: Sequence[HostedAgent]) -> dict[str, Any]:
-        """What makes the host run the command. It does so only for events that the hook may act on."""
+    def hook_config(self, command: str, powershell: str) -> dict[str, Any]:
+        """Gives what makes the host run the command. It names no agent, so adding one changes nothing."""
 
     @abstractmethod
     def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
-        """What the host sends the hook when the agent has replied."""
+        """Gives what the host sends the hook when the agent has replied."""
 
 
 def never_failing(command: str) -> str:
-    """For sh and PowerShell alike. A host takes some exit codes of a failed start for a refusal."""
+    """Gives a command that exits 0 in sh and PowerShell, as a host may take a failed start for a refusal."""
     return f"{command}; exit 0"
 
 
-def one_of(names: Sequence[str]) -> str:
-    """A matcher for exactly these names."""
-    escaped = (re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", name) for name in names)
-    return f"^({'|'.join(escaped)})$"
+def one_of(*names: str) -> str:
+    """Gives a matcher for exactly these tools, each of which may be a pattern."""
+    return f"^({'|'.join(names)})$"

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+LIST_RESOURCES, READ_RESOURCE = "ListMcpResourcesTool", "ReadMcpResourceTool"
+READING = ("Read", "Grep", "Glob")
+
 _LISTED_TOOL = re.compile(r"(?:\s?\([^()]*\)|[^,\s])+")
 
 
@@ -17,22 +20,27 @@ class Grant(NamedTuple):
     def is_limited(self) -> bool:
         return self.tools is not None or bool(self.denied)
 
+    @property
+    def mcp_tools(self) -> list[tuple[str, str]]:
+        """Gives the server and the tool of each MCP name in it, be that granted or denied."""
+        return [parts for tool in (*(self.tools or ()), *self.denied) if (parts := mcp_parts(tool))]
+
     def denies(self, tool: str) -> bool:
-        """Whether any part of the tool is denied, which for an MCP server is any of its tools."""
+        """Tells whether any part of the tool is denied, which for an MCP server is any of its tools."""
         return any(fnmatchcase(tool, other) or fnmatchcase(other, tool) for other in self.denied)
 
     def has(self, *tools: str) -> bool:
-        """Whether it may use at least one of them."""
+        """Tells whether it may use at least one of them."""
         return any((self.tools is None or tool in self.tools) and not self.denies(tool) for tool in tools)
 
 
 def split_tools(text: str) -> list[str]:
-    """Tools that commas or spaces part, as a list. Those in `Agent(a, b)` do not count."""
+    """Gives the tools that commas or spaces part. A comma inside `Agent(a, b)` parts nothing."""
     return [tool.strip() for tool in _LISTED_TOOL.findall(text)]
 
 
 def tools_in(value: object) -> list[str]:
-    """The tools in a string or in a list of strings."""
+    """Gives the tools in a string or in a list of strings."""
     items: Iterable[object] = (
         value if isinstance(value, list | tuple) else [value] if isinstance(value, str) else []
     )
@@ -40,7 +48,7 @@ def tools_in(value: object) -> list[str]:
 
 
 def bare_tool(tool: str) -> str:
-    """`Agent` for `Agent(a, b)`."""
+    """Gives `Agent` for `Agent(a, b)`."""
     return tool.partition("(")[0].strip()
 
 
@@ -49,6 +57,6 @@ def mcp_tool(server: str, tool: str) -> str:
 
 
 def mcp_parts(tool: str) -> tuple[str, str] | None:
-    """The server and the tool, either of which may be `*`."""
+    """Gives the server and the tool, either of which may be `*`, or None if this is no MCP tool."""
     server, _, name = tool.removeprefix("mcp__").partition("__")
     return (server, name or "*") if tool.startswith("mcp__") else None

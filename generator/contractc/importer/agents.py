@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any
 
 from contractc.diagnostics import CommandError, Location, Problems
+from contractc.hosts import DEFAULT_HOST
 from contractc.importer.agent_files import AgentFile, read_agent
 from contractc.importer.draft import Draft, plain_words
 from contractc.names import kebab_case
-from contractc.targets.agents import header as header_of
 from contractc.workspace import frontmatter
 from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
@@ -25,7 +25,7 @@ def adopt(draft: Draft, text: str, path: str, problems: Problems) -> str:
     key = next(
         key for key in _keys_for(agent.name, file.stem.removesuffix(".agent")) if key not in draft.names
     )
-    host = {} if agent.host == "claude" else {"host": agent.host}
+    host = {} if agent.host is DEFAULT_HOST else {"host": agent.host.name}
     entry = {"file": path, **host, **_settings({"name": agent.name, **agent.values}, key)}
     _rehearse(draft, key, entry, agent, warnings)
     draft.add("agents", key, entry)
@@ -67,7 +67,7 @@ def _rehearse(draft: Draft, key: str, entry: Mapping[str, Any], file: AgentFile,
     path, trial = entry["file"], Problems()
     agent = draft.try_alone("agents", {key: entry}, trial).agents[key]
     content = draft.disk.read(path) or b""
-    managed = Managed(path, "markdown", {}, Location(path), header_of(agent))
+    managed = Managed(path, "markdown", {}, Location(path), file.host.own_settings(agent))
     if objections := refresh(managed, content).objections:
         raise CommandError(objections)
     for _, message, at, code in trial.diagnostics:

@@ -10,6 +10,7 @@ class Hooks(NamedTuple):
     target: str  # the key in `targets` that sets them up
     folder: str
     launcher: tuple[str, ...]  # the command that runs the hook script
+    windows_launcher: tuple[str, ...]  # likewise, where a host has a command for Windows alone
     max_retries: int
     evidence: bool  # whether a list of changed files is held against git
     at: Location

@@ -1,47 +1,59 @@
-"""Claude Code's agents and skills, and the generated parts of every host's hand-written agent files."""
+"""An agent's prompt as a host gets it, and the generated parts of hand-written agents and skills."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from contractc import ir
-from contractc.hosts import HOSTS
+from contractc.hosts import CLAUDE_AGENTS, DEFAULT_HOST, HOSTS
 from contractc.hosts.roster import Roster
-from contractc.lowering.prompt.io_sections import why_no_example
+from contractc.lowering.prompt.delegation import delegation_block
+from contractc.lowering.prompt.io_sections import input_block, output_block
 from contractc.targets import skills
 from contractc.targets.build import Build
-from contractc.targets.host_files import (
-    agent_path,
-    as_prompt,
-    body,
-    markdown_file,
-    regions,
-    warn_of_differences,
-)
-from contractc.workspace.outputs import File, Managed, Output
+from contractc.targets.templates import typed_regions
+from contractc.templating import fill
+from contractc.workspace.outputs import Managed
+from contractc.workspace.regions import compose
 
 
-def render(build: Build, folder: str) -> Iterator[Output]:
-    registry = build.registry
+def hand_written_files(build: Build) -> Iterator[Managed]:
+    """Gives the hand-written files to keep in step: all under `agents` or `claude`, or else a host's own."""
+    registry, paths = build.registry, build.registry.targets.paths
+    keeps_all = CLAUDE_AGENTS.target in paths or DEFAULT_HOST.target in paths
     rosters = {name: Roster(registry, host) for name, host in HOSTS.items()}
     for agent in registry.agents.values():
-        for task in agent.tasks:
-            if reason := why_no_example(task):
-                build.problems.warn(task.at, "no_example", reason)
-        if agent.file:
-            own = rosters[agent.host]
+        own = rosters[agent.host]
+        if agent.file and (keeps_all or own.host.target in paths):
             texts = {name: as_prompt(build, own, agent, text) for name, text in regions(own, agent).items()}
             yield Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
-
-    claude = rosters["claude"]
-    warn_of_differences(build, claude)
-    for hosted in claude.agents:
-        agent, path = hosted.agent, agent_path(claude, hosted.agent)
-        # A plugin must work from a copy of its own folder, so it gets a copy of a hand-written file.
-        if not agent.file or ("plugin" in registry.targets.paths and agent.file.path != path):
-            yield File(path, markdown_file(build, hosted, body(claude, agent)), agent.at)
-    yield from skills.render_for_claude(build, folder)
+    if keeps_all:
+        yield from skills.hand_written_files(build, DEFAULT_HOST)
 
 
-def header(agent: ir.Agent) -> dict[str, Any]:
-    """The settings that the agent's own keys give it, in the terms of its own host."""
-    return HOSTS[agent.host].own_settings(agent)
+def body(roster: Roster, agent: ir.Agent) -> str:
+    """Gives the agent's prose with its generated regions."""
+    prose = agent.file or agent.prompt
+    typed = typed_regions(roster.registry, prose)
+    return compose(prose, regions(roster, agent), skip_frontmatter=agent.file is not None, on_demand=typed)
+
+
+def as_prompt(build: Build, roster: Roster, agent: ir.Agent, text: str) -> str:
+    """Gives the text, changed only where the host would not take it as it is."""
+    taken, why = roster.host.as_prompt(agent, text)
+    if why:
+        build.problems.warn(agent.at, "prompt_differs", why)
+    return taken
+
+
+def regions(roster: Roster, agent: ir.Agent) -> dict[str, str]:
+    """Gives the text of each generated region of the agent's prompt, by its name."""
+    found = {
+        f"block:{name}": fill("agents/block.md", source=source.path, text=source.text.removesuffix("\n"))
+        for name, source in agent.blocks
+    }
+    if any(task.receives for task in agent.tasks):
+        found["input"] = input_block(agent)
+    if agent.delegates_to or agent.loops:
+        found["delegation"] = delegation_block(roster.registry, agent, roster.delegates(agent))
+    if any(task.returns for task in agent.tasks):
+        found["output"] = output_block(roster.registry, agent.name)
+    return found

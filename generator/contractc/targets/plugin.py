@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from contractc import ir
-from contractc.hosts import HOSTS
+from contractc.hosts import CLAUDE_AGENTS
 from contractc.hosts.roster import Roster
 from contractc.json_text import pretty
 from contractc.names import kebab_case
@@ -18,9 +18,8 @@ _RESERVED = re.compile(r"\b(claude|anthropics?)\b|^cc-plugin-")
 
 def render(build: Build, folder: str) -> list[Output]:
     targets = build.registry.targets
-    if reasons := [why for part in ("agents", "python") if (why := _why_not_held(targets, part, folder))]:
-        for reason in reasons:
-            build.problems.error(targets.at["plugin"], reason)
+    if reason := _why_not_held(targets, folder):
+        build.problems.error(targets.at["plugin"], reason)
         return []
     if reserved := _RESERVED.search(name := kebab_case(build.registry.name)):
         problem = (
@@ -29,7 +28,7 @@ def render(build: Build, folder: str) -> list[Output]:
         build.problems.warn(
             targets.at["plugin"], "reserved_plugin_name", f"{problem}; change the registry's `name`"
         )
-    roster = Roster(build.registry, HOSTS["claude"])
+    roster = Roster(build.registry, CLAUDE_AGENTS)
     path = posixpath.normpath(f"{folder}/.claude-plugin/plugin.json")
     return [
         File(path, pretty(_manifest(roster, folder)), targets.at["plugin"]),
@@ -37,15 +36,15 @@ def render(build: Build, folder: str) -> list[Output]:
     ]
 
 
-def _why_not_held(targets: ir.Targets, part: str, folder: str) -> str | None:
-    """The host installs a plugin by copying its folder, so all that it uses must be in there."""
-    if part not in targets.paths:
-        return f"the plugin needs the `{part}` target; turn that on, or the plugin off"
-    path = targets.paths[part]
+def _why_not_held(targets: ir.Targets, folder: str) -> str | None:
+    """Gives the reason why a copy of the plugin's folder would lack the agents, if it would."""
+    if "agents" not in targets.paths:
+        return "the plugin needs the `agents` target; turn that on, or the plugin off"
+    path = targets.paths["agents"]
     if ".." in (route(folder, path) or "..").split("/"):
         return (
-            f'the `{part}` target writes to "{path}", outside the plugin\'s folder "{folder}"; '
-            "move it inside or, for agents in .claude/agents/, use the `hooks` target instead of a plugin"
+            f'the `agents` target writes to "{path}", outside the plugin\'s folder "{folder}"; '
+            "move it inside or, for agents in .claude/agents/, use the `claude` target instead of a plugin"
         )
     return None
 

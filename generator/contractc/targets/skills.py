@@ -1,46 +1,38 @@
 """Each skill: its prose, then the guide to each document and the outcomes of each loop."""
 
-import re
 from collections.abc import Iterator
 from posixpath import normpath
 from typing import Any
 
 from contractc import ir
+from contractc.hosts import Host
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.loop_guide import loop_guide
-from contractc.runtime.core.wording import quoted
 from contractc.targets.build import Build
 from contractc.targets.templates import typed_regions
 from contractc.templating import fill
 from contractc.workspace import frontmatter
 from contractc.workspace.conflicts import hunks
-from contractc.workspace.outputs import File, Managed, Output
+from contractc.workspace.outputs import File, Managed
 from contractc.workspace.regions import compose
 from contractc.workspace.regions.wrapping import closed, shielded
 
-# Claude Code puts a skill's arguments in place of these, unless exactly one backslash stands before them.
-_ARGUMENT = re.compile(r"(?<!\\)(?=\$(?:\d|ARGUMENTS))")
-# It has no escape for these: an argument after a backslash, one of its variables, or a command to run.
-_ACTED_ON = re.compile(r"\\\$(?:\d+|ARGUMENTS)|\$\{CLAUDE_\w+\}|(?<!\S)!`[^`]+`")
 
-
-def render(build: Build, folder: str) -> Iterator[File]:
-    """For a host that takes a skill's text as it stands. A hand-written skill is copied."""
+def whole_files(build: Build, host: Host, folder: str) -> Iterator[File]:
+    """Gives the skills that a host's target writes, with a copy of each hand-written one that it needs."""
+    copies = host.copies_skill(build.registry.targets)
     for skill in build.registry.skills.values():
-        if not skill.file or skill.file.path != _path(folder, skill):
-            yield _whole_file(build, folder, skill, _chapters(skill))
+        if not skill.file or (copies and skill.file.path != _path(folder, skill)):
+            yield _whole_file(build, folder, skill, _chapters(build, host, skill))
 
 
-def render_for_claude(build: Build, folder: str) -> Iterator[Output]:
-    """With the generated parts of each hand-written skill."""
-    in_plugin = "plugin" in build.registry.targets.paths
+def hand_written_files(build: Build, host: Host) -> Iterator[Managed]:
+    """Gives the generated parts of each hand-written skill, as this host needs them."""
     for skill in build.registry.skills.values():
-        chapters = {name: _escaped(build, skill, text) for name, text in _chapters(skill).items()}
         if skill.file:
-            yield Managed(skill.file.path, "markdown", chapters, skill.at, _header(skill))
-        # A plugin must work from a copy of its own folder, so it gets a copy of a hand-written file.
-        if not skill.file or (in_plugin and skill.file.path != _path(folder, skill)):
-            yield _whole_file(build, folder, skill, chapters)
+            yield Managed(
+                skill.file.path, "markdown", _chapters(build, host, skill), skill.at, _header(skill)
+            )
 
 
 def _path(folder: str, skill: ir.Skill) -> str:
@@ -48,7 +40,7 @@ def _path(folder: str, skill: ir.Skill) -> str:
 
 
 def _header(skill: ir.Skill) -> dict[str, Any]:
-    """The other keys of a hand-written file, such as `argument-hint`, stay its author's."""
+    """Gives the frontmatter, in which a hand-written file keeps its other keys, such as `argument-hint`."""
     path, text = skill.file or ("", "")
     header, _ = frontmatter.split(text)
     lines = header.split("\n")
@@ -59,13 +51,14 @@ def _header(skill: ir.Skill) -> dict[str, Any]:
     return own | written | own
 
 
-def _chapters(skill: ir.Skill) -> dict[str, str]:
-    """By the names of their regions."""
+def _chapters(build: Build, host: Host, skill: ir.Skill) -> dict[str, str]:
+    """Gives the generated parts of a skill, by the names of their regions."""
     documents = {
         f"document:{record.name}": fill("skills/document.md", name=record.name, guide=document_guide(record))
         for record in skill.documents
     }
-    return documents | {f"loop:{loop.name}": loop_guide(loop, level=2) for loop in skill.loops}
+    loops = {f"loop:{loop.name}": loop_guide(loop, level=2) for loop in skill.loops}
+    return {name: host.as_skill(skill, text, build.problems) for name, text in (documents | loops).items()}
 
 
 def _whole_file(build: Build, folder: str, skill: ir.Skill, chapters: dict[str, str]) -> File:
@@ -78,12 +71,3 @@ def _whole_file(build: Build, folder: str, skill: ir.Skill, chapters: dict[str, 
         body = shielded("\n".join([*prose, *chapters.values()]))
     text = fill("skills/SKILL.md", frontmatter=frontmatter.write(_header(skill), build.notice), body=body)
     return File(_path(folder, skill), text, skill.at)
-
-
-def _escaped(build: Build, skill: ir.Skill, text: str) -> str:
-    """Only what comes from the registry is escaped. The skill's own prose may well mean its arguments."""
-    if found := _ACTED_ON.search(text):
-        problem = f"a document or a loop of skill {quoted(skill.name)} has the text {quoted(found[0])}"
-        effect = "which Claude Code replaces or runs when it loads a skill"
-        build.problems.warn(skill.at, "skill_substitution", f"{problem}, {effect}; reword it")
-    return _ARGUMENT.sub(r"\\", text)
