@@ -12,7 +12,6 @@ from contractc.hosts.commands import climb, hooks_file
 from contractc.hosts.roster import Roster
 from contractc.names import kebab_case
 from contractc.runtime.core.wording import counted, listed
-from contractc.targets.host_files import agent_path
 
 
 class Placement:
@@ -51,7 +50,7 @@ class Placement:
             is_copied = self.host.installs_by_option and self.package
             is_own = agent.file and roster.reads_itself(agent) and not is_copied
             files[agent.name] = self.folder / (
-                agent.file.path if agent.file and is_own else agent_path(roster, agent)
+                agent.file.path if agent.file and is_own else roster.path_of(agent)
             )
         if unseen := [name for name, file in files.items() if _content(file) not in seen - {None}]:
             where = _shown(places[-1] if self.package else places[0])

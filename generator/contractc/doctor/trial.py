@@ -11,7 +11,7 @@ from contractc import ir
 from contractc.doctor.findings import Finding
 from contractc.doctor.placement import Placement
 from contractc.hosts.commands import SCRIPT, script_folder, shell_command
-from contractc.hosts.host import HostedAgent
+from contractc.hosts.hosted import HostedAgent
 from contractc.hosts.roster import Roster
 
 _BAD_REPLY = "This is not what was asked for."

@@ -8,7 +8,7 @@ import posixpath
 from typing import Any
 
 from contractc import ir
-from contractc.hosts import HOSTS
+from contractc.hosts import CLAUDE_AGENTS
 from contractc.hosts.commands import SCRIPT, climb, hooks_file, script_folder, shell_command
 from contractc.hosts.roster import Roster
 from contractc.json_text import pretty
@@ -26,7 +26,7 @@ def render(build: Build, folder: str) -> list[Output]:
     if "plugin" in targets.paths:
         build.problems.error(targets.at["hooks"], "the plugin has hooks of its own; turn one of the two off")
         return []
-    return hook_files(build, Roster(build.registry, HOSTS["claude"]))
+    return hook_files(build, Roster(build.registry, CLAUDE_AGENTS))
 
 
 def hook_files(build: Build, roster: Roster) -> list[Output]:
@@ -65,11 +65,13 @@ def route(start: str, end: str) -> str | None:
 
 def _configuration(build: Build, roster: Roster, hooks: ir.Hooks) -> str:
     registry, host = build.registry, roster.host
-    config = host.hook_config(shell_command(registry, host, hooks), roster.agents)
     if host.runs_hooks_in_a_shell:
-        return pretty(config)
+        commands = shell_command(registry, host, hooks), shell_command(registry, host, hooks)
+        return pretty(host.hook_config(*commands))
     script = f"{route(hooks.folder, script_folder(registry, host, hooks))}/{SCRIPT}"
-    values = {"launcher": hooks.launcher, "script": script, **config}
+    values = {"launcher": hooks.launcher, "script": script}
+    values["receiving"] = tuple(hosted.name for hosted in roster.agents if hosted.receives)
+    values["returning"] = tuple(hosted.name for hosted in roster.agents if hosted.returns)
     literals = {name: json.dumps(value, indent=2) for name, value in values.items()}
     return fill(f"hooks/{host.name}.js", notice=build.notice, **literals)
 
