@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from support.claude_api import MessagesRequest
-from support.project import PYTHON_BIN
+from support.clone import bare_python
 from support.scripted_api import ScriptedApi
 
 CLAUDE = Path(find_spec("claude_agent_sdk").origin).parent / "_bundled" / "claude"
@@ -24,20 +24,23 @@ class Run(NamedTuple):
         return json.loads(self.stdout)
 
 
+def claude_variables(url):
+    return {
+        "ANTHROPIC_BASE_URL": url,
+        "ANTHROPIC_API_KEY": "dummy",
+        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        "DISABLE_AUTOUPDATER": "1",
+    }
+
+
 def run_scripted(command, folder, script, exit_code=0):
     """Runs Claude Code, or a program that starts it, in an environment that holds nothing else."""
     with (
         ScriptedApi(MessagesRequest, script) as api,
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
     ):
-        environment = {
-            "PATH": f"{PYTHON_BIN}{os.pathsep}{os.defpath}",  # so `python3` has markdown-it-py
-            "HOME": home,
-            "ANTHROPIC_BASE_URL": api.url,
-            "ANTHROPIC_API_KEY": "dummy",
-            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
-            "DISABLE_AUTOUPDATER": "1",
-        }
+        path = f"{bare_python().parent}{os.pathsep}{os.defpath}"
+        environment = {"PATH": path, "HOME": home, **claude_variables(api.url)}
         done = subprocess.run(
             command,
             cwd=folder,
@@ -52,7 +55,7 @@ def run_scripted(command, folder, script, exit_code=0):
 
 
 def claude(folder, script, *options):
-    """One `claude -p` session."""
+    """Runs one `claude -p` session."""
     return run_scripted([CLAUDE, "-p", "Begin.", "--output-format", "json", *options], folder, script)
 
 

@@ -1,4 +1,4 @@
-"""The real clients, each with an empty home, a dummy key, no telemetry, no updates and no network."""
+"""The real clients, each with an empty home, a bare Python, a dummy key, no telemetry and no network."""
 
 import itertools
 import json
@@ -10,16 +10,20 @@ from uuid import uuid4
 
 import tomlkit
 
+from support.claude_api import MessagesRequest, delegate
+from support.claude_code import CLAUDE as CLAUDE_BINARY
+from support.claude_code import claude_variables
 from support.client_apis import ChatRequest, GeminiRequest, ResponsesRequest
+from support.clone import bare_python
 from support.offline import URL, run_offline
-from support.project import PYTHON_BIN, ROOT
+from support.project import ROOT
 from support.scripted_api import call
 
 MODULES = ROOT / "tests/clients/node_modules"
 
 
 class Orchestrator:
-    """The turns of an agent that delegates step by step. The `(agent, prompt)`s of a step run at once."""
+    """Gives the turns of an agent that delegates step by step. A step's `(agent, prompt)`s run at once."""
 
     def __init__(self, client, steps):
         self.client, self.steps = client, iter(steps)
@@ -42,22 +46,35 @@ class Orchestrator:
 class Client:
     """`options` are those of the host's target that put its files where the client looks."""
 
-    python_path = "generated/python"
+    @property
+    def id(self):
+        return self.name
 
     def run(self, project, script, start="."):
-        folders = [PYTHON_BIN, Path(shutil.which("node")).parent, os.defpath, "/usr/sbin", "/sbin"]
+        folders = [bare_python().parent, Path(shutil.which("node")).parent, os.defpath, "/usr/sbin", "/sbin"]
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             command, variables = self.prepare(project.folder, Path(home))
             environment = {"PATH": os.pathsep.join(map(str, folders)), "HOME": home, **variables}
             return run_offline(command, project / start, environment, self.dialect, script)
 
     def waiting(self, heard):
-        """The parent's next turn, if what it has heard since it delegated lacks a reply."""
+        """Gives the parent's next turn, if what it has heard since it delegated lacks a reply."""
         return
 
     def reply(self, text):
-        """The turn in which a subagent answers."""
+        """Gives the turn in which a subagent answers."""
         return text
+
+
+class Claude(Client):
+    name, dialect, options = "claude", MessagesRequest, {}
+
+    def prepare(self, project, home):
+        tools = ["--allowedTools", "Bash", "Edit", "Write"]
+        return [CLAUDE_BINARY, "-p", "go", *tools], claude_variables(URL)
+
+    def delegation(self, agent, prompt):
+        return delegate(agent, prompt)
 
 
 class Copilot(Client):
@@ -108,6 +125,7 @@ class Codex(Client):
 
 class OpenCode(Client):
     name, dialect, options = "opencode", ChatRequest, {"path": ".opencode"}
+    command = (MODULES / "opencode-linux-x64/bin/opencode", "run")
 
     def prepare(self, project, home):
         provider = {
@@ -122,8 +140,8 @@ class OpenCode(Client):
             "autoupdate": False,
             "share": "disabled",
         }
-        switches = ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD")
-        return [MODULES / "opencode-linux-x64/bin/opencode", "run", "--title", "t", "go"], {
+        switches = ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD", "FREE_MODELS")
+        return [*self.command, "--title", "t", "go"], {
             "OPENCODE_CONFIG_CONTENT": json.dumps(config),
             "npm_config_offline": "true",
             **{f"OPENCODE_DISABLE_{switch}": "1" for switch in switches},
@@ -133,9 +151,16 @@ class OpenCode(Client):
         return call("task", subagent_type=agent, description="Test", prompt=prompt)
 
 
+class OpenCode2(OpenCode):
+    id = "opencode2"
+    command = (MODULES / "@opencode/cli-linux-x64/bin/opencode", "run", "--standalone")
+
+    def delegation(self, agent, prompt, **more):
+        return call("subagent", agent=agent, description="Test", prompt=prompt, **more)
+
+
 class Gemini(Client):
     name, dialect, options = "gemini", GeminiRequest, {"path": "extension"}
-    python_path = "extension/python"  # so that a copy of the extension works alone
 
     def prepare(self, project, home):
         settings = {
@@ -166,3 +191,5 @@ def _write(file, text):
 
 
 COPILOT, CODEX, OPENCODE, GEMINI = CLIENTS = (Copilot(), Codex(), OpenCode(), Gemini())
+CLAUDE, OPENCODE_2 = Claude(), OpenCode2()
+EVERY_CLIENT = (CLAUDE, COPILOT, CODEX, OPENCODE, OPENCODE_2, GEMINI)
