@@ -1,4 +1,4 @@
-"""The command that starts the hook script, written so that sh and PowerShell read it alike."""
+"""Says where a host's hook files go, and which command starts the script."""
 
 import posixpath
 import re
@@ -24,31 +24,41 @@ def hooks_file(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
 
 
 def script_folder(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
-    """It is named after the registry wherever two registries might share the folder above."""
+    """Gives the script's folder, which is named after the registry where two might share the one above."""
     return posixpath.normpath(f"{hooks.folder}/{host.script_folder.format(kebab_case(registry.name))}")
 
 
 def shell_command(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
+    """Gives the command for sh, and for a host that has one command for every system."""
+    return " ".join(_shell_word(word, "\\") for word in _words(registry, host, hooks, hooks.launcher))
+
+
+def powershell_command(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
+    """Gives the command for Windows. Without `&`, PowerShell would take a quoted program for a string."""
+    words = (_shell_word(word, "`") for word in _words(registry, host, hooks, hooks.launcher))
+    return re.sub(r"(?<!`)\$\{(\w+)\}", r"${env:\1}", " ".join(["&", *words]))
+
+
+def _words(registry: ir.Registry, host: Host, hooks: ir.Hooks, launcher: tuple[str, ...]) -> list[str]:
     script = posixpath.normpath(f"{below_project(script_folder(registry, host, hooks))}/{SCRIPT}")
     if hooks.is_packaged:
-        words = [*hooks.launcher, f"{host.package_root}/hooks/{SCRIPT}"]
-    elif _PYTHON.fullmatch(hooks.launcher[-1]):
-        words = [*hooks.launcher, "-c", _FIND_AND_RUN, host.project_root, script]
-    else:
-        words = [*hooks.launcher, f"{host.project_root}/{script}"]
-    return " ".join(map(_shell_word, words))
+        return [*launcher, f"{host.package_root}/hooks/{SCRIPT}"]
+    if _PYTHON.fullmatch(launcher[-1]):
+        return [*launcher, "-c", _FIND_AND_RUN, host.project_root, script]
+    return [*launcher, f"{host.project_root}/{script}"]
 
 
 def climb(path: str) -> int:
+    """Gives the number of folders by which a normalised path leaves the registry's."""
     return path.split("/").count("..")
 
 
 def below_project(path: str) -> str:
-    """Where a path climbs out of the registry's folder, the project is taken to be where it stops."""
+    """Gives the path from the project's top, which is taken to be where the path stops climbing."""
     return "/".join(path.split("/")[climb(path) :]) or "."
 
 
-def _shell_word(word: str) -> str:
-    """Quoted so that `${NAME}` is still expanded, and nothing else."""
-    escaped = re.sub(r'["\\`]|\$(?!\{\w+\})', r"\\\g<0>", word)
+def _shell_word(word: str, escape: str) -> str:
+    """Gives the word in quotes if it needs them, so that the shell expands `${NAME}` and nothing else."""
+    escaped = re.sub(rf'["`{re.escape(escape)}]|\$(?!\{{\w+\}})', lambda found: escape + found[0], word)
     return word if shlex.quote(word) == word else f'"{escaped}"'
