@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import yaml
@@ -86,6 +86,10 @@ class Node:
     def items_of(self, key: str) -> list[Node]:
         node = self.get(key)
         return [item for item in node.items if not item.invalid] if node else []
+
+    def with_entries(self, entries: dict[str, Entry]) -> Node:
+        """Gives a mapping of these entries, at this node's place."""
+        return replace(self, entries=entries, value={name: one.node.value for name, one in entries.items()})
 
     def place_of(self, key: str) -> Location:
         """Where `key` is written or, failing that, where this mapping is."""

@@ -230,9 +230,8 @@ def errors_for(project, field):
         ("sorter:\n  returns: string", "under a line `agents:`"),
         ("types: {T: {fields: {f: {type:string, required: true}}}}", "put a space after the colon"),
         ("types: {T: {fields: {f: {typ: string}}}}", 'did you mean "type"?'),
-        ("types: {T: {fields: {f: {any_of: [string, integer]}}}}", "`type: {any_of: [A, B]}`"),
+        ("types: {T: {fields: {f: {anyOf: [string, integer]}}}}", "`any_of: [A, B]`"),
         ("types: {T: {anyOf: [string, integer]}}", 'did you mean "any_of"?'),
-        ("targets: {claude: {}}", "and `plugin` or `hooks`"),
         ("targets: {typescript: {}}", 'did you mean "js"?'),
     ],
 )

@@ -9,13 +9,14 @@ from dataclasses import replace
 
 from contractc.diagnostics import CommandError, Location, Problems
 from contractc.frontend.shape import check_shape
+from contractc.frontend.short_forms import in_long_form
 from contractc.frontend.sources import Sources, path_at
 from contractc.limits import MAX_DEPTH, MAX_NODES
 from contractc.runtime.core.wording import listed, quoted, unknown
 from contractc.yaml12 import Entry, Node, compose
 
 _SECTIONS = ("types", "blocks", "roles", "agents", "skills", "loops")
-_ROOT_KEYS = ("version", "name", "description", "namespace", "warnings", "targets")
+_ROOT_KEYS = ("version", "name", "description", "namespace", "warnings", "log", "prettier", "targets")
 _WILDCARD = re.compile(r"[*?[]")
 
 
@@ -27,7 +28,7 @@ def compose_file(text: str, path: str, problems: Problems) -> Node | None:
             "settle this merge conflict first; `contractc generate` then settles the rest", at
         )
     root = compose(text, path, problems)
-    return None if root is None or root.value is None else root
+    return None if root is None or root.value is None else in_long_form(root, problems)
 
 
 def with_includes(root: Node, sources: Sources, problems: Problems) -> Node:
@@ -39,7 +40,7 @@ def with_includes(root: Node, sources: Sources, problems: Problems) -> Node:
     for section in _SECTIONS:
         if written := [file.entries[section] for file in files if file.get(section)]:
             entries[section] = _joined(written, problems)
-    return _mapping(root, entries)
+    return root.with_entries(entries)
 
 
 def matching_among(pattern: str, paths: Iterable[str]) -> list[str]:
@@ -113,7 +114,7 @@ class _Includes:
                 self._problems.error(key.at, f"{problem}; keep that in {self._sources.root_path} alone")
             elif name not in keys:
                 self._problems.error(key.at, unknown("key", name, keys))
-        file = _mapping(file, {name: entry for name, entry in file.entries.items() if name in keys})
+        file = file.with_entries({name: entry for name, entry in file.entries.items() if name in keys})
         check_shape(replace(file, value={"version": 1, "name": "included", **file.value}), self._problems)
         return file
 
@@ -126,8 +127,4 @@ def _joined(sections: list[Entry], problems: Problems) -> Entry:
                 here, there = (f"{one.key.at.path}:{one.key.at.line}" for one in (entry, first))
                 problem = f"the {section.name.removesuffix('s')} {quoted(entry.name)} is declared twice"
                 problems.error(entry.key.at, f"{problem}, at {there} and at {here}; keep one, or rename one")
-    return sections[0]._replace(node=_mapping(sections[0].node, entries))
-
-
-def _mapping(node: Node, entries: dict[str, Entry]) -> Node:
-    return replace(node, entries=entries, value={name: entry.node.value for name, entry in entries.items()})
+    return sections[0]._replace(node=sections[0].node.with_entries(entries))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from contractc.diagnostics import Location
+from contractc.lowering.own_schemas import KIND_KEYS
 from contractc.runtime.core.wording import listed, nearest, quoted
 from contractc.yaml12 import Entry, Node
 
@@ -12,11 +13,9 @@ from contractc.yaml12 import Entry, Node
 _FOREIGN_KEYS = {
     "additionalProperties": "a record is closed; for any text as keys, write `type: {map: T}`",
     "optional": "a field is optional unless it has `required: true`",
-    **dict.fromkeys(("any_of", "anyOf", "oneOf"), "write a union as `type: {any_of: [A, B]}`"),
-    "map": "write a map as `type: {map: T}`",
-    "enum": "declare the enum under `types`, and name it in `type`",
-    "fields": "declare the record under `types`, and name it in `type`",
-    "properties": "a record is declared under `types`, with `fields`",
+    **dict.fromkeys(("anyOf", "oneOf"), "write a union as `any_of: [A, B]`"),
+    **{key: f"`{key}` stands in place of `type`, so remove one of the two" for key in KIND_KEYS},
+    "properties": "a record has `fields`, in place of `type`",
     "items": "write a list as `type: [T]`",
 }
 # Keys of a field that people also try on its type, or in a variant's `refine`.
@@ -41,11 +40,11 @@ _OTHER_NAMES = {
     **dict.fromkeys(("javascript", "typescript", "ts"), "js"),
 }
 _SECTIONS = ("fields", "types", "agents", "tasks", "loops", "skills")  # which hold entries, likeliest first
-_INSTEAD_OF_TYPE = ("any_of", "anyOf", "oneOf", "map", "enum", "fields")
+_INSTEAD_OF_TYPE = ("anyOf", "oneOf", "properties")
 
 
 def unknown_keys(node: Node, known: Mapping[str, Any]) -> Iterator[tuple[Location, str]]:
-    """`known` has the schema of each key. Entries that lack the same line above them are one fault."""
+    """Gives a message for each key that is not in `known`. Entries that lack the same line above are one."""
     sections: set[str | None] = set()
     for before, entry in pairwise([None, *node.entries.values()]):
         if entry is None or entry.name in known:
@@ -63,7 +62,7 @@ def unknown_keys(node: Node, known: Mapping[str, Any]) -> Iterator[tuple[Locatio
 
 
 def missing_keys(node: Node, name: str, schema: Any) -> Iterator[str]:
-    """Without those that an unknown key stands for, since mending that is enough."""
+    """Gives a message for each missing key, unless an unknown key is a misspelling of it."""
     known = schema["properties"]
     strays = [key for key in node.entries if key not in known]
     meant = {"type" if key in _INSTEAD_OF_TYPE else _meant(key, known) for key in strays}
@@ -83,7 +82,7 @@ def _ends_a_text(entry: Entry, before: Entry) -> bool:
 
 
 def _section_of(entry: Entry, known: Mapping[str, Any]) -> str | None:
-    """The key under which it would be a good entry."""
+    """Gives the key under which it would be a good entry."""
     if not entry.node.entries or entry.name in _FOREIGN_KEYS:
         return None
     schemas = {key: known[key].get("additionalProperties") for key in _SECTIONS if key in known}
@@ -101,6 +100,8 @@ def _advice(key: str, section: str | None, known: Mapping[str, Any]) -> str:
         return f"; indent it, and any like it, under a line `{section}:`."
     if key.partition(":")[0] in known:
         return "; put a space after the colon."
+    if key == "map" and "any_of" in known:
+        return "; write a map as `type: {map: T}`."
     if key in _FOREIGN_KEYS and "type" in known and _OTHER_NAMES.get(key) not in known:
         return f"; {_FOREIGN_KEYS[key]}."
     if key in _MISPLACED_KEYS and "pattern" in known:

@@ -12,7 +12,7 @@ SCALARS: tuple[Any, ...] = ("string", "integer", "number", "boolean")
 _NULL = "null is no type of its own; add `nullable: true`, or leave `required` off to make a field optional"
 _FOREIGN_TYPES = {
     **dict.fromkeys(("null", "none"), _NULL),
-    **dict.fromkeys(("object", "map", "dict"), "declare a record, or write a map as {map: string}"),
+    **dict.fromkeys(("object", "map", "dict"), "write a record as {fields: ...}, or a map as {map: string}"),
     **dict.fromkeys(("array", "list"), "write a list as [T], as in [string]"),
     **dict.fromkeys(("str", "text"), 'did you mean "string"?'),
     **dict.fromkeys(("float", "double"), 'did you mean "number"?'),
@@ -20,8 +20,7 @@ _FOREIGN_TYPES = {
     "datetime": "write `type: string` and `format: date-time`",
 }
 _FOREIGN_KEYS = {
-    "enum": "declare the enum under `types`, and name it here",
-    **dict.fromkeys(("fields", "properties"), "declare the record under `types`, and name it here"),
+    "properties": "a record has `fields`",
     "map": "a map takes any text as keys and has no settings; write {map: T}, with limits beside `type`",
 }
 

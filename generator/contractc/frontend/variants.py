@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.frontend.constraints import refined
 from contractc.frontend.fields import Siblings, check_old_names, resolve_fields
 from contractc.frontend.scope import DeclaredField, Scope, WrittenValue
-from contractc.names import pascal_case, prefixed
+from contractc.frontend.short_forms import variant_name
 from contractc.runtime.core.wording import listed, quoted
 from contractc.yaml12 import Entry, Node
 
@@ -65,7 +65,7 @@ class Family:
         changed = [self._refined(refinement, name) for refinement in refinements]
         return ir.Variant(
             name=name,
-            class_name=prefixed(name, pascal_case(self.name)),
+            class_name=variant_name(self.name, name),
             description=spec.text("description"),
             fields=tuple(member.field for member in own.values()),
             refined=tuple(field for field in changed if field),

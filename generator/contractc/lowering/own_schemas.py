@@ -12,6 +12,13 @@ from contractc.hosts import HOSTS
 from contractc.resources import PACKAGE
 from contractc.runtime.core.profiles import ENCODINGS
 
+# A field may have one of these in place of `type`, and then the others too. The rest stay the field's own.
+KIND_KEYS = ("enum", "fields", "from", "any_of", "map")
+TYPE_KEYS = (
+    *KIND_KEYS,
+    *("name", "pick", "omit", "discriminator", "variants", "document", "rules", "avoid", "examples"),
+)
+
 
 def registry_schema() -> dict[str, Any]:
     """Gives the schema that a registry must meet."""
