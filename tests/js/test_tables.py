@@ -191,6 +191,7 @@ def test_the_module_grows_in_step_with_the_variants(project):
 
     assert size(50) < 6 * size(10)
     whole = 'schemaFor("maker").properties.result.properties.text'
-    project.edit("registry.yaml", '["tables"]', '["tables", "schemas"]').generate()
+    project.edit("registry.yaml", '["tables"]', '["tables", "schemas"]')
+    project.generate()
     row, sent = run_js(project, f"return [PART_VARIANTS[3].schemaExtra.text, {whole}]")
     assert row == sent
