@@ -16,11 +16,22 @@ REGISTRY = {
     },
     "agents": {"writer": {"description": "Writes.", "returns": "Note"}},
 }
-CHECKS = ["ContractError", "ask", "merge", "nextStep", "parse", "project", "retryPrompt", "validate"]
+CHECKS = [
+    "ContractError",
+    "ask",
+    "merge",
+    "nextStep",
+    "parse",
+    "parsePartial",
+    "project",
+    "retryPrompt",
+    "validate",
+]
 CALLS = {
     "tables": "AGENTS.writer.returns",
     "schemas": 'schemaFor("writer", "portable").required[0]',
     "blocks": 'outputBlock("writer")',
+    "prompts": 'prompt("writer")',
     "checks": 'parse("writer", { text: "a" }, "openai-strict").text',
 }
 
@@ -31,6 +42,7 @@ CALLS = {
         (["tables"], ["AGENTS"]),
         (["schemas"], ["schemaFor"]),
         (["blocks", "tables"], ["AGENTS", "outputBlock"]),
+        (["prompts"], ["prompt"]),
         (["checks"], CHECKS),
         (["checks", "schemas"], sorted([*CHECKS, "contract", "schemaFor"])),
     ],

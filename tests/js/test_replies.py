@@ -2,6 +2,9 @@
 
 import pytest
 
+from contractc.lowering.tables.contracts import registry_tables
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.replies import judge
 from support.javascript import paths_and_codes, run_js, write_registry
 
 
@@ -132,3 +135,31 @@ def test_merge_lists_the_outer_record_and_stamps_the_inner_one_too(project):
     write_registry(project, types=types, agents={"sleuth": {"description": "Looks.", "returns": "Cases"}})
     merged = run_js(project.generate(), 'return merge({ sleuth: { cases: [{ clues: [{ text: "mud" }] }] } })')
     assert merged == [{"clues": [{"text": "mud", "by": "sleuth"}], "owner": "sleuth"}]
+
+
+def test_ask_refuses_a_repeated_key_and_names_a_missing_reply_as_python_does(project):
+    types = {"Box": {"fields": {"extra": {"type": "any"}}}}
+    contract = Contract(registry_tables(write_registry(project, types=types).generate().load()), "Box")
+    replies = [
+        ('{"extra": 1, "extra": 2}', "direct"),
+        ('{"extra": [0, {"a": "\\":,{", "b": {"a": 1}, "\\u0061": 2}]}', "direct"),
+        ('{"extra": [{"a": "a"}, {"a": "\\\\"}]}', "direct"),
+        ('{"extra": "{\\"a\\": 1, \\"a\\": 2}"}', "gemini"),
+        (None, "direct"),
+    ]
+    code = """
+        const faults = ([reply, profile]) =>
+          ask("Box", () => reply, { profile, maxRetries: 0 }).then(() => [], ({ errors }) => errors);
+        return Promise.all(given.map(faults));
+    """
+    found = run_js(project, code, replies)
+    assert [paths_and_codes(errors) for errors in found] == [
+        [("/extra", "duplicate_key")],
+        [("/extra/1/a", "duplicate_key")],
+        [],
+        [("/extra", "json_text")],
+        [("", "null")],
+    ]
+    for (reply, profile), errors in zip(replies, found, strict=True):
+        for ours, pythons in zip(errors, judge(contract, reply, profile=profile).errors, strict=True):
+            assert pythons["message"].startswith(ours["message"])  # Python adds the column

@@ -13,12 +13,8 @@ async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
   }
 }
 
-/** The text must be JSON alone, bare or in one fence. */
+/** Gives the value of a text, which must be JSON alone, bare or in one fence. A blank one is no reply. */
 function jsonIn(text) {
-  try {
-    return JSON.parse(text.trim().replace(/^```(?:json)?([^]*)```$/i, "$1"));
-  } catch ({ message }) {
-    const advice = "send one JSON value, with no text around it";
-    throw new ContractError([{ path: "", code: "syntax", message: `invalid JSON (${message}); ${advice}` }]);
-  }
+  const trimmed = text.trim();
+  return trimmed ? decode(trimmed.replace(/^```(?:json)?([^]*)```$/i, "$1")) : undefined;
 }

@@ -68,7 +68,7 @@ class Loop {
     this.action = this.isSpent && outcome !== "proceed" ? "escalate" : outcome;
   }
 
-  /** The code and message of the fault, if this agent may not give a verdict now. */
+  /** Gives the code and message of the fault, if this agent may not give a verdict now. */
   whyNoVerdictFrom(agent) {
     if (this.reviewer !== null && this.reviewer !== agent) {
       const change = `${quoted(agent)} takes over from ${quoted(this.reviewer)}`;
@@ -85,7 +85,7 @@ class Loop {
   }
 }
 
-/** Only from lists: the other side's record may use the same name for a text. */
+/** Gives the items of each named field, but only from lists: the other side's record may use the same name for a text. */
 function gather(names, replies) {
   const itemsOf = (name) =>
     replies.flatMap((reply) => (Array.isArray(reply[name]) ? reply[name] : []));

@@ -1,24 +1,28 @@
-/** A contract as a Standard Schema and a Standard JSON Schema, which frameworks take as they take Zod's. */
-function standardSchema(name, profile = "direct") {
+/**
+ * Gives a contract as a Standard Schema and a Standard JSON Schema, which frameworks take as they take Zod's.
+ * With `bare`, it is the contract of what stands inside `result`.
+ */
+function standardSchema(name, profile = "direct", { bare = false } = {}) {
   schemaFor(name, profile); // an unknown name or profile fails here, and not inside the framework
-  const inDialect = (schema) => (options) => {
-    if (["draft-07", "draft-2020-12", undefined].includes(options?.target)) return schema();
-    throw new RangeError(`a contract's JSON Schema is draft-07 and draft-2020-12, not ${options.target}`);
+  const contract = Contract.named(name);
+  const jsonSchema = (profile, isInside) => (options) => {
+    if (!["draft-07", "draft-2020-12", undefined].includes(options?.target)) {
+      throw new RangeError(`a contract's JSON Schema is draft-07 and draft-2020-12, not ${options.target}`);
+    }
+    const { $defs, ...whole } = schemaFor(name, profile);
+    return { ...(isInside && contract.isWrapped ? whole.properties.result : whole), ...($defs && { $defs }) };
   };
-  function parsedSchema() {
-    const { $defs, ...whole } = schemaFor(name);
-    return { ...(Contract.named(name).isWrapped ? whole.properties.result : whole), ...($defs && { $defs }) };
-  }
   return {
     "~standard": {
       version: 1,
       vendor: "contractc",
       validate(sent) {
-        const { errors, value } = judge(Contract.named(name), sent, { encoding: ENCODINGS[profile] });
+        const type = bare ? contract.inside : contract.root;
+        const { errors, value } = judge(contract, sent, { encoding: ENCODINGS[profile] }, type);
         const issues = errors.map(({ path, message }) => ({ message, path: stepsOf(path) }));
         return issues.length ? { issues } : { value };
       },
-      jsonSchema: { input: inDialect(() => schemaFor(name, profile)), output: inDialect(parsedSchema) },
+      jsonSchema: { input: jsonSchema(profile, bare), output: jsonSchema("direct", true) },
     },
   };
 }

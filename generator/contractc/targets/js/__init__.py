@@ -33,7 +33,7 @@ def _module(build: Build, exports: Exports) -> dict[str, str]:
             "js/registry.js",
             notice=build.notice,
             exports=exports,
-            body=without_prettier(body(registry, exports, build.catalog)),
+            body=without_prettier(body(build, registry, exports, build.catalog)),
         ),
         "registry.d.ts": typings(build, exports),
         "package.json": fill(

@@ -14,13 +14,17 @@ from contractc.runtime.core import limits
 from contractc.runtime.core.profiles import ENCODINGS
 from contractc.runtime.core.tables import Catalog
 from contractc.runtime.core.wording import KINDS
+from contractc.targets.build import Build
 from contractc.targets.js.exports import Exports
+from contractc.targets.prompts import prompt_table
 from contractc.templating import fill
 
 # The port of `contractc.runtime`. Its files share one scope, since a script cannot import.
-_CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies", "ask")
+_CHECKER = ("contract", "messages", "scalar_checks", "unions", "checker", "conversion", "replies")
+_READERS = ("decoding", "ask", "partial_prefixes", "partial_shaping", "partial_drafts")
 
 _LIMITS = {
+    "bytes": limits.MAX_REPLY_BYTES,
     "depth": limits.MAX_DEPTH,
     "listed": limits.LISTED_FAULTS,
     "mostListed": limits.MAX_LISTED_FAULTS,
@@ -28,27 +32,37 @@ _LIMITS = {
 }
 
 
-def body(registry: ir.Registry, exports: Exports, catalog: Catalog) -> str:
+def body(build: Build, registry: ir.Registry, exports: Exports, catalog: Catalog) -> str:
+    """Gives the statements for `registry`, which is the build's own or a part of it."""
     files = list(_runtime_files(registry, exports.parts))
+    constants = list(_constants(registry, catalog, files))
+    if "prompts" in files:
+        constants.append(("PROMPTS", prompt_table(build.registry, registry.agents), 2))
     sources = ((TEMPLATES / "js" / "runtime" / f"{name}.js").read_text(encoding="utf-8") for name in files)
     return fill(
         "js/body.js",
         literal=lambda value, open_levels=1: literal(value, "javascript", open_levels),
         exports=exports,
-        constants=_constants(registry, catalog, files),
+        constants=constants,
         runtime="\n".join(sources),
     ).rstrip()
+
+
+def catalog_parts(parts: tuple[ir.Part, ...]) -> list[str]:
+    """Gives those of the parts that read the catalog. A whole prompt needs the blocks too."""
+    held = {*parts, "blocks"} if "prompts" in parts else set(parts)
+    return [part for part in ("schemas", "blocks", "prompts") if part in held]
 
 
 def _runtime_files(registry: ir.Registry, parts: tuple[ir.Part, ...]) -> Iterator[str]:
     """Gives the files of the runtime that these parts of this registry need."""
     if parts != ("tables",):
         yield from ("values", "wording")
-    if from_catalog := [part for part in ("schemas", "blocks") if part in parts]:
+    if from_catalog := catalog_parts(parts):
         yield from ("catalog", *from_catalog)
     if "checks" in parts:
         yield "faults"
-        yield from _CHECKER if registry.contracts else ["no_contracts"]
+        yield from (*_CHECKER, *_READERS) if registry.contracts else ["no_contracts"]
         yield "loops" if registry.loops else "no_loops"
         if "schemas" in parts and registry.contracts:
             yield "standard_schema"

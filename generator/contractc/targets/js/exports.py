@@ -15,13 +15,15 @@ from contractc.targets.js.variants import VariantTables, variant_tables
 # Each function, with the parts that it needs.
 _FUNCTIONS: Mapping[str, set[ir.Part]] = {
     **{name: {"checks"} for name in ("ContractError", "ask", "merge", "nextStep", "parse", "project")},
-    **{name: {"checks"} for name in ("retryPrompt", "validate")},
+    **{name: {"checks"} for name in ("parsePartial", "retryPrompt", "validate")},
     "contract": {"checks", "schemas"},
     "outputBlock": {"blocks"},
+    "prompt": {"prompts"},
     "schemaFor": {"schemas"},
 }
 _LOCAL_NAMES = {"contract": "standardSchema"}
-_YIELDING = ("ask", "contract")  # an alias of that name wins, since registries had such aliases first
+# An alias of such a name wins, since registries could have those aliases before the functions came.
+_YIELDING = ("ask", "contract", "parsePartial", "prompt")
 
 
 class Exports(NamedTuple):

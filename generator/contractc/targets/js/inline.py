@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.lowering.tables.catalog import catalog_for
 from contractc.names import constant_case
 from contractc.targets.build import Build
-from contractc.targets.js.body import body
+from contractc.targets.js.body import body, catalog_parts
 from contractc.targets.js.exports import Exports
 from contractc.templating import fill
 from contractc.workspace.outputs import Managed
@@ -17,7 +17,7 @@ _MAX_SCRIPT_CHARACTERS = 524_288  # Claude Code refuses a longer workflow
 
 def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
     registry = build.registry if script.agents is None else _needed_by(script, build.registry)
-    held = {part: part in script.parts for part in ("schemas", "blocks")}
+    held = {part: part in catalog_parts(script.parts) for part in ("schemas", "blocks")}
     catalog = catalog_for(registry, script.profiles, f"the `inline` entry for {script.path}", **held)
     kept = exports.only(registry.agents, registry.types, script.parts)
     region = fill(
@@ -25,7 +25,7 @@ def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
         notice=build.notice,
         name=_constant(registry.name),
         exports=kept,
-        body=body(registry, kept, catalog),
+        body=body(build, registry, kept, catalog),
     )
     return Managed(
         script.path, "javascript", {"registry": region}, script.at, max_characters=_MAX_SCRIPT_CHARACTERS

@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.json_text import compact
 from contractc.runtime.core.profiles import PROFILE_NAMES
 from contractc.targets.build import Build
-from contractc.targets.js.declarations import declarations, type_of, union
+from contractc.targets.js.declarations import declarations, holds_default, type_of, union
 from contractc.targets.js.exports import Exports
 from contractc.targets.js.syntax import jsdoc, key
 from contractc.targets.js.variants import VariantTables, conditional_key
@@ -26,6 +26,9 @@ def typings(build: Build, exports: Exports) -> str:
         notice=build.notice,
         declarations=declarations(registry),
         contracts={name: type_of(type_) for name, type_ in registry.contracts.items()},
+        sent={
+            name: type_of(one, as_sent=True) for name, one in registry.contracts.items() if holds_default(one)
+        },
         agents=registry.agents,
         hosts=dict.fromkeys(("claude", "copilot", *(agent.host for agent in registry.agents.values()))),
         responders=[name for name, task in registry.tasks.items() if task.returns],
@@ -74,7 +77,7 @@ def _loop_types(loop: ir.Loop, registry: ir.Registry) -> dict[str, Any]:
 
 
 def _row_types(tables: VariantTables) -> dict[str, str]:
-    """What a row holds beyond the keys that all rows have: its tag, its conditional list, and meta."""
+    """Gives the types of a row's own keys: its tag, its conditional list, and those of `meta`."""
     record = tables.record
     meta: dict[str, list[str]] = {}
     for variant in record.variants:

@@ -1,0 +1,1 @@
+"""What has arrived of a reply that is still being written."""
