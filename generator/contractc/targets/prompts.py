@@ -6,7 +6,7 @@ from typing import TypeAlias
 from contractc import ir
 from contractc.hosts import HOSTS
 from contractc.hosts.roster import Roster
-from contractc.targets.host_files import regions
+from contractc.targets.agents import regions
 from contractc.targets.templates import typed_regions
 from contractc.workspace.regions import composed_parts
 
