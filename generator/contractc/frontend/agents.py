@@ -90,7 +90,16 @@ class AgentResolver:
         )
         if not own.invalid and (own.plain("role") in self.roles or "role" not in own.entries):
             self.settings.check(agent, spec)
+        self._check_variables(agent, spec.items_of("variables"))
         return agent
+
+    def _check_variables(self, agent: ir.Agent, variables: list[Node]) -> None:
+        sources = filter(None, (agent.prompt, agent.file, *(block.source for block in agent.blocks)))
+        used = {name for one in sources if variables for name in agent.split_at_variables(one.text)[1::2]}
+        for node in variables:
+            if node.value not in used:
+                problem = f"the prose of {quoted(agent.name)} has no {{{{ {node.value} }}}}"
+                self.scope.error(node.at, f"{problem}; write it there, or take it out of `variables`")
 
     def _with_role(self, own: Node) -> tuple[Node, list[Node]]:
         """Gives the agent's keys over its role's, and the blocks of both."""

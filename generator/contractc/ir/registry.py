@@ -1,5 +1,6 @@
 """Who sends and receives the values: agents, their tasks, skills and loops."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -79,6 +80,10 @@ class Agent:
     loops: tuple[str, ...]
     meta: Mapping[str, Any]
     at: Location
+
+    def split_at_variables(self, prose: str) -> list[str]:
+        """Gives the prose in pieces, of which every second is the name of one of the agent's variables."""
+        return re.split(rf"\{{\{{[ \t]*({'|'.join(self.variables) or '(?!)'})[ \t]*\}}\}}", prose)
 
     @property
     def models(self) -> tuple[str, ...]:

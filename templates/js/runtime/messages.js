@@ -104,10 +104,10 @@ function coercionAdvice({ kind, values }, text) {
   return ["integer", "number", "enum"].includes(kind) && JSON_NUMBER.test(text) && "drop the quotes";
 }
 
-/** Undefined for a text that is no JSON. */
+/** Gives the value of a text, or undefined if that is no sound JSON. */
 function decoded(text) {
   try {
-    return JSON.parse(text);
+    return decode(text);
   } catch {
     return undefined;
   }

@@ -58,6 +58,7 @@ function insist({ errors, value }) {
 
 /** Gives one reply among several, taken as it was sent or as `parse` gave it. Its faults say where it stood. */
 function passedOn(name, reply, step) {
+  refusePartial(reply);
   if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
   const contract = Contract.named(name, ["code"]);
   let verdict = judge(contract, reply);

@@ -29,6 +29,29 @@ def compose(
     Whatever stands between the markers is replaced, so the copy of a hand-written agent file is the same
     before and after that file is brought up to date.
     """
+    page, texts = _page_and_texts(prose, regions, skip_frontmatter, on_demand)
+    body = fill(page, texts, MARKDOWN, prose.path if prose else "")
+    return shielded(ended(_LEADING_BLANK_LINES.sub("", body).rstrip("\n")))
+
+
+def composed_parts(
+    prose: ir.Prose | None, regions: Mapping[str, str], *, skip_frontmatter: bool, on_demand: RegionText
+) -> list[tuple[str | None, str]]:
+    """Gives the pieces of that body with no comment of ours, each with its region's name if it has one."""
+    page, texts = _page_and_texts(prose, regions, skip_frontmatter, on_demand)
+    parts = [
+        (None, one) if isinstance(one, str) else (one.name, texts.pop(one.name, "")) for one in page.parts
+    ]
+    parts[0] = None, _LEADING_BLANK_LINES.sub("", parts[0][1])
+    parts[-1] = None, ended(parts[-1][1].rstrip("\n"))
+    for region in texts.items():
+        parts += [(None, "\n"), region] if any(text for _, text in parts) else [region]
+    return [part for part in parts if part[1]]
+
+
+def _page_and_texts(
+    prose: ir.Prose | None, regions: Mapping[str, str], skip_frontmatter: bool, on_demand: RegionText | None
+) -> tuple[MarkedFile, dict[str, str]]:
     path, text = prose or ("", "")
     page = _page(path, text, skip_frontmatter)
     texts = dict(regions)
@@ -39,8 +62,7 @@ def compose(
             texts[region.name] = found
         elif not (skip_frontmatter or is_built_in(region.name)):  # a hand-written file is judged on its own
             raise CommandError.because(why_unknown(region.name, regions), region.begin.line.at(path))
-    body = fill(page, {name: closed(region) for name, region in texts.items()}, MARKDOWN, path)
-    return shielded(ended(_LEADING_BLANK_LINES.sub("", body).rstrip("\n")))
+    return page, {name: closed(region) for name, region in texts.items()}
 
 
 @lru_cache(maxsize=32)  # many agents may share one prompt
