@@ -9,6 +9,7 @@ from contractc.workspace.cache import Cache
 from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import Disk
 from contractc.workspace.inputs import Inputs
+from contractc.workspace.manifest import manifest_path
 
 _MOST_OBJECTIONS = 20
 
@@ -22,36 +23,43 @@ class Outcome(NamedTuple):
     paths: list[str]  # of every source and output
 
 
-def reconcile(registry_path: Path, mode: Mode, use_cache: bool, inputs: Inputs | None = None) -> Outcome:
-    """A caller that passes `inputs` learns from them which files the run looked at, even if it fails."""
-    disk = Disk(registry_path.parent)
-    cache = Cache(disk, registry_path.name, enabled=use_cache)
-    if not inputs and (receipt := cache.valid_receipt()):
+def reconcile(registry_path: Path, mode: Mode, use_cache: bool) -> Outcome:
+    """Gives the changes that the files need, and makes them unless the mode is `compare`."""
+    cache = Cache(registry_path.name) if use_cache else None
+    if cache and (receipt := cache.valid_receipt(Disk(registry_path.parent))):
         return Outcome(receipt.total, [], receipt.warnings, receipt.paths)
+    return compile_registry(registry_path, mode, cache, Inputs(registry_path.parent, registry_path.name))
 
+
+def compile_registry(registry_path: Path, mode: Mode, cache: Cache | None, inputs: Inputs) -> Outcome:
+    """Does the work of `reconcile`. `inputs` learns which files were read, even if it fails."""
     # Importing the compiler takes longer than the whole of a run that finds nothing changed.
     from contractc.frontend import load
+    from contractc.ir.remembering import Memory, remembering
     from contractc.targets import render_all
     from contractc.targets.attributes import attribute_files
     from contractc.targets.build import Build
-    from contractc.workspace.manifest import manifest_path
     from contractc.workspace.planning import make_plan
     from contractc.workspace.writing import carry_out
 
-    problems, inputs = Problems(), inputs or Inputs(registry_path.parent)
-    with _turn(disk, mode):
+    problems, disk = Problems(), Disk(registry_path.parent)
+    memory = cache and Memory(cache.results(disk))
+    with _turn(disk, mode), remembering(memory):
         registry = load(registry_path, problems, inputs)
         inputs.texts.update(registry.sources)
-        outputs = render_all(Build(registry, problems, cache.memo))
+        outputs = render_all(Build(registry, problems))
         outputs += attribute_files(registry.targets, tuple(outputs))
         inputs.compared += [manifest_path(registry_path.name), *(output.path for output in outputs)]
         plan = make_plan(outputs, registry, inputs.found, disk, problems, will_write=mode != "compare")
         if mode == "write":
-            _heed_objections(plan.all_changes, problems)
+            _refuse_to_discard_edits(plan.all_changes, problems)
         if mode != "compare":
             carry_out(plan, disk)
-            cache.save(inputs, plan.texts, problems.diagnostics)
-    return Outcome(len(plan.texts), plan.all_changes, problems.diagnostics, list(inputs.texts | plan.texts))
+        if mode != "compare" and cache and memory:
+            cache.save_results(memory.used, disk)
+            cache.save_receipt(inputs, plan.contents, problems.diagnostics, disk)
+    paths = list(inputs.texts | plan.contents)
+    return Outcome(len(plan.contents), plan.all_changes, problems.diagnostics, paths)
 
 
 def _turn(disk: Disk, mode: Mode) -> AbstractContextManager[object]:
@@ -62,7 +70,8 @@ def _turn(disk: Disk, mode: Mode) -> AbstractContextManager[object]:
     return locked(disk.tree)
 
 
-def _heed_objections(changes: list[FileChange], problems: Problems) -> None:
+def _refuse_to_discard_edits(changes: list[FileChange], problems: Problems) -> None:
+    """Raises if a change would discard text that somebody wrote."""
     objections = [objection for change in changes for objection in change.objections]
     if not objections:
         return

@@ -6,12 +6,14 @@ import sys
 
 import pytest
 
+from contractc.ir.remembering import Memory, remembered, remembering
 from contractc.workspace import cache
 from contractc.workspace.disk import Disk
 from contractc.workspace.inputs import Inputs
 from support.project import Project
 
 FOLDER = ".contractc_cache"
+CALLS = []
 
 
 def mishap(rng, files):
@@ -71,56 +73,98 @@ def test_one_that_cannot_be_written_is_ignored(draft, states):
     assert states() == {}
 
 
-class Shout:
-    def __init__(self, folder):
-        self.folder = folder
-        self.calls = []
+@remembered
+def shout(text):
+    CALLS.append(text)
+    return text.upper()
 
-    def shout(self, texts):
-        self.calls += texts
-        return [text.upper() for text in texts]
 
-    def run(self, text):
-        store = cache.Cache(Disk(self.folder), "registry.yaml", enabled=True)
-        [result] = store.memo(self.shout, [text])
-        store.save(Inputs(self.folder), {}, [])
+@pytest.fixture
+def shouted(project):
+    """Gives a function that makes one run with the cache. `CALLS` has what was not remembered."""
+
+    def run(text):
+        store, disk = cache.Cache("registry.yaml"), Disk(project.folder)
+        with remembering(memory := Memory(store.results(disk))):
+            result = shout(text)
+        store.save_results(memory.used, disk)
         return result
 
-
-def test_it_remembers_only_the_results_of_the_last_run(project):
-    slow = Shout(project.folder)
-    assert [slow.run(text) for text in "aaba"] == list("AABA")
-    assert slow.calls == list("aba")
+    CALLS.clear()
+    return run
 
 
-def test_a_damaged_result_is_not_believed(project):
-    slow = Shout(project.folder)
-    slow.run("quiet")
-    project.edit(f"{FOLDER}/registry.yaml.memo", "QUIET", "QUITE")
-    assert slow.run("quiet") == "QUIET"
+def test_it_remembers_only_the_results_of_the_last_run(shouted):
+    assert list(map(shouted, "aaba")) == list("AABA")
+    assert list("aba") == CALLS
+
+
+def test_a_damaged_result_is_not_believed(project, shouted):
+    shouted("quiet")
+    project.edit(f"{FOLDER}/registry.yaml.results", "QUIET", "QUITE")
+    assert shouted("quiet") == "QUIET"
 
 
 @pytest.mark.parametrize("folder, file", [("TEMPLATES", "agents/agent.md.jinja"), ("PACKAGE", "names.py")])
-def test_an_edit_to_the_compiler_empties_it(project, monkeypatch, folder, file):
+def test_an_edit_to_the_compiler_empties_it(project, shouted, monkeypatch, folder, file):
     monkeypatch.setattr(cache, folder, project / "compiler")
-    slow = Shout(project.folder)
     for version in "112":
         project.write(f"compiler/{file}", version)
-        slow.run("a")
-    assert slow.calls == ["a", "a"]
+        shouted("a")
+    assert CALLS == ["a", "a"]
 
 
 @pytest.mark.parametrize("path", ["read.txt", "absent.txt", "parts/deep/new.yaml"])
 def test_the_receipt_covers_what_was_read_or_looked_for(project, path):
-    def store():
-        return cache.Cache(Disk(project.folder), "registry.yaml", enabled=True)
-
+    store = cache.Cache("registry.yaml")
     inputs = Inputs(project.write("read.txt", "Old.").write("parts/a.yaml", "").folder)
     assert (inputs.read("read.txt"), inputs.glob("parts/**/*.yaml")) == ("Old.", ["parts/a.yaml"])
     with pytest.raises(FileNotFoundError):
         inputs.read("absent.txt")
-    store().save(inputs, {}, [])
+    store.save_receipt(inputs, {}, [], Disk(project.folder))
     project.write("parts/unrelated.txt", "New.")
-    assert store().valid_receipt()
+    assert store.valid_receipt(Disk(project.folder))
     project.write(path, "New.")
-    assert not store().valid_receipt()
+    assert not store.valid_receipt(Disk(project.folder))
+
+
+def with_template(project, entry, text):
+    project.edit("registry.yaml", "types:", f"  templates: [{{template: t.jinja, {entry}}}]\ntypes:")
+    return project.write("t.jinja", text)
+
+
+@pytest.mark.parametrize("source", ["part.yaml", "t.jinja", "tone.md"])
+def test_a_source_that_a_region_would_change_is_refused(draft, refusal, source):
+    with_template(draft, f"path: {source}, region: mine", "# Text\n").write("part.yaml", "")
+    draft.write("registry.yaml", draft.read("registry.yaml") + "include: [part.yaml]\n")
+    draft.write(source, "# contractc:begin mine\n# contractc:end mine\n")
+    assert f"would be written over {source}, a source" in refusal("--force")
+
+
+def test_a_glob_passes_over_what_is_generated(draft, states):
+    with_template(draft, "path: parts/made.yaml", "count: 1\n").write("parts/own.yaml", "")
+    draft.write("registry.yaml", draft.read("registry.yaml") + "include: [parts/*.yaml]\n").generate()
+    assert cache.Cache("registry.yaml").valid_receipt(Disk(draft.folder))
+    assert states("--no-cache") == {}
+    for command in (["resolve"], ["diff", "--against", "HEAD"]):
+        assert draft.commit().run(*command).exit_code == 0
+
+
+def test_a_template_may_write_a_byte_order_mark(draft, states):
+    with_template(draft, "path: names.csv", "").generate()
+    for text in ['{{ "\\ufeff" }}a\n', '{{ "\\ufeff" }}b\n', "b\n", '{{ "\\ufeff" }}b\n']:
+        written = draft.write("t.jinja", text).generate().read("names.csv")
+        assert written == text.replace('{{ "\\ufeff" }}', "\ufeff")
+        draft.write("names.csv", written.replace("\n", "\r\n").encode())
+        assert states() == {}
+    draft.edit("registry.yaml", "names.csv", "other.csv")
+    assert not (draft.generate() / "names.csv").exists()
+
+
+@pytest.mark.parametrize("path", ["mine.md", "generated/agents/whole.md"])
+def test_a_byte_order_mark_before_frontmatter_is_seen_with_the_cache_too(desk, path):
+    desk.write(path, ("\ufeff" + desk.read(path)).encode())
+    for command in (["check"], ["generate"], ["check"], ["check", "--no-cache"]):
+        result = desk.run(*command)
+        assert result.exit_code == 0
+        assert f"{path}:1:1: warning: the file starts with a byte order mark" in result.stderr

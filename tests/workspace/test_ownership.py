@@ -3,7 +3,7 @@
 import pytest
 
 from contractc.workspace.disk import Disk
-from contractc.workspace.manifest import format_manifest, parse_manifest
+from contractc.workspace.manifest import format_manifest, read_manifest
 from support.pages import snippets
 
 WHOLE = "generated/agents/whole.md"
@@ -155,7 +155,7 @@ def test_a_damaged_manifest_needs_force(desk, states, refusal, damage, cause):
 
 def test_the_documented_manifest_is_read_and_written_back(project):
     (shown,) = snippets("docs/reference/ownership.md", "text")
-    manifest = parse_manifest(shown, MANIFEST, Disk(project.folder))
+    manifest = read_manifest(MANIFEST, Disk(project.write(MANIFEST, shown).folder))
     assert manifest.damage is None
     assert format_manifest(manifest.claims).endswith(shown[shown.index("\n\n") :])
 

@@ -91,3 +91,19 @@ def test_a_name_that_does_not_exist_is_located(draft, extra, refusal, name, caus
     extra.append(Managed("page.md", "markdown", {}, AT, on_demand=table))
     draft.write("page.md", draft.generate().read("page.md").replace("fields:Note", name))
     assert f"page.md:2:1: error: {cause}" in refusal("--force")
+
+
+def test_typed_markers_stay_while_an_entry_is_blank(draft, states):
+    entry = "{template: t.jinja, path: '{name}.sql', each: types, region: required}"
+    draft.edit("registry.yaml", "types:", f"  templates: [{entry}]\ntypes:")
+    draft.write("t.jinja", "{% for field in type.fields if field.name == 'text' %}text{% endfor %}")
+    draft.write("Note.sql", "mine\n-- contractc:begin required\n-- contractc:end required\nmore\n")
+    filled = draft.generate().read("Note.sql")
+    draft.edit("registry.yaml", " text:", " words:")
+    assert "begin required\n-- contractc:end required" in draft.generate().read("Note.sql")
+    assert states("--no-cache") == {}
+    draft.edit("registry.yaml", " words:", " text:")
+    assert draft.generate().read("Note.sql") == filled
+    draft.edit("registry.yaml", " text:", " words:")
+    assert draft.write("Note.sql", "mine\n").generate().read("Note.sql") == "mine\n"
+    assert states("--no-cache") == {}

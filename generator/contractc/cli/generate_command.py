@@ -57,18 +57,20 @@ def generate(
 
 
 def _watch(session: Session, force: bool, use_cache: bool) -> None:
-    from contractc.pipeline import reconcile
+    from contractc.pipeline import compile_registry
+    from contractc.workspace.cache import Cache
     from contractc.workspace.inputs import Inputs
     from contractc.workspace.watching import texts_after, wait_for_change
 
     registry = session.registry_path
+    cache = Cache(registry.name) if use_cache else None
     while True:
-        inputs, written = Inputs(registry.parent), []
+        inputs, written = Inputs(registry.parent, registry.name), []
         with contextlib.suppress(OSError):
             inputs.read(registry.name)  # so that it is followed even if it does not compile
         try:
             with system_errors_as_refusals():
-                outcome = reconcile(registry, "force" if force else "write", use_cache, inputs)
+                outcome = compile_registry(registry, "force" if force else "write", cache, inputs)
             written = [change.path for change in outcome.changes]
             _report(outcome, session)
         except CommandError as refusal:

@@ -23,7 +23,7 @@ from contractc.yaml12 import Node
 
 def load(path: Path, problems: Problems, inputs: Inputs | None = None) -> ir.Registry:
     """`inputs` learns which other files were looked at."""
-    inputs = inputs or Inputs(path.parent)
+    inputs = inputs or Inputs(path.parent, path.name)
     try:
         text = read_file(path)
     except OSError as error:

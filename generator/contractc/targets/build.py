@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from contractc import ir
 from contractc.diagnostics import Problems
+from contractc.ir.remembering import remembered_each
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.core.tables import Catalog, Tables
 
@@ -19,7 +20,7 @@ Memo: TypeAlias = Callable[[Callable[[list[str]], list[str]], list[str]], list[s
 class Build:
     registry: ir.Registry
     problems: Problems
-    memo: Memo = lambda function, texts: function(texts)
+    memo: Memo = remembered_each
 
     @cached_property
     def tables(self) -> Tables:

@@ -1,30 +1,26 @@
 """The local cache. It saves time and never changes an answer.
 
-It holds a receipt of what every source and output held after the last `generate`, and the results of slow
-pure functions. Each file is sealed with a hash of its content and of the compiler, so one that is damaged
+It holds a receipt of what every source and output held after the last `generate`, and the results that
+run remembered. Each file is sealed with a hash of its content and of the compiler, so one that is damaged
 or comes from another version is not read. Each run replaces them, so they do not grow.
 """
-
-from __future__ import annotations
 
 import contextlib
 import hashlib
 import json
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from contractc.diagnostics import Diagnostic, Location
 from contractc.resources import PACKAGE, TEMPLATES
-from contractc.workspace.inputs import Inputs, matching
-
-if TYPE_CHECKING:
-    from contractc.workspace.disk import Disk
+from contractc.workspace.disk import Disk, text_of
+from contractc.workspace.inputs import Inputs
 
 _FOLDER = ".contractc_cache"
 _LIBRARIES = (
@@ -45,88 +41,89 @@ class Receipt(NamedTuple):
 
 
 class Cache:
-    def __init__(self, disk: Disk, registry_file: str, enabled: bool) -> None:
-        self._disk = disk
-        self._registry_file = registry_file
-        self._enabled = enabled
-        self._results: dict[str, str] = {}
+    """The cache of one registry. A watch keeps one for all its runs, and so reads the results only once."""
 
-    def valid_receipt(self) -> Receipt | None:
-        """The last run's answer, if every file that it read or wrote still holds the same text."""
-        stored = self._read("receipt")
+    def __init__(self, registry_file: str) -> None:
+        self._registry_file = registry_file
+        self._results: Mapping[str, str] | None = None
+
+    def valid_receipt(self, disk: Disk) -> Receipt | None:
+        """Gives the last run's answer, if every file that it read or wrote is still the same."""
+        if not (content := self._read("receipt", disk)):
+            return None
+        stored = json.loads(content)
+        sources, outputs = stored["sources"], stored["outputs"]
+        inputs = Inputs(disk.folder, self._registry_file)
         try:
             is_valid = (
-                stored
-                and all(
-                    self._stamp(path, self._disk.text(path)) == was for path, was in stored["stamps"].items()
-                )
-                and all(matching(self._disk.folder, glob) == was for glob, was in stored["globs"].items())
-                and not self._disk.temporaries(stored["stamps"])
+                all(_source_stamp(path, disk.text(path), disk) == was for path, was in sources.items())
+                and all(_stamp(path, disk.read(path), disk) == was for path, was in outputs.items())
+                and all(inputs.glob(pattern) == was for pattern, was in stored["globs"].items())
+                and not disk.temporaries(outputs)
             )
         except OSError:
             return None  # the full run reports it
-        if not is_valid:
-            return None
         warnings = [
             Diagnostic(kind, message, at and Location(*at), code)
             for kind, message, at, code in stored["warnings"]
         ]
-        return Receipt(stored["total"], list(stored["stamps"]), warnings)
+        return Receipt(len(outputs), [*sources, *outputs], warnings) if is_valid else None
 
-    def memo(self, function: Callable[[list[str]], list[str]], texts: list[str]) -> list[str]:
-        keys = {text: _hash(f"{function.__module__}.{function.__qualname__}\0{text}") for text in texts}
-        known = self._earlier_results | self._results
-        if lacking := [text for text, key in keys.items() if key not in known]:
-            known |= {keys[text]: answer for text, answer in zip(lacking, function(lacking), strict=True)}
-        self._results |= {key: known[key] for key in keys.values()}
-        return [known[keys[text]] for text in texts]
-
-    def save(self, inputs: Inputs, outputs: Mapping[str, str], warnings: list[Diagnostic]) -> None:
-        """Takes the texts that the run used, since the disk may have changed meanwhile."""
-        if self._results != self._earlier_results:
-            self._write("memo", self._results)
-        rewritten = {path for path, text in inputs.texts.items() if outputs.get(path, text) != text}
+    def save_receipt(
+        self, inputs: Inputs, outputs: Mapping[str, bytes], warnings: list[Diagnostic], disk: Disk
+    ) -> None:
+        """Records the contents that the run used, since the disk may have changed meanwhile."""
+        rewritten = {
+            path for path in inputs.texts.keys() & outputs if text_of(outputs[path]) != inputs.texts[path]
+        }
         if any(warning.at and warning.at.path in rewritten for warning in warnings):
             return  # their lines may have moved
-        stamps = {path: self._stamp(path, text) for path, text in {**inputs.texts, **outputs}.items()}
-        receipt = {"stamps": stamps, "globs": inputs.matches, "total": len(outputs), "warnings": warnings}
-        self._write("receipt", receipt)
+        sources = {path: text for path, text in inputs.texts.items() if path not in outputs}
+        receipt = {
+            "sources": {path: _source_stamp(path, text, disk) for path, text in sources.items()},
+            "outputs": {path: _stamp(path, content, disk) for path, content in outputs.items()},
+            "globs": inputs.matches,
+            "warnings": warnings,
+        }
+        self._write("receipt", json.dumps(receipt), disk)
 
-    def _stamp(self, path: str, text: str | None) -> str | None:
-        """It covers where the path leads, as a new link may now lead out of the project."""
-        return None if text is None else _hash(f"{self._disk.real(path)}\0{text}")
+    def results(self, disk: Disk) -> Mapping[str, str]:
+        """Gives what the last `generate` remembered. Neither a key nor a result holds a line break."""
+        if self._results is None:
+            lines = self._read("results", disk).split("\n")
+            self._results = dict(zip(lines[::2], lines[1::2], strict=False))
+        return self._results
 
-    @cached_property
-    def _earlier_results(self) -> dict[str, str]:
-        return self._read("memo")
+    def save_results(self, results: Mapping[str, str], disk: Disk) -> None:
+        if results.keys() != self.results(disk).keys():
+            self._write("results", "\n".join(chain.from_iterable(results.items())), disk)
+        self._results = results
 
-    def _read(self, kind: str) -> dict[str, Any]:
+    def _read(self, kind: str, disk: Disk) -> str:
         with contextlib.suppress(OSError):
-            text = self._disk.text(self._path(kind)) if self._enabled else None
-            seal, _, content = (text or "").partition("\n")
-            if content and seal == self._seal(content):
-                return dict(json.loads(content))
-        return {}
+            seal, _, content = (disk.read(self._path(kind)) or b"").partition(b"\n")
+            if content and seal == self._seal(content, disk):
+                return content.decode()
+        return ""
 
-    def _write(self, kind: str, value: Mapping[str, Any]) -> None:
-        folder = self._disk.folder / _FOLDER
-        if not self._enabled or folder.is_symlink():
+    def _write(self, kind: str, text: str, disk: Disk) -> None:
+        folder, content = disk.folder / _FOLDER, text.encode()
+        if folder.is_symlink():
             return
-        content = json.dumps(value)
         with contextlib.suppress(OSError):
             folder.mkdir(exist_ok=True)
-            _put(folder / ".gitignore", "*\n")
-            _put(self._disk.folder / self._path(kind), f"{self._seal(content)}\n{content}")
+            _put(folder / ".gitignore", b"*\n")
+            _put(disk.folder / self._path(kind), self._seal(content, disk) + b"\n" + content)
 
     def _path(self, kind: str) -> str:
         return f"{_FOLDER}/{self._registry_file}.{kind}"
 
-    def _seal(self, content: str) -> str:
-        return _hash(f"{self._compiler}\0{self._disk.tree}\0{self._registry_file}\0{content}")
+    def _seal(self, content: bytes, disk: Disk) -> bytes:
+        return _hash(f"{self._compiler}\0{disk.tree}\0{self._registry_file}", content).encode()
 
     @cached_property
     def _compiler(self) -> str:
-        """By content, because an editable install changes without a new version number."""
+        """A hash of the compiler's files, because an editable install changes without a new version."""
         digest = hashlib.sha256(sys.version.encode())
         for folder, _, names in sorted(chain(os.walk(PACKAGE), os.walk(TEMPLATES))):
             for name in sorted(names) if not folder.endswith("__pycache__") else ():
@@ -138,10 +135,21 @@ class Cache:
         return digest.hexdigest()
 
 
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+def _stamp(path: str, content: bytes | None, disk: Disk) -> str | None:
+    """Gives a hash that also covers where the path leads, as a new link may lead out of the project."""
+    return None if content is None else _hash(str(disk.real(path)), content)
 
 
-def _put(file: Path, text: str) -> None:
+def _source_stamp(path: str, text: str | None, disk: Disk) -> str | None:
+    return _stamp(path, None if text is None else text.encode(errors="surrogatepass"), disk)
+
+
+def _hash(label: str, content: bytes) -> str:
+    digest = hashlib.sha256(f"{label}\0".encode(errors="surrogatepass"))
+    digest.update(content)
+    return digest.hexdigest()
+
+
+def _put(file: Path, content: bytes) -> None:
     file.unlink(missing_ok=True)  # it may be a link
-    file.write_bytes(text.encode())
+    file.write_bytes(content)

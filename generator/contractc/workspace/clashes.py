@@ -2,7 +2,7 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from contractc import ir
@@ -17,10 +17,10 @@ def folded(real: Path) -> str:
 
 
 def report_clashes(
-    outputs: Sequence[Output], registry: ir.Registry, read: Iterable[str], disk: Disk, problems: Problems
+    outputs: Sequence[Output], registry: ir.Registry, read: Collection[str], disk: Disk, problems: Problems
 ) -> None:
     sources = {folded(disk.real(path)): path for path in read}
-    embedded = {folded(disk.real(path)): path for path in _embedded_sources(registry)}
+    embedded = {folded(disk.real(path)): path for path in _embedded_sources(registry, read)}
     taken: dict[str, Output] = {}
     owners: dict[tuple[str, str], Managed] = {}  # of each part of a hand-written file
     folders: dict[str, Output] = {}  # each with the first output that needs it
@@ -57,12 +57,16 @@ def _report_shared_parts(output: Managed, owners: dict[tuple[str, str], Managed]
             return
 
 
-def _embedded_sources(registry: ir.Registry) -> list[str]:
-    """The sources that are only ever read. An agent's `file` is both read and written."""
-    agents = registry.agents.values()
-    prompts = [agent.prompt for agent in agents] + [skill.prompt for skill in registry.skills.values()]
-    blocks = [block.source for agent in agents for block in agent.blocks]
-    return list({registry.file_name, *(prose.path for prose in prompts + blocks if prose)})
+def _embedded_sources(registry: ir.Registry, read: Collection[str]) -> set[str]:
+    """Gives the sources that may have no region, since filling it would change what the next run reads.
+
+    Only the `file` of an agent or a skill is both read and written, and its regions are never read.
+    """
+    owners: list[ir.Agent | ir.Skill] = [*registry.agents.values(), *registry.skills.values()]
+    files = {owner.file.path for owner in owners if owner.file}
+    prompts = {owner.prompt.path for owner in owners if owner.prompt}
+    blocks = {block.source.path for agent in registry.agents.values() for block in agent.blocks}
+    return (set(read) - files) | prompts | blocks
 
 
 def _why_unwritable(output: Output, disk: Disk) -> str | None:

@@ -11,7 +11,7 @@ from contractc.workspace.checksums import with_lf
 from contractc.workspace.paths import path_from, why_outside, work_tree
 
 TEMPORARY = ".contractc-{}.tmp"
-_BOM = "\ufeff"
+BOM = "\ufeff"
 
 
 class Disk:
@@ -84,4 +84,4 @@ def decoded(content: bytes, path: str) -> tuple[str, str]:
         text = content.decode()
     except UnicodeDecodeError:
         raise CommandError.because("this file is not UTF-8; save it as UTF-8", Location(path)) from None
-    return _BOM * text.startswith(_BOM), text.removeprefix(_BOM)
+    return BOM * text.startswith(BOM), text.removeprefix(BOM)

@@ -8,6 +8,7 @@ from contractc.diagnostics import CommandError
 from contractc.json_text import pretty
 from contractc.workspace import frontmatter
 from contractc.workspace.checksums import matches
+from contractc.workspace.disk import BOM
 
 
 def in_our_layout(path: str, text: str) -> str:
@@ -23,7 +24,8 @@ def in_our_layout(path: str, text: str) -> str:
 
 
 def is_as_generated(path: str, text: str, sums: Set[str]) -> bool:
-    return matches(text, sums) or matches(in_our_layout(path, text), sums)
+    """Tells whether the text has one of the sums, or had until it was formatted or read without its BOM."""
+    return matches(text, sums) or matches(BOM + text, sums) or matches(in_our_layout(path, text), sums)
 
 
 def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:

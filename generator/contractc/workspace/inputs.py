@@ -2,17 +2,20 @@
 
 import glob
 import posixpath
+from functools import cached_property
 from pathlib import Path
 
 from contractc.limits import MAX_BYTES
+from contractc.workspace.manifest import generated_files
 from contractc.workspace.paths import why_outside, work_tree
 
 
 class Inputs:
     """Paths are POSIX, from the registry's folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, registry_file: str = "") -> None:
         self.folder = folder
+        self.registry_file = registry_file
         self.texts: dict[str, str | None] = {}  # None for a file that could not be read
         self.matches: dict[str, list[str]] = {}  # of each glob
         self.compared: list[str] = []  # the outputs, which are read only to be compared
@@ -33,9 +36,16 @@ class Inputs:
         return text
 
     def glob(self, pattern: str) -> list[str]:
+        """Gives the files that match, without those that the registry generates."""
         if pattern not in self.matches:
-            self.matches[pattern] = matching(self.folder, pattern)
+            self.matches[pattern] = [
+                path for path in matching(self.folder, pattern) if path not in self._generated
+            ]
         return self.matches[pattern]
+
+    @cached_property
+    def _generated(self) -> set[str]:
+        return generated_files(lambda path: read_file(self.folder / path), self.registry_file)
 
 
 def read_file(path: Path) -> str:

@@ -2,15 +2,15 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from typing import Literal, NamedTuple, TypeAlias, get_args
 from urllib.parse import quote, unquote
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
 from contractc.workspace.checksums import SUM_PATTERN
 from contractc.workspace.conflicts import hunks
-from contractc.workspace.disk import Disk
-from contractc.workspace.regions.markers import SYNTAXES
+from contractc.workspace.disk import Disk, text_of
+from contractc.workspace.outputs import SyntaxName
 
 # Of a named claim: a region that its author named, and the mark or the sum of our entries in a JSON file.
 Kind: TypeAlias = Literal["region", "mark", "entry"]
@@ -21,7 +21,8 @@ _HEAD = f"""contractc manifest {_VERSION}
 # After a merge, leave any conflict here as it is and run `contractc generate`.
 """
 _VERSION_LINE = re.compile(r"contractc manifest ([1-9][0-9]{0,8})")
-_CLAIM = rf"(?:{SUM_PATTERN}|{'|'.join(SYNTAXES)}|(?:{'|'.join(get_args(Kind))})=[^\s,]+)"
+_SUM = re.compile(SUM_PATTERN)
+_CLAIM = rf"(?:{SUM_PATTERN}|{'|'.join(get_args(SyntaxName))}|(?:{'|'.join(get_args(Kind))})=[^\s,]+)"
 _ENTRY = re.compile(rf"({_CLAIM}(?:,{_CLAIM})*) ([^\x00-\x1f\ud800-\udfff]+)")
 
 # For each path, the sums of the texts that we wrote there or, for a hand-written file, its syntax
@@ -30,6 +31,8 @@ Claims: TypeAlias = Mapping[str, Set[str]]
 
 
 class Manifest(NamedTuple):
+    path: str
+    content: bytes | None
     claims: Claims
     disputed: Set[str]  # the paths on which the two sides of a merge disagree
     damage: Diagnostic | None
@@ -48,7 +51,17 @@ def names_in(claims: Set[str], kind: Kind) -> set[str]:
 
 
 def sums_in(claims: Set[str]) -> set[str]:
-    return {claim for claim in claims if re.fullmatch(SUM_PATTERN, claim)}
+    return {claim for claim in claims if _SUM.fullmatch(claim)}
+
+
+def generated_files(read: Callable[[str], str], registry_file: str) -> set[str]:
+    """Gives the files that the registry's manifest lists as generated whole. `read` may raise OSError."""
+    try:
+        lines = read(manifest_path(registry_file)).split("\n")
+    except OSError:
+        return set()
+    entries = (_ENTRY.fullmatch(line.rstrip(" \t")) for line in lines)
+    return {entry[2] for entry in entries if entry and sums_in(set(entry[1].split(",")))}
 
 
 def format_manifest(claims: Claims) -> str:
@@ -56,9 +69,11 @@ def format_manifest(claims: Claims) -> str:
     return _HEAD + "".join(f"\n{','.join(sorted(claims[path]))} {path}\n" for path in sorted(claims))
 
 
-def parse_manifest(text: str, path: str, disk: Disk) -> Manifest:
-    """Every entry that can be read and trusted, from both sides of any conflict."""
-    lines = [line.rstrip(" \t") for line in text.split("\n")]
+def read_manifest(path: str, disk: Disk) -> Manifest:
+    """Gives every entry that can be read and trusted, from both sides of any conflict."""
+    if (content := disk.read(path)) is None:
+        return Manifest(path, None, {}, set(), None)
+    lines = [line.rstrip(" \t") for line in text_of(content).split("\n")]
     in_conflict = {index for hunk in hunks(lines) for index in hunk.whole}
     claims: dict[str, set[str]] = {}
     disputed = set()
@@ -74,7 +89,7 @@ def parse_manifest(text: str, path: str, disk: Disk) -> Manifest:
             claims.setdefault(file, set()).update(entry[1].split(","))
         elif line and line[0] != "#" and index not in in_conflict and not _VERSION_LINE.fullmatch(line):
             faults.setdefault(index, "this line is no entry")
-    return Manifest(claims, disputed, _damage(faults, lines, path))
+    return Manifest(path, content, claims, disputed, _damage(faults, lines, path))
 
 
 def _has_known_version(lines: list[str], path: str) -> bool:

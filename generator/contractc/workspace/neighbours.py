@@ -6,7 +6,7 @@ from pathlib import Path
 
 from contractc.diagnostics import CommandError
 from contractc.workspace.disk import Disk
-from contractc.workspace.manifest import manifest_path, parse_manifest
+from contractc.workspace.manifest import manifest_path, read_manifest
 
 _SUFFIX = manifest_path("")
 _NOT_SEARCHED = {".git", "node_modules", ".venv", "venv", "__pycache__"}
@@ -23,6 +23,6 @@ def files_of_other_registries(disk: Disk, own_manifest: str) -> dict[Path, str]:
                 if registry.samefile(disk.folder / own_manifest.removesuffix(_SUFFIX)):
                     continue
                 other = Disk(registry.parent)
-                claims = parse_manifest(other.text(name) or "", name, other).claims
+                claims = read_manifest(name, other).claims
                 owners |= {other.real(path): disk.path_of(registry) for path in claims}
     return owners

@@ -18,6 +18,7 @@ class File(NamedTuple):
     at: Location  # what in the registry asks for it
     has_own_layout: bool = False  # JSON or frontmatter that a template has laid out, and not our printers
     gives_way: bool = False  # to a file of the user's in the same place
+    source: str = "its source"  # where an edit to the file belongs
 
 
 class Managed(NamedTuple):
@@ -34,6 +35,7 @@ class Managed(NamedTuple):
     max_characters: int | None = None  # the host's limit on the whole file
     typed: Mapping[str, str] = {}  # regions whose markers the author must have typed
     on_demand: RegionText | None = None  # for any other region that the author typed
+    is_optional: bool = False  # it counts only while the file has the `typed` regions that we once filled
 
 
 class Entries(NamedTuple):

@@ -12,7 +12,7 @@ from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.workspace.changes import FileChange
 from contractc.workspace.checksums import checksum, has_new_conflict, matches, with_lf
 from contractc.workspace.clashes import folded, report_clashes
-from contractc.workspace.disk import Disk, text_of
+from contractc.workspace.disk import BOM, Disk, text_of
 from contractc.workspace.formatting import in_our_layout, is_as_generated
 from contractc.workspace.history import History
 from contractc.workspace.json_entries import our_part, refresh_entries, sums_of_entries
@@ -23,7 +23,7 @@ from contractc.workspace.manifest import (
     manifest_path,
     named_claims,
     names_in,
-    parse_manifest,
+    read_manifest,
     sums_in,
 )
 from contractc.workspace.merge_edits import digests_in, edits_in_whole_file
@@ -35,7 +35,7 @@ from contractc.workspace.regions.names import is_built_in
 
 _OUR_TRACE = re.compile(rb" sum=[0-9a-f]{12}|`contractc generate`")
 _FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
-_EDITED = "this generated file was edited by hand; make the change in its source"
+_EDITED = "this generated file was edited by hand; make the change in {}"
 _EDITED_LEFTOVER = "this file is no longer generated, but it was edited by hand; move or delete it"
 
 
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     manifest: FileChange  # its `old` is its `new` when it is up to date
     interim_manifest: bytes  # claims both the old and the new text of each file, for as long as we write
     dropped: list[str]  # the paths that the manifest stops listing
-    texts: dict[str, str]  # what each output holds afterwards, with LF
+    contents: dict[str, bytes]  # what each output holds afterwards
 
     @property
     def all_changes(self) -> list[FileChange]:
@@ -59,8 +59,11 @@ def make_plan(
     problems: Problems,
     will_write: bool,
 ) -> Plan:
-    outputs = [output._replace(path=posixpath.normpath(output.path)) for output in outputs]
+    """Gives every change that the outputs need. Raises CommandError if no `--force` could make them."""
     path = manifest_path(registry.file_name)
+    manifest = read_manifest(path, disk)
+    outputs = [output._replace(path=posixpath.normpath(output.path)) for output in outputs]
+    outputs = [output for output in outputs if _is_wanted(output, manifest, disk)]
     report_clashes(
         [File(path, "", Location(registry.file_name)), *outputs], registry, sources, disk, problems
     )
@@ -71,7 +74,7 @@ def make_plan(
         if isinstance(output, Managed):
             by_file.setdefault(output.path, []).append(output)
     with History(disk, path) as history:
-        planner = _Planner(disk, history, problems, path, sources)
+        planner = _Planner(disk, history, problems, manifest, sources)
         dropped = planner.drop_all_but([output.path for output in outputs])
         for output in outputs:
             if isinstance(output, File):
@@ -85,49 +88,63 @@ def make_plan(
     return planner.finish(dropped)
 
 
+def _is_wanted(output: Output, manifest: Manifest, disk: Disk) -> bool:
+    if not (isinstance(output, Managed) and output.is_optional):
+        return True
+    filled = names_in(manifest.claims.get(output.path, set()), "region")
+    return all(
+        name in filled and f"contractc:begin {name}" in (disk.text(output.path) or "")
+        for name in output.typed
+    )
+
+
 class _Planner:
     def __init__(
-        self, disk: Disk, history: History, problems: Problems, manifest_path: str, sources: Mapping[str, str]
+        self, disk: Disk, history: History, problems: Problems, manifest: Manifest, sources: Mapping[str, str]
     ) -> None:
         self._disk = disk
         self._history = history
         self._problems = problems
-        self._path = manifest_path
+        self._manifest = manifest
+        self._path = manifest.path
         self._sources = sources
-        self._content = disk.read(manifest_path)
-        self._manifest = (
-            Manifest({}, set(), None)
-            if self._content is None
-            else parse_manifest(text_of(self._content), manifest_path, disk)
-        )
         self._earlier = dict(self._manifest.claims)
         self._claims: dict[str, set[str]] = {}
         self._changes: list[FileChange] = []
-        self._texts: dict[str, str] = {}
+        self._contents: dict[str, bytes] = {}
 
     def own(self, output: File) -> None:
         path, fresh = output.path, with_lf(output.text)
         old, new = self._disk.read(path), fresh.encode()
-        self._texts[path] = fresh
         self._claims[path] = {checksum(fresh)}
         if output.has_own_layout:  # by which a formatted copy is known once it is out of date
             self._claims[path].add(checksum(in_our_layout(path, fresh)))
-        if old is None:
-            self._changes.append(FileChange(path, "missing", old, new))
-        elif old == new or (text := text_of(old)) == fresh:
-            return
-        elif matches(text, (sums := self._sums(path)) - self._claims[path]):
-            self._changes.append(FileChange(path, "stale", old, new))
-        elif in_our_layout(path, text) == in_our_layout(path, fresh):
-            self._texts[path] = text
-        elif sums:
-            edit = self._edit(path, text, fresh, _EDITED)
-            self._changes.append(FileChange(path, "edited" if edit else "stale", old, new, edit))
-        elif output.gives_way:
-            self._texts[path] = text
+        change = (
+            FileChange(path, "missing", old, new) if old is None else self._replacement(output, old, fresh)
+        )
+        self._contents[path] = new if change or old is None else old
+        if change:
+            self._changes.append(change)
+        _warn_of_byte_order_mark(path, self._contents[path], self._problems)
+
+    def _replacement(self, output: File, old: bytes, fresh: str) -> FileChange | None:
+        """Gives the change to a file that stands where a generated one goes, unless it may stay."""
+        path, new = output.path, fresh.encode()
+        if old == new:
+            return None
+        text, sums = text_of(old), self._sums(path)
+        exact = BOM * old.startswith(BOM.encode()) + text  # a template may start with one
+        if exact != fresh and matches(exact, sums - self._claims[path]):
+            return FileChange(path, "stale", old, new)
+        if in_our_layout(path, text) == in_our_layout(path, text_of(new)):
+            return None
+        if sums:
+            edit = self._edit(path, text, fresh, _EDITED.format(output.source))
+            return FileChange(path, "edited" if edit else "stale", old, new, edit)
+        if output.gives_way:
             del self._claims[path]
-        else:
-            self._changes.append(FileChange(path, "foreign", old, new, _objection(path, _FOREIGN)))
+            return None
+        return FileChange(path, "foreign", old, new, _objection(path, _FOREIGN))
 
     def manage(self, output: Managed, *others: Managed) -> FileChange | None:
         path = output.path
@@ -142,9 +159,10 @@ class _Planner:
         self._claims[path] = {syntax_of([output, *others]), *named_claims("region", typed)}
         if self._sources.get(path) not in (None, text_of(change.old or b"")):
             self._problems.error(Location(path), "it was saved while contractc ran; run it again")
-        self._texts[path] = text_of(change.new or b"")
+        self._contents[path] = change.new or b""
         if change.new != change.old:
             self._changes.append(change)
+        _warn_of_byte_order_mark(path, self._contents[path], self._problems)
         return change
 
     def share(self, output: Entries) -> None:
@@ -153,7 +171,7 @@ class _Planner:
             "entry", sums_of_entries(output)
         )
         if change := self._with_entries(output):
-            self._texts[path] = text_of(change.new or b"")
+            self._contents[path] = change.new or b""
             if change.new != change.old:
                 self._changes.append(change)
 
@@ -191,7 +209,8 @@ class _Planner:
         temporaries = self._disk.temporaries([self._path, *interim])
         changes = self._changes + [FileChange(path, "leftover", b"", None) for path in temporaries]
         manifest = self._manifest_change()
-        return Plan(changes, manifest, format_manifest(interim).encode(), dropped, self._texts)
+        self._contents[self._path] = manifest.new or b""
+        return Plan(changes, manifest, format_manifest(interim).encode(), dropped, self._contents)
 
     def _drop(self, path: str) -> None:
         claims = self._earlier[path]
@@ -231,8 +250,8 @@ class _Planner:
             return None
 
     def _manifest_change(self) -> FileChange:
-        old = self._content
-        fresh = self._texts[self._path] = format_manifest(self._claims)
+        old = self._manifest.content
+        fresh = format_manifest(self._claims)
         if old is None:
             return FileChange(self._path, "missing", old, fresh.encode())
         if damage := self._manifest.damage:
@@ -256,7 +275,7 @@ class _Planner:
     @cached_property
     def _sums_of_every_side(self) -> set[str]:
         """Of all files, since one side may have renamed a file that the other changed."""
-        return digests_in([text_of(self._content or b""), *self._history.sides(self._path)])
+        return digests_in([text_of(self._manifest.content or b""), *self._history.sides(self._path)])
 
     def _other_registry_of(self, path: str) -> str | None:
         """The search is slow, so it is made only for a file that is new to us and not to contractc."""
@@ -267,6 +286,16 @@ class _Planner:
     @cached_property
     def _files_of_others(self) -> dict[Path, str]:
         return files_of_other_registries(self._disk, self._path)
+
+
+def _warn_of_byte_order_mark(path: str, content: bytes, problems: Problems) -> None:
+    """Warns if the mark hides frontmatter, which a host looks for in the first bytes."""
+    if content.startswith(f"{BOM}---".encode()) and path.endswith(".md"):
+        message = (
+            "the file starts with a byte order mark, so its host may skip it or give it every tool; "
+            "save it as UTF-8 without a BOM"
+        )
+        problems.warn(Location(path, 1), "byte_order_mark", message)
 
 
 def _objection(path: str, message: str) -> tuple[Diagnostic, ...]:

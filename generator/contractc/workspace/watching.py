@@ -8,14 +8,19 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from contractc.workspace.inputs import Inputs, matching, read_file
+from contractc.workspace.inputs import Inputs, read_file
 
-_FIRST_LOOK = 200  # milliseconds
+# In milliseconds:
+_FIRST_LOOK = 100
+_QUIET = 15  # after a change, so that a save in several steps is read whole
 
 
 def texts_after(inputs: Inputs, written: Iterable[str]) -> dict[str, str | None]:
     """What each file held for a run. A source counts as it was read, so a save during the run is seen."""
-    known = {path: _text(inputs.folder / path) for path in inputs.compared} | inputs.texts
+    # The sources come first, since the search for a change ends at the first that it finds.
+    known = inputs.texts | {
+        path: _text(inputs.folder / path) for path in inputs.compared if path not in inputs.texts
+    }
     return known | {path: _text(inputs.folder / path) for path in written if path in inputs.texts}
 
 
@@ -34,6 +39,7 @@ def _changes_soon(inputs: Inputs, known: Mapping[str, str | None]) -> bool:
         *set(_folders(inputs, known)),
         recursive=False,
         watch_filter=None,
+        step=_QUIET,
         rust_timeout=_FIRST_LOOK,
         yield_on_timeout=True,
     )
@@ -45,8 +51,9 @@ def _changes_soon(inputs: Inputs, known: Mapping[str, str | None]) -> bool:
 
 
 def _has_changed(inputs: Inputs, known: Mapping[str, str | None]) -> bool:
+    now = Inputs(inputs.folder, inputs.registry_file)
     return any(_text(inputs.folder / path) != text for path, text in known.items()) or any(
-        matching(inputs.folder, pattern) != paths for pattern, paths in inputs.matches.items()
+        now.glob(pattern) != paths for pattern, paths in inputs.matches.items()
     )
 
 

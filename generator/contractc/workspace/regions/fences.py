@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-_MAY_BE_FENCE = re.compile(r"[ \t>*+\-0-9.)]*(?:```|~~~)")
+from contractc.runtime.core.fences import FENCE_MARKER
+
+_MAY_BE_FENCE = re.compile(rf"[ \t>*+\-0-9.)]*{FENCE_MARKER}")
 # Prompts are full of tags such as <example>. Taken as HTML, they would hide the fences after them.
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
 

@@ -1,0 +1,79 @@
+"""Digests of parts of the IR, which are equal in two runs when an edit has left that part alone.
+
+A place in a file is no part of a fingerprint, since a line that is added above would change it.
+"""
+
+import hashlib
+import marshal
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from contractc.caching import cached_on_node
+from contractc.diagnostics import Location
+from contractc.ir.types import Ref, follow
+
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+_FORMAT = 2  # of `marshal`. Later ones spell a value in several ways, by who else refers to it
+
+
+def fingerprint(value: Any) -> str:
+    """Gives the digest of nodes and plain data, and of all that they lead to.
+
+    Raises TypeError for any other object, whose state it could not vouch for.
+    """
+    nodes: list[Any] = []
+    spelling = _spelling(value, nodes)
+    return _digest([spelling, *map(_with_all_it_holds, nodes)]).hex()
+
+
+@cached_on_node
+def _with_all_it_holds(root: Any) -> bytes:
+    """Gives the digest of all nodes that the root leads to. They get numbers, as a type may hold itself."""
+    nodes, numbers, parts = [root], {id(root): 0}, []
+    for node in nodes:  # it grows as it is read
+        digest, held = _alone(node)
+        parts.append(digest)
+        for inner in held:
+            if id(inner) not in numbers:
+                numbers[id(inner)] = len(nodes)
+                nodes.append(inner)
+            parts.append(numbers[id(inner)])
+    return _digest(parts)
+
+
+@cached_on_node
+def _alone(node: Any) -> tuple[Any, list[Any]]:
+    """Gives the digest of a node's own values, and the nodes that it holds."""
+    if isinstance(node, Ref):
+        return _digest(node.name), [follow(node)]
+    held: list[Any] = []
+    values = [_spelling(getattr(node, name), held) for name in _field_names(type(node))]
+    return _digest([type(node).__name__, values]), held
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def _spelling(value: Any, nodes: list[Any]) -> Any:
+    """Gives the value as plain data. A node is left out, and added to `nodes`."""
+    kind = type(value)
+    if kind in _PLAIN:
+        return value
+    if kind is Location:
+        return None
+    if kind is dict or kind is list or isinstance(value, tuple):
+        with suppress(ValueError):  # it holds more than plain data
+            return marshal.dumps(value, _FORMAT)
+        return kind.__name__, [_spelling(item, nodes) for item in (value.items() if kind is dict else value)]
+    if not is_dataclass(kind):
+        raise TypeError(f"a {kind.__name__} has no fingerprint")
+    nodes.append(value)
+    return ...
+
+
+def _digest(value: Any) -> bytes:
+    return hashlib.blake2b(marshal.dumps(value, _FORMAT), digest_size=16).digest()
