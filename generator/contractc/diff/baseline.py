@@ -14,6 +14,7 @@ from contractc.frontend import load_text
 from contractc.runtime.core.wording import listed
 from contractc.workspace.git import commit_of
 from contractc.workspace.inputs import Inputs, read_file
+from contractc.workspace.manifest import generated_files
 from contractc.workspace.paths import work_tree
 
 _Files: TypeAlias = Inputs | CommitFiles
@@ -80,8 +81,12 @@ def _load(text: str, name: str, included: _Files, prose: _Files, folder: Path, a
                 return source.read(path)
         return ""
 
+    def glob(pattern: str) -> list[str]:
+        generated = generated_files(included.read, Path(name).name)
+        return [path for path in included.glob(pattern) if path not in generated]
+
     try:
-        return load_text(text, name, included.read, Problems(), included.glob, read_prose)
+        return load_text(text, name, included.read, Problems(), glob, read_prose)
     except CommandError as refusal:
         errors = (found for found in refusal.diagnostics if found.severity == "error")
         raise CommandError(

@@ -23,7 +23,7 @@ from contractc.workspace.checksums import with_lf
 from contractc.workspace.disk import Disk
 from contractc.workspace.frontmatter.writing import block_lines
 from contractc.workspace.inputs import Inputs, read_file
-from contractc.workspace.manifest import manifest_path, parse_manifest
+from contractc.workspace.manifest import manifest_path, read_manifest
 
 _BOM = "\ufeff"
 _LONGEST_NAME = 64
@@ -33,7 +33,7 @@ class Draft:
     def __init__(self, path: Path) -> None:
         self.disk = Disk(path.parent)
         self._file_name = path.name
-        self._inputs = Inputs(path.parent)
+        self._inputs = Inputs(path.parent, path.name)
         self._text = _text_of(path)
         # Errors wait for `checked_content`, since the new entries may be what the registry lacks.
         text, unheard = with_lf(self._text.removeprefix(_BOM)), Problems()
@@ -102,7 +102,7 @@ class Draft:
 
     def _generated(self) -> Iterator[str]:
         path = manifest_path(self._file_name)
-        claims = parse_manifest(self.disk.text(path) or "", path, self.disk).claims
+        claims = read_manifest(path, self.disk).claims
         return (file for file in claims if "markdown" not in claims[file])
 
 

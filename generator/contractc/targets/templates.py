@@ -44,25 +44,28 @@ def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
     from contractc.lowering.resolved import resolved
     from contractc.lowering.user_templates import fill_template
 
-    def output(name: str, values: dict[str, Any], entry: str = "") -> Output:
+    def output(name: str, values: dict[str, Any], entry: str = "") -> Output | None:
         text = fill_template(registry, template.source, values, entry)
         path = template.path.replace(_NAME, name)
+        is_skipped = bool(entry) and not text.strip()  # by writing nothing, a template passes over an entry
         if template.region:
-            return Managed(path, "text", {}, template.at, typed={template.region: text})
-        return File(path, text, template.at, has_own_layout=True)
+            return Managed(
+                path, "text", {}, template.at, typed={template.region: text}, is_optional=is_skipped
+            )
+        return (
+            None
+            if is_skipped
+            else File(path, text, template.at, has_own_layout=True, source=template.source.path)
+        )
 
     _check_placeholder(template)
-    if not template.each:
-        return [output("", {})]
-    noun = template.each.removesuffix("s")
-    entries = resolved(registry)[template.each].items()
-    outputs = (output(name, {noun: entry}, f'{noun} "{name}"') for name, entry in entries)
-    return [one for one in outputs if not _is_blank(one)]
-
-
-def _is_blank(output: Output) -> bool:
-    """By writing nothing, a template passes over an entry."""
-    return not "".join([output.text] if isinstance(output, File) else output.typed.values()).strip()
+    if template.each:
+        noun = template.each.removesuffix("s")
+        entries = resolved(registry)[template.each].items()
+        outputs = [output(name, {noun: entry}, f'{noun} "{name}"') for name, entry in entries]
+    else:
+        outputs = [output("", {})]
+    return [one for one in outputs if one]
 
 
 def _check_placeholder(template: ir.Template) -> None:
