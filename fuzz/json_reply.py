@@ -18,7 +18,9 @@ from support.reviews import contract, finding, review
 
 VALUE = review(finding(title='a "} ]\\', line_start=7, tags=["é"], sources=[{"url": "u"}]))
 ANSWER = json.dumps(VALUE)
-CONTRACTS = [contract(name) for name in ("finder", "Findings", "Source", "Scores", "Severity", "Score")]
+CONTRACTS = [
+    contract(name) for name in ("finder", "Findings", "Source", "Scores", "Severity", "Score", "Anything")
+]
 CLOSING_TAG = re.compile(r"[<\[]/(think|thought|reasoning)", re.IGNORECASE)
 
 # Random bytes seldom spell JSON, so each byte above ASCII stands for one of these.
@@ -30,13 +32,14 @@ PHRASES = [
     json.dumps(finding())[:-1],
     *(f'"{key}":' for key in ("findings", "complete", "kind", "severity", "line_end", "tags", "url")),
     *('"High"', '"high"', '"85"', '"[]"', "true", "null", "NaN", "1e999", "\\ud800", "\ud800", "\u2028"),
+    *("// a\n", "/*", "*/", "# ", "{first:", "'a'", "'first':", "\\'", "{}", "`"),
     *("<think>", "</think>", "```ts\n", "\n> ", "”", '"}'),
     *("```json\n", "\n```", '{"', "},", "],", "...", "[" * 60, "“", "\ufeff"),
 ]
 
 
 def judged(against, text, repair):
-    """What holds for any verdict at all."""
+    """Gives the verdict, after asserting what holds for any verdict at all."""
     verdict = judge(against, text, repair=repair)
     assert check(against, verdict.value) == [] if verdict.ok else verdict.value is None
     assert repair or not verdict.repairs
@@ -71,7 +74,7 @@ def test_one_input(data):
     cut_off = f"{text}\n{ANSWER[: 1 + len(data) % (len(ANSWER) - 1)]}"
     assert not judged(finder, cut_off, repair=True).ok, "a cut-off reply passed"
     if not CLOSING_TAG.search(text):  # which would make all that is before it reasoning
-        assert judged(finder, f"{ANSWER}\n{text}", repair=False).value in (None, VALUE), "another value won"
+        assert judged(finder, f"{ANSWER}\n{text}", repair=True).value in (None, VALUE), "another value won"
         assert not judged(finder, f"<think>\n{text}", repair=True).ok, "a draft passed"
 
 

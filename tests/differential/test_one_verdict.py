@@ -24,6 +24,8 @@ from support.mutations import mutated
 from support.project import ROOT
 from support.random_registries import random_registry, random_value
 
+pytestmark = pytest.mark.slow
+
 CASES = int(os.environ.get("CONTRACTC_DIFFERENTIAL_CASES", "1000"))
 REGISTRIES = max(5, CASES // 500)
 CASES_PER_REGISTRY = math.ceil(CASES / REGISTRIES)

@@ -8,6 +8,8 @@ import pytest
 from support.javascript import run_js
 from support.random_registries import random_registry, random_value
 
+pytestmark = pytest.mark.slow
+
 IN_PYTHON = """
     import importlib, json, sys
     from pydantic_core import to_jsonable_python

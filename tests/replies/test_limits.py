@@ -27,6 +27,12 @@ HOSTILE = {
     "many reasoning blocks": (lambda: filled("<think></think>a", after="<think>"), "truncated"),
     "fragments in code spans": (lambda: filled('`{"a"\\"` '), "ambiguous"),
     "keys outside any object": (lambda: filled('"findings": 1\n\n'), "syntax"),
+    "comments": (lambda: filled("/**/", before='{"findings": 1', after="}"), "too_large"),
+    "open comments": (lambda: filled("{/*"), "truncated"),
+    "blank lines in a string": (
+        lambda: filled("\n", before='{"findings": [], "complete": ",', after='x"}'),
+        "type",
+    ),
     "one byte too many": (lambda: " " * LIMIT + "1", "too_large"),
     "endless slips": (lambda: json.dumps(review(*[{"kind": "BUG"}] * 260_000)), "too_large"),
     "faulty items": (lambda: json.dumps(review(*[finding(line_end=None, x=1)] * 100_000)), "too_many"),

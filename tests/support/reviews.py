@@ -71,9 +71,12 @@ agents:
 
 
 @cache
+def tables_of(registry):
+    return registry_tables(load_text(registry, "registry.yaml", lambda path: "", Problems()))
+
+
 def tables():
-    registry = load_text(REGISTRY, "registry.yaml", lambda path: "", Problems())
-    return registry_tables(registry)
+    return tables_of(REGISTRY)
 
 
 @cache

@@ -12,7 +12,7 @@ _Reply: TypeAlias = Mapping[str, Any]
 
 
 def next_step(table: LoopTable, history: Iterable[tuple[str, _Reply]]) -> Step:
-    """`history` holds checked replies, oldest first. Those of agents outside the loop are passed over."""
+    """Gives the step after these checked replies, oldest first. Agents outside the loop are passed over."""
     loop = _Loop(table)
     replies = []
     for index, (agent, reply) in enumerate(history):
@@ -65,7 +65,7 @@ class _Loop:
         self.action = "escalate" if self.is_spent and outcome != "proceed" else outcome
 
     def why_no_verdict_from(self, agent: str) -> tuple[str, str] | None:
-        """The code and message of the fault, if this agent may not give a verdict now."""
+        """Gives the code and message of the fault, if this agent may not give a verdict now."""
         if self.reviewer not in (None, agent):
             earlier = quoted(str(self.reviewer))
             return "reviewer_changed", f"{quoted(agent)} takes over from {earlier}; keep the same reviewer"
@@ -77,7 +77,7 @@ class _Loop:
 
 
 def _gather(names: list[str], replies: list[_Reply]) -> dict[str, list[Any]]:
-    """Only from lists: the other side's record may use the same name for a text."""
+    """Gives the items of the named lists. Another record may use such a name for a text, which is skipped."""
     return {
         name: [item for reply in replies if isinstance(reply.get(name), list) for item in reply[name]]
         for name in names

@@ -17,7 +17,7 @@ function check(contract, value, type = contract.root) {
   return faults ? shortlist(isTooDeep(value) ? TOO_DEEP : faults) : [];
 }
 
-/** Goes level by level and takes each container once, so a value that holds itself is safe. */
+/** Tells whether a value is nested too deep. It takes each container once, so a cycle is safe. */
 function isTooDeep(value) {
   const isContainer = (one) => typeof one === "object" && (Array.isArray(one) || isObject(one));
   let level = new Set([value].filter(isContainer));
@@ -27,7 +27,7 @@ function isTooDeep(value) {
   return level.size > 0;
 }
 
-/** Each is compiled on first use, so that a type can hold itself and a reply pays only for what it holds. */
+/** Gives a type's check. It is compiled on first use, so that a type can hold itself. */
 function checkOf(contract, use) {
   const type = typeOf(use);
   if (!contract.checks.has(type)) contract.checks.set(type, CHECKS[type.kind](type, contract));
@@ -80,14 +80,14 @@ function repeats(items) {
   });
 }
 
-/** Equal for equal values, whatever the order of their keys. */
+/** Gives the same text for equal values, whatever the order of their keys. */
 function comparable(value) {
   if (Array.isArray(value)) return `[${value.map(comparable)}]`;
   if (!isObject(value)) return JSON.stringify(value);
   return `{${sortedKeys(value).map((key) => JSON.stringify(key) + comparable(value[key]))}}`;
 }
 
-/** An object puts keys that look like numbers first and Python does not, so both sort them. */
+/** Gives the keys sorted, as Python does too, since an object puts those that look like numbers first. */
 const sortedKeys = (object) =>
   Object.keys(object)
     .filter((key) => object[key] !== undefined)
@@ -102,7 +102,7 @@ function mapCheck(type, contract) {
   };
 }
 
-/** Only the keys at fault are sorted, since a map may have a million. */
+/** Gives the faults by key. Only the keys at fault are sorted, since a map may have a million. */
 function eachKey(keys, faultsAt) {
   const found = new Map();
   for (const key of keys) {
@@ -161,7 +161,7 @@ function shapeCheck(contract, shape) {
   };
 }
 
-/** `inner` is what is wrong with the field's own value. */
+/** Gives the faults of one field, given those of its own value as `inner`. */
 function fieldFaults(shape, field, value, inner) {
   const { name } = field;
   const item = own(value, name);

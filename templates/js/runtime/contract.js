@@ -36,7 +36,7 @@ class Contract {
     this.#admits = reply.agent ? admits : ["agent", "code"];
   }
 
-  /** The shape that an object claims by its discriminator. Each is put together on first use. */
+  /** Gives the shape that an object claims by its discriminator. Each is built on first use. */
   shape(record, value) {
     if (!this.#shapes.has(record)) this.#shapes.set(record, new Map());
     const shapes = this.#shapes.get(record);
@@ -74,7 +74,7 @@ class Shape {
     }
   }
 
-  /** Each field that a variant adds, and the variants that have it, of those that may be sent. */
+  /** Gives each field that a variant adds, with those of its variants that may be sent. */
   get variantFields() {
     if (!this.#variantFields) {
       const owners = (this.#variantFields = new Map());
@@ -89,13 +89,13 @@ class Shape {
     return this.#variantFields;
   }
 
-  /** The condition, if any, by which this object must hold an otherwise optional field. */
+  /** Gives the condition, if any, by which this object must hold an otherwise optional field. */
   demand(field, value) {
     return field.table.required_when?.find(({ tests }) => tests.every((test) => holds(test, value)));
   }
 
   /**
-   * The condition, if any, by which this object must not hold the field.
+   * Gives the condition, if any, by which this object must not hold the field.
    * One that tests a faulty field bans nothing: mending that field may be all it takes.
    */
   ban(field, value) {
@@ -116,7 +116,7 @@ class Shape {
   }
 }
 
-/** In the order declared. An object puts keys that look like numbers first, so such a table has `order`. */
+/** Gives the fields as declared. A table has `order` if an object would put keys like numbers first. */
 const fieldsOf = ({ fields = {}, order = Object.keys(fields) }) => order.map((name) => [name, fields[name]]);
 
 function holds({ field, values }, value) {

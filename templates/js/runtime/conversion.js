@@ -126,7 +126,7 @@ function withoutStandIns(shape, value) {
   return entriesOf(value).filter(([key]) => Object.hasOwn(others, key) || isValue(shape.fields.get(key)));
 }
 
-/** Gives a copy of a checked value with its defaults. So no default has a say in a verdict or in a member. */
+/** Gives a copy of a checked value with its defaults, so they have no say in a verdict or a member. */
 function withDefaults(contract, use, value, memo) {
   if (typeof value !== "object" || value === null) return value;
   const type = typeOf(use);

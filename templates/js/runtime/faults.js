@@ -3,13 +3,13 @@
 const MOST_GROUPS = 20;
 const MOST_PLACES = 3;
 
-/** `/findings/3/title` */
+/** Gives the JSON Pointer, such as `/findings/3/title`. */
 const pointer = (steps) =>
   steps
     .map((step) => `/${`${step}`.replaceAll("~", "~0").replaceAll("/", "~1")}`)
     .join("");
 
-/** The reverse of `pointer`, which takes digits for an index. */
+/** Gives a pointer's steps, and takes digits for an index. */
 const stepsOf = (path) =>
   path
     .split("/")
@@ -17,7 +17,7 @@ const stepsOf = (path) =>
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"))
     .map((key) => (/^(0|[1-9]\d{0,8})$/.test(key) ? Number(key) : key));
 
-/** `findings[3].title` */
+/** Gives the place as a person writes it, such as `findings[3].title`. */
 function place(steps) {
   const parts = steps.map((step) => {
     if (isIndex(step)) return `[${step}]`;
@@ -30,12 +30,12 @@ function place(steps) {
 
 const isIndex = (step) => typeof step === "number";
 
-/** Equal for the same fault in different items of a list. */
+/** Gives the same text for the same fault in different items of a list. */
 const kindOf = (code, steps) =>
   JSON.stringify([code, ...steps.map((step) => (isIndex(step) ? 0 : step))]);
 
 /**
- * A fault not yet put into words, which costs time that only the listed ones are worth.
+ * Gives a fault that is not yet put into words, since only the listed ones are worth that time.
  * `key` is the field at fault, when the message is about the object around it.
  */
 const pending = (code, explain, key) => ({ code, explain, steps: [], key });
@@ -50,7 +50,7 @@ function worded(fault) {
   return { path: pointer(targetOf(fault)), code: fault.code, message: where + fault.explain() + member };
 }
 
-/** A short list, in which a thousand repeats of one fault do not hide a different one after them. */
+/** Gives a short list, in which a thousand repeats of one fault do not hide a different one after them. */
 function shortlist(all) {
   const found = all.slice(0, LIMITS.counted);
   const faults = [];
@@ -88,7 +88,7 @@ function retryPrompt(errors) {
   return [opening, ...summary(errors).map((line) => `- ${line}`)].join("\n");
 }
 
-/** A line for each kind of fault. */
+/** Gives a line for each kind of fault. */
 function summary(errors) {
   const byKind = new Map();
   for (const error of errors) {

@@ -1,13 +1,13 @@
 // JavaScript values, seen as the JSON that they would be written as.
 
-/** True for the plain objects of any realm, and false for a Map, a Date and their like. */
+/** Tells whether a value is a plain object of any realm, and not a Map, a Date or the like. */
 const isObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
-/** Never looks at the prototype: a field may be called `constructor`. */
+/** Gives the value under a key, never from the prototype, since a field may be called `constructor`. */
 const own = (object, key) =>
   Object.prototype.propertyIsEnumerable.call(object, key) ? object[key] : undefined;
 
-/** A key whose value is undefined counts as absent, as in JSON.stringify. */
+/** Gives the entries. A key whose value is undefined counts as absent, as in JSON.stringify. */
 const entriesOf = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
 
 function mapValues(object, change) {

@@ -1,6 +1,6 @@
 // Phrases that many messages share.
 
-/** Short, on one line and safe to print: what cannot be seen is escaped. */
+/** Gives the text in quotes, short and on one line. What cannot be seen is escaped. */
 function quoted(text) {
   const start = [...text.slice(0, 200)];
   const short = start.length <= 80 ? text : `${start.slice(0, 77).join("")}...`;
@@ -16,7 +16,7 @@ const withCommas = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 const counted = (number, noun) =>
   `${withCommas(number)} ${noun}${number === 1 ? "" : "s"}`;
 
-/** `"a", "b" or "c"`, cut short when there are many. */
+/** Gives `"a", "b" or "c"`, cut short when there are many. */
 function choices(names, most = 12) {
   const shown = names.slice(0, most).map(quoted);
   if (names.length > most) shown[most - 1] = `${names.length - most + 1} more`;
@@ -24,7 +24,7 @@ function choices(names, most = 12) {
   return shown.length ? `${shown.join(", ")} or ${last}` : last;
 }
 
-/** The length of the longest run that two texts share, plus the same on each side of that run. */
+/** Gives the length of the longest run that two texts share, plus the same on each side of that run. */
 function overlap(a, b) {
   let [inA, inB, size] = [0, 0, 0];
   for (let i = 0; i + size < a.length; i++) {
@@ -39,7 +39,7 @@ function overlap(a, b) {
   return before + size + overlap(a.slice(inA + size), b.slice(inB + size));
 }
 
-/** The known name that `name` is most likely a misspelling of, by the measure of Python's difflib. */
+/** Gives the known name that `name` is most likely a misspelling of, by the measure of Python's difflib. */
 function nearest(name, known) {
   const typed = name.slice(0, 200).toLowerCase();
   let best = { likeness: 0.6, folded: "" };
@@ -55,7 +55,7 @@ function nearest(name, known) {
   return best.candidate;
 }
 
-/** The error for a name that the caller got wrong. */
+/** Gives the error for a name that the caller got wrong. */
 function unknown(kind, name, known) {
   const meant = nearest(String(name), known);
   const others = known.length

@@ -30,7 +30,7 @@ def registry_tables(registry: ir.Registry) -> Tables:
 def tables_for(
     types: Iterable[ir.Type], tasks: Iterable[ir.Task] = (), loops: Iterable[ir.Loop] = ()
 ) -> Tables:
-    """`types` are as declared, and must include those that the tasks use. All that they hold comes along."""
+    """Gives the tables of the declared `types` and all that they hold, which must cover the tasks' types."""
     roots, tasks, loops = list(types), list(tasks), list(loops)
     named = {type_.name: type_ for type_ in (*ir.walk(*roots)[::-1], *roots) if type_.name}
     ends = (end for task in tasks for end in (task.receives, task.returns) if end and not end.name)
@@ -80,7 +80,7 @@ def _type(type_: ir.Type) -> TypeTable:
 
 
 def _choice(type_: ir.Nullable | ir.AnyOf) -> Any:
-    """Null is dealt with once, on the outside, and unions inside unions are spelt out."""
+    """Gives the table of a choice, with null on the outside and unions inside unions spelt out."""
     if isinstance(type_, ir.Nullable) and not ir.takes_null(type_.value):
         return {"kind": "nullable", "of": use_table(type_.value)}
     alternatives = ir.alternatives_of(type_)
@@ -94,7 +94,7 @@ def _choice(type_: ir.Nullable | ir.AnyOf) -> Any:
 
 
 def _given(**entries: Any) -> Any:
-    """Leaves out what is false, empty or unset."""
+    """Gives the entries that are not false, empty or unset."""
     return {key: value for key, value in entries.items() if value}
 
 
@@ -117,7 +117,7 @@ def _record(record: ir.Record, loops: list[ir.Loop]) -> TypeTable:
 
 
 def _order(fields: dict[str, FieldTable]) -> Any:
-    """A JavaScript object puts the keys that look like numbers first."""
+    """Gives the fields' order where JavaScript would lose it, as it puts keys like numbers first."""
     return {"order": list(fields)} if any(map(str.isdecimal, fields)) else {}
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.contract import Contract
 from ..core.faults import Fault, PendingFault, shortlist
+from ..core.fences import FENCE_OPENER
 from ..core.shapes import Shape
 from ..core.tables import TypeTable
 from ..core.wording import counted
@@ -20,9 +21,9 @@ _LINTS = {
     "quantified": (is_quantified, "holds no number; say how many"),
 }
 # What a built example holds in place of a text, and the tags of a tool call that leaked into a value.
-_FILLER = re.compile(r"\.{3,}|path/to/file\.*")
-_TOOL_TAG = re.compile(r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter ")
-_CODE_BLOCK = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
+_FILLER = r"\.{3,}|path/to/file\.*"
+_TOOL_TAG = r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter "
+_CODE_BLOCK = rf"(?m)^[ \t>]*+(?:{FENCE_OPENER}|diff --git |@@ -[0-9])"
 
 
 def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
@@ -47,9 +48,9 @@ def _warnings(contract: Contract, root: Any) -> Iterator[PendingFault]:
 
 
 def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:
-    if _FILLER.fullmatch(text):
+    if re.fullmatch(_FILLER, text):
         yield "filler", "this is the example's filler; write a real value"
-    if "</" in text and _TOOL_TAG.search(text):
+    if "</" in text and re.search(_TOOL_TAG, text):
         yield "filler", "this holds the closing tag of a tool call; send the value alone"
     if "sentences" in type_:
         (least, most), (fewest, greatest) = type_["sentences"], sentence_counts(text)
@@ -61,7 +62,7 @@ def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[
         passes, advice = _LINTS[lint]
         if not passes(text):
             yield lint, advice
-    if bans_code and _CODE_BLOCK.search(text):
+    if bans_code and re.search(_CODE_BLOCK, text):
         yield "code_block", "holds a code block or a diff; say in words what it shows, and where it is"
 
 

@@ -46,7 +46,7 @@ class PendingFault(NamedTuple):
 
 
 def shortlist(pending: Iterable[PendingFault]) -> list[Fault]:
-    """A short list, in which a thousand repeats of one fault do not hide a different one after them."""
+    """Gives a short list, in which a thousand repeats of one fault do not hide a different one."""
     faults: list[Fault] = []
     kinds: set[Hashable] = set()
     found = 0
@@ -73,7 +73,7 @@ class ContractError(ValueError):
         return "\n".join(_summary(self.errors))
 
     def retry_prompt(self) -> str:
-        """What to send back to the agent."""
+        """Gives the message to send back to the agent."""
         return retry_prompt(self.errors)
 
 
@@ -83,7 +83,7 @@ def retry_prompt(errors: Sequence[Fault]) -> str:
 
 
 def _summary(errors: Sequence[Fault]) -> list[str]:
-    """A line for each kind of fault: the same code at the same field of several items is one kind."""
+    """Gives a line for each kind of fault: the same code at the same field of several items is one kind."""
     groups: dict[Hashable, list[Fault]] = {}
     for error in errors:
         field = without_indexes(steps_of(error["path"]))

@@ -11,22 +11,22 @@ _PLAIN_KEY = re.compile(r"[\w-]{1,80}")
 
 
 def pointer(steps: Steps) -> str:
-    """`/findings/3/title`"""
+    """Gives the JSON Pointer, such as `/findings/3/title`."""
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
 
 
 def keys_of(path: str) -> list[str]:
-    """A pointer's steps, all as text."""
+    """Gives a pointer's steps, all as text."""
     return [key.replace("~1", "/").replace("~0", "~") for key in path.split("/")[1:]]
 
 
 def steps_of(path: str) -> Steps:
-    """The reverse of `pointer`. A pointer cannot say whether digits are an index; they are taken for one."""
+    """Gives a pointer's steps. It cannot say whether digits are an index, so they are taken for one."""
     return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys_of(path))
 
 
 def place(steps: Steps) -> str:
-    """`findings[3].title`"""
+    """Gives the place as a person writes it, such as `findings[3].title`."""
     return "".join(map(_accessor, steps)).removeprefix(".")
 
 
@@ -37,5 +37,5 @@ def _accessor(step: str | int) -> str:
 
 
 def without_indexes(steps: Steps) -> tuple[str | None, ...]:
-    """Equal for the same field of different items."""
+    """Gives steps that are equal for the same field of different items."""
     return tuple(None if isinstance(step, int) else step for step in steps)

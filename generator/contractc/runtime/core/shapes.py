@@ -45,7 +45,7 @@ class Shape:
 
     @cached_property
     def variant_fields(self) -> Mapping[str, list[str]]:
-        """Each field that a variant adds, and the variants that have it, of those that may be sent."""
+        """Gives each field that a variant adds, with those of its variants that may be sent."""
         owners: dict[str, list[str]] = {}
         tag = self.record.get("discriminator")
         for variant in self.fields[tag].type["values"] if tag else ():
@@ -55,14 +55,14 @@ class Shape:
         return owners
 
     def demand(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must hold an otherwise optional field."""
+        """Gives the condition, if any, by which this object must hold an otherwise optional field."""
         for condition in field.table.get("required_when", ()):
             if all(_holds(test, value) for test in condition["tests"]):
                 return condition
         return None
 
     def ban(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must not hold the field.
+        """Gives the condition, if any, by which this object must not hold the field.
 
         One that tests a faulty field bans nothing: mending that field may be all it takes.
         """

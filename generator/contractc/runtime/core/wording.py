@@ -17,7 +17,7 @@ KINDS = {
 
 
 def quoted(text: str) -> str:
-    """Short, on one line and safe to print: what cannot be seen, or encoded, is escaped."""
+    """Gives the text in quotes, short and on one line. What cannot be seen or encoded is escaped."""
     literal = json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
     if literal.isprintable():
         return literal
@@ -29,7 +29,7 @@ def counted(number: float, noun: str) -> str:
 
 
 def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> str:
-    """`a, b and c`, cut short when there are many."""
+    """Gives `a, b and c`, cut short when there are many."""
     names = list(items)
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
@@ -37,7 +37,7 @@ def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> st
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a misspelling of."""
+    """Gives the known name that `name` is most likely a misspelling of."""
     import difflib  # only a failure pays for it
 
     folded = {candidate.casefold(): candidate for candidate in known}
@@ -46,7 +46,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def unknown(kind: str, name: str, known: Collection[str]) -> str:
-    """`unknown type "Severty"; did you mean "Severity"?`, or the choices when none is near."""
+    """Gives the message for an unknown name, with the nearest known one or else the choices."""
     if meant := nearest(name, known):
         return f"unknown {kind} {quoted(name)}; did you mean {quoted(meant)}?"
     choices = f"expected {listed(map(quoted, known), 'or')}" if known else "none is declared"

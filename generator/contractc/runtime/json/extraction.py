@@ -12,9 +12,8 @@ from .decoding import ParseError, decode, is_valid_json
 from .leftovers import refuse_leftovers
 from .positions import STRING, line_at
 from .repairs import JsonSource, repair_text
-from .spans import JsonSpan, bracketed_spans, scalar_spans, whole_span
+from .spans import MOST_SPANS, JsonSpan, bracketed_spans, scalar_spans, whole_span
 
-_MOST_SPANS = 100_000
 _ENDS_AT_A_FENCE = r"(?i)[^\s\]}`]\s++(?=```json\s*+(?:```\s*+)?\Z)"
 
 
@@ -72,9 +71,9 @@ def _all_spans(contract: Contract, text: str) -> list[JsonSpan]:
 
 
 def _few_spans(spans: Iterator[JsonSpan]) -> list[JsonSpan]:
-    found = list(islice(spans, _MOST_SPANS))
+    found = list(islice(spans, MOST_SPANS))
     if next(spans, None):
-        raise ParseError("ambiguous", f"the reply holds over {_MOST_SPANS:,} JSON values; send only one")
+        raise ParseError("ambiguous", f"the reply holds over {MOST_SPANS:,} JSON values; send only one")
     return found
 
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..core.fences import fenced_blocks
 from .decoding import ParseError, is_valid_json
 from .positions import STRING
-from .spans import JSON_SCALAR, JsonSpan
+from .spans import JSON_SCALAR, JsonSpan, first_fenced_blocks
 
 _BLANK = "\0"  # stands for each character of a span
 _CODE_SPAN = r"`(?<!``)[^`\n]++`"
@@ -26,35 +25,37 @@ _STRAY_ADVICE = (
 
 def refuse_leftovers(text: str, spans: Sequence[JsonSpan], answers: Sequence[JsonSpan], names: str) -> None:
     """Raises ParseError for a piece of JSON outside the spans. `names` matches the answer's fields."""
-    last = answers[-1] if answers else JsonSpan(0, "")
-    # Broken JSON in the prose after the answer may be the rest of it, so it stays in sight.
-    hidden = (
-        one for one in spans if one.start < last.end or one.setting != "sentence" or is_valid_json(one.text)
-    )
-    prose = _blanked(text, ((one.start, one.end) for one in hidden))
-    loose_key = rf"""(?mx) {_CODE_SPAN} | (?P<piece>
+    start, end = (answers[-1].start, answers[-1].end) if answers else (0, 0)
+
+    def may_be_the_rest(span: JsonSpan) -> bool:
+        return 0 < end <= span.start and span.setting == "sentence" and not is_valid_json(span.text)
+
+    prose = _blanked(text, ((span.start, span.end) for span in spans if not may_be_the_rest(span)))
+    if (key := _loose_key(prose, names, start, end)) is not None:
+        raise ParseError("syntax", _LOOSE_KEY_ADVICE, key)
+    if answers:
+        stray = end if re.compile(_MORE_ITEMS).match(prose, end) else _stray_closer(prose, end - 1)
+        if stray is not None:
+            raise ParseError("syntax", _STRAY_ADVICE, stray)
+
+
+def _loose_key(prose: str, names: str, start: int, end: int) -> int | None:
+    """Gives the offset of a key that no brace opens, given where the answer starts and ends."""
+    field = rf"""(?mx) {_CODE_SPAN} | (?P<piece>
         (?: \\?["'“] (?:{names}) \\?["'”] | (?:^|\{{\s*+) (?:{names}) ) [ \t]*+ : [ \t]*+
         (?: [\[{{{_BLANK}] | (?: {JSON_SCALAR} | \w++ )? [ \t\r]*+ (?: [,)}}] | $ ) ) )"""
-    if (key := _first_piece(loose_key, prose, last.end)) is not None:
-        raise ParseError("syntax", _LOOSE_KEY_ADVICE, key)
-    if not answers:
-        return
-    if key_before := re.search(
-        rf"(?m)^[ \t>]*+{STRING}:\s*+\Z", prose[max(last.start - 200, 0) : last.start]
-    ):
-        raise ParseError("syntax", _LOOSE_KEY_ADVICE, last.start - len(key_before[0]))
-    # Above the answer, a loose key may be quoted from a file. If a bracket closes it, it was an answer too.
-    key = _first_piece(loose_key, prose, 0)
-    if key is not None and _stray_closer(prose, key) is not None:
-        raise ParseError("syntax", _LOOSE_KEY_ADVICE, key)
-    goes_on = re.compile(_MORE_ITEMS).match(prose, last.end)
-    if (stray := last.end if goes_on else _stray_closer(prose, last.end - 1)) is not None:
-        raise ParseError("syntax", _STRAY_ADVICE, stray)
+    if own_key := re.compile(rf"(?m)^[ \t>]*+{STRING}:\s*+\Z").search(prose, max(start - 200, 0), start):
+        return own_key.start()
+    # Above the answer, a field may be quoted from a file. If a bracket closes it, it was an answer too.
+    first = _first_piece(field, prose, 0)
+    if first is None or first >= end or _stray_closer(prose, first) is not None:
+        return first
+    return _first_piece(field, prose, end)
 
 
 def _stray_closer(prose: str, start: int) -> int | None:
     """Gives the offset of a bracket that follows a value and closes nothing. Later fences are quoted code."""
-    later = ((block.start, block.end) for block in fenced_blocks(prose) if block.start > start)
+    later = ((block.start, block.end) for block in first_fenced_blocks(prose) if block.start > start)
     return _first_piece(_STRAY_CLOSER, _blanked(prose, later), start)
 
 

@@ -1,16 +1,15 @@
 """A model's reasoning blocks, such as `<think>`. What it drafts there is never its answer."""
 
 import re
-from collections.abc import Iterator
 
 from .decoding import ParseError
 
 _TAG_NAME = "(?i:think|thinking|thought|reasoning)"
 _TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_TAG_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
-_TAG_START = re.compile(rf"</?{_TAG_NAME}")
+_TAG_START = rf"</?{_TAG_NAME}"
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
-# It is compiled on first use, as that is slow and most replies have no tag.
+# A fence counts only if the next marker closes it, since reasoning may leave one open above the answer's.
 _TAG_OR_TEXT = rf"""(?mx)
     (?= [\\"`~<\[] ) (?:
       \\<                                                             # an escaped tag
@@ -25,38 +24,38 @@ _TAG_OR_TEXT = rf"""(?mx)
       (?: <{_TAG_NAME}> [^<{{\n]{{0,40}}+ </{_TAG_NAME}> | </?{_TAG_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
     | {_TAG} )
 """
-_MARKDOWN_FOLLOWS = re.compile(r"[ \t]*+(?=[^\s{\[])")
+_MARKDOWN_FOLLOWS = r"[ \t]*+(?=[^\s{\[])"
 _BLANKS = bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
 
 
 def without_reasoning(text: str) -> str:
-    """The text with each block blanked, so that what is left keeps its lines and columns.
+    """Gives the text with each block blanked, so that what is left keeps its lines and columns.
 
     Raises ParseError for a block that is never closed.
     """
     # A search for one character is far quicker than one for a pattern.
-    if not (("<" in text and _TAG_START.search(text)) or "THINK]" in text):
+    if not (("<" in text and re.search(_TAG_START, text)) or "THINK]" in text):
         return text
     pieces = []
     kept_from = 0
-    for start, end in _blocks(text):
+    for start, end in _reasoning_blocks(text):
         blank = text[start:end].encode("ascii", "replace").translate(_BLANKS).decode()
         pieces.append(text[kept_from:start])
         kept_from = end
         # Markdown would take a heading for code if blanks stood before it, so its column gives way.
         if (not start or text[start - 1] == "\n" or "\n" in blank) and (
-            gap := _MARKDOWN_FOLLOWS.match(text, end)
+            gap := re.compile(_MARKDOWN_FOLLOWS).match(text, end)
         ):
             blank, kept_from = blank.rstrip(" "), gap.end()
         pieces.append(blank)
     return "".join([*pieces, text[kept_from:]])
 
 
-def _blocks(text: str) -> list[tuple[int, int]]:
-    """Where each starts and ends. Blocks with nothing between them are one."""
+def _reasoning_blocks(text: str) -> list[tuple[int, int]]:
+    """Gives where each block starts and ends. Blocks with nothing between them are one."""
     blocks: list[tuple[int, int]] = []
     opened: dict[str, re.Match[str]] = {}
-    for tag in _tags(text):
+    for tag in (token for token in re.finditer(_TAG_OR_TEXT, text) if token["name"]):
         name = tag["name"].lower()
         if not tag["slash"]:
             opened.setdefault(name, tag)
@@ -79,8 +78,3 @@ def _blocks(text: str) -> list[tuple[int, int]]:
         )
         raise ParseError("truncated", reason, tag.start())
     return blocks
-
-
-def _tags(text: str) -> Iterator[re.Match[str]]:
-    """Those that are not quoted, escaped or merely mentioned."""
-    return (token for token in re.finditer(_TAG_OR_TEXT, text) if token["name"])

@@ -25,7 +25,7 @@ _NEXT_SLIP = rf"""(?x)
       | (?P<trailing_comma>,) | [\s\S] | \Z )
 """
 _STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
-_STARTS_AN_ITEM = r""",\s*?\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
+_STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
 _STRING_ESCAPES = {"\r\n": "\\n", "\n": "\\n", "\r": "\\r", '"': '\\"', "\\'": "'"}
 
 

@@ -6,6 +6,7 @@ inside a broken or cut-off one is never seen as a value of its own.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ..core.fences import FENCE_MARKER, FencedBlock, fenced_blocks
@@ -13,11 +14,12 @@ from ..core.limits import MAX_DEPTH, TOO_DEEP
 from .decoding import ParseError
 from .positions import LOOSE_FILLING, STRICT_FILLING, STRING, match_brackets
 
+MOST_SPANS = 100_000
 JSON_SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
 
 # Brackets in prose, such as `{name}`, `if (x) {`, `"["`, `[a link]` and `[0, 10)`, open nothing.
 _JSON_OPENING = r"""(?x)
-      \{ (?! (?<="\{) "\W ) [\s>]*+                       # a brace before
+      \{ (?! \{ | (?<="\{) "\W ) [\s>]*+                  # a brace before
       (?: ["}] | /[/*] | \#[ ]                            # what JSON has next, or a comment,
         | ['“] [^'”\n{]*+ (?: ['”] \s*+ : | '? \Z )       # a key in the wrong quotes,
         | [\w$-]++ "? \s*+ : \s*+ (?: [-0-9\[{"'/] | true | false | null )  # a bare key and a JSON value,
@@ -52,11 +54,18 @@ def whole_span(text: str) -> JsonSpan:
     return JsonSpan(start, text[start:].rstrip().rstrip("`~").rstrip())
 
 
+def first_fenced_blocks(text: str) -> list[FencedBlock]:
+    """Gives the fences of a text. If there are too many to go through, the rest is taken for code."""
+    blocks = list(islice(fenced_blocks(text), MOST_SPANS + 1))
+    rest = [FencedBlock(one.start, len(text), slice(len(text)), "code", False) for one in blocks[MOST_SPANS:]]
+    return blocks[:MOST_SPANS] + rest
+
+
 def bracketed_spans(text: str) -> Iterator[JsonSpan]:
     """Gives the outermost objects and lists. One that is never closed ends with its code or the text."""
-    blocks = fenced_blocks(text)
+    blocks = iter(first_fenced_blocks(text))
     block: FencedBlock | None = next(blocks, None)
-    end, in_code_span = 0, False
+    end, in_code_span, line_lead = 0, False, ""
     while opening := re.compile(_JSON_OPENING).search(text, end):
         start = opening.start()
         while block and block.end <= start:
@@ -64,6 +73,7 @@ def bracketed_spans(text: str) -> Iterator[JsonSpan]:
         language = block.language if block and block.start <= start else None
         is_other_language = bool(language and not language.startswith("json"))
         _, new_line, lead = text[end:start].rpartition("\n")
+        line_lead = lead if new_line or not end else line_lead  # what stands before the line's first span
         opens_line = (new_line or not end) and re.fullmatch(_OPENS_A_LINE, lead)
         in_code_span = (in_code_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
         stop = max(block.content.stop, start + 1) if block and is_other_language else len(text)
@@ -73,8 +83,10 @@ def bracketed_spans(text: str) -> Iterator[JsonSpan]:
             span = span._replace(setting="quoted" if is_other_language else "alone")
         elif in_code_span and re.compile(_REST_OF_CODE_SPAN).match(text, end):
             span = span._replace(setting="quoted" if text[start - 1] + text[end] == "``" else "code")
-        elif is_other_language or language == "" or lead.startswith(("    ", "\t")):
+        elif is_other_language or language == "" or line_lead.startswith(("    ", "\t")):
             span = span._replace(setting="code")
+        elif line_lead[-10:].rstrip().endswith(("=", "(", "return")):
+            span = span._replace(setting="quoted")
         yield span
 
 
