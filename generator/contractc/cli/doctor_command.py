@@ -1,4 +1,4 @@
-"""`contractc doctor`: say whether each host would enforce the contracts, which none says itself."""
+"""`contractc doctor` says whether each host would enforce the contracts, which none says itself."""
 
 import sys
 
@@ -28,13 +28,9 @@ def command(session: Session, hosts: tuple[str, ...]) -> None:
     used = [name for name, host in HOSTS.items() if Roster(registry, host).agents]
     for name in hosts:
         if name not in used:
-            is_known = name in HOSTS
-            advice = (
-                f"{HOSTS[name].title} has no agent; turn its target on"
-                if is_known
-                else unknown("host", name, HOSTS)
-            )
-            raise CommandError.because(advice)
+            if name not in HOSTS:
+                raise CommandError.because(unknown("host", name, HOSTS))
+            raise CommandError.because(f"{HOSTS[name].title} has no agent; turn the `{name}` target on")
     report = {}
     if changes := reconcile(session.registry_path, "compare", use_cache=True).changes:
         stale = f"{counted(len(changes), 'file')} not up to date; run `contractc generate`."

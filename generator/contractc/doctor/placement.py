@@ -1,17 +1,31 @@
-"""Whether the generated files are where the host looks, be it in place, behind a link or as a copy."""
+"""Finds out whether the generated files are where the host looks: in place, behind a link or as a copy."""
 
 import json
 import os
 import posixpath
+import shlex
+import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from contractc.diagnostics import CommandError
 from contractc.doctor.findings import Finding
-from contractc.hosts.commands import climb, hooks_file
+from contractc.hosts.commands import (
+    SCRIPT,
+    climb,
+    hooks_file,
+    powershell_command,
+    script_folder,
+    shell_command,
+)
 from contractc.hosts.roster import Roster
 from contractc.names import kebab_case
 from contractc.runtime.core.wording import counted, listed
+from contractc.targets.hooks import loaded_file
+from contractc.workspace.git import git
 
 
 class Placement:
@@ -35,7 +49,7 @@ class Placement:
             yield Finding("to do", "Install the plugin that `namespace` names, with these agents in it.")
             return
         if self.package:
-            step = self.host.how_to_install.format(_shown(self.package))
+            step = self.host.how_to_install.format(shlex.quote(_shown(self.package)))
             if self.installed is None:
                 yield Finding("problem", f"{title} does not have {_shown(self.package)}. {step}")
                 return
@@ -45,13 +59,7 @@ class Placement:
         seen = {
             _content(file) for place in places for file in place.rglob("*") if file.suffix in (".md", ".toml")
         }
-        files = {}
-        for agent in (hosted.agent for hosted in roster.agents):
-            is_copied = self.host.installs_by_option and self.package
-            is_own = agent.file and roster.reads_itself(agent) and not is_copied
-            files[agent.name] = self.folder / (
-                agent.file.path if agent.file and is_own else roster.path_of(agent)
-            )
+        files = self._agent_files
         if unseen := [name for name, file in files.items() if _content(file) not in seen - {None}]:
             where = _shown(places[-1] if self.package else places[0])
             cause = f"{title} does not see {listed(unseen, most=4)} as generated"
@@ -65,29 +73,97 @@ class Placement:
             yield Finding("ok", f"{counted(len(files), 'agent')} where {title} looks.")
 
     def of_hooks(self) -> Iterator[Finding]:
-        roster, host = self.roster, self.host
-        assert roster.hooks is not None
-        generated = self.folder / hooks_file(roster.registry, host, roster.hooks)
-        settings = [file for pattern in host.reads_hooks_in for file in self.project.glob(pattern)]
-        read = [self.installed / "hooks" / generated.name] if self.installed else settings
-        holders = [file for file in read if _holds(file, generated)]
-        if switches := [file for file in settings if _json(file).get("disableAllHooks")]:
-            yield Finding(
-                "problem", f"`disableAllHooks` in {_shown(switches[0])} turns the hooks off; remove it."
-            )
+        host, generated, holders = self.host, self._generated_hooks, self._holders
+        if switches := list(self._switches()):
+            yield from switches
+        elif holders and (file := self._stale_copy()):
+            yield Finding("problem", f"{_shown(file)} is not as generated; install it again.")
         elif holders:
             yield Finding("ok", f"The hooks are in {_shown(holders[0])}.")
             yield from self._of_subfolders(holders)
         elif not self.package:
-            place = _shown(
-                self.project / host.reads_hooks_in[0].replace("**/", "").replace("*", generated.stem)
-            )
-            fix = f"copy the hooks of {_shown(generated)} to {place}, in place of any older ones"
+            place = self.project / host.reads_hooks_in[0].replace("**/", "").replace("*", generated.stem)
+            copy = f"copy the hooks of {_shown(generated)} to {_shown(place)}, in place of any older ones"
+            fix = "run `contractc generate`" if _shown(place) == _shown(generated) else copy
             yield Finding("problem", f"{host.title} does not have these hooks; {fix}.")
         elif self.installed:
             yield Finding(
                 "problem", f"{_shown(self.installed)} has other hooks than these; install it again."
             )
+
+    def of_clones(self) -> Iterator[Finding]:
+        """Gives a finding if git ignores a file that the host needs, so that a teammate never gets it."""
+        files = list(self._agent_files.values())
+        if self.roster.hooks:
+            holders = [self._generated_hooks] if self.package else self._holders[:1]
+            files = [*holders, self._generated_scripts / SCRIPT, *files]
+        with suppress(CommandError):  # git fails if it ignores none, and outside a repository
+            paths = (os.path.relpath(file, self.project) for file in files)
+            ignored = git(self.project, "check-ignore", "--", *paths).decode(errors="replace").splitlines()
+            yield Finding("to do", f"Git ignores {listed(ignored, most=2)}, which a fresh clone needs.")
+
+    @cached_property
+    def scripts(self) -> Path:
+        """Gives the folder of the script that the host would start."""
+        if self.installed:
+            return self.installed / "hooks"
+        if self.host.runs_hooks_in_a_shell or not self._holders:
+            return self._generated_scripts
+        return (
+            self._holders[0].resolve().parent / self._generated_scripts.name
+        )  # a plugin looks beside itself
+
+    @cached_property
+    def _agent_files(self) -> dict[str, Path]:
+        return {
+            one.agent.name: self.folder / loaded_file(self.roster, one.agent) for one in self.roster.agents
+        }
+
+    @cached_property
+    def _generated_hooks(self) -> Path:
+        assert self.roster.hooks
+        return self.folder / hooks_file(self.roster.registry, self.host, self.roster.hooks)
+
+    @cached_property
+    def _generated_scripts(self) -> Path:
+        assert self.roster.hooks
+        return self.folder / script_folder(self.roster.registry, self.host, self.roster.hooks)
+
+    @cached_property
+    def _holders(self) -> list[Path]:
+        """Gives the files that the host reads and that hold our hooks."""
+        settings = [file for pattern in self.host.reads_hooks_in for file in self.project.glob(pattern)]
+        read = [self.installed / "hooks" / self._generated_hooks.name] if self.installed else settings
+        return list(filter(self._holds_hooks, read))
+
+    def _holds_hooks(self, file: Path) -> bool:
+        """Tells whether a file is a copy of our plugin, or has all of our hooks among its own."""
+        if not self.host.runs_hooks_in_a_shell:
+            return _content(file) == _content(self._generated_hooks)
+        assert self.roster.hooks
+        setup = self.roster.registry, self.host, self.roster.hooks
+        ours = self.host.hook_config(shell_command(*setup), powershell_command(*setup))["hooks"]
+        return all(
+            isinstance(theirs := _setting(file, f"hooks.{event}"), list) and entry in theirs
+            for event, entries in ours.items()
+            for entry in entries
+        )
+
+    def _stale_copy(self) -> Path | None:
+        """Gives a file of the hook that the host has in another version, as after a contract was edited."""
+        ours = self._generated_scripts
+        if self.scripts.resolve() == ours.resolve():
+            return None
+        files = (file for file in sorted(ours.rglob("*")) if file.suffix in (".py", ".json", ".txt"))
+        copies = {self.scripts / file.relative_to(ours): file for file in files}
+        return next((copy for copy, file in copies.items() if _content(copy) != _content(file)), None)
+
+    def _switches(self) -> Iterator[Finding]:
+        for pattern, key, value in self.host.hook_switches:
+            top = Path.home() if pattern.startswith("~/") else self.project
+            for file in top.glob(pattern.removeprefix("~/")):
+                if _setting(file, key) is value:
+                    yield Finding("problem", f"`{key}` in {_shown(file)} turns the hooks off; remove it.")
 
     def _agents_in_package(self) -> str:
         assert self.roster.target and self.package
@@ -102,19 +178,16 @@ class Placement:
             yield Finding("problem" if is_below else "note", f"{limit}; {fix}.")
 
 
-def _holds(file: Path, generated: Path) -> bool:
-    """Whether it is a copy, or has all of our hooks among its own."""
-    ours, theirs = (_json(each).get("hooks", {}) for each in (generated, file))
-    if not ours or not isinstance(theirs, dict):
-        return _content(generated) is not None and _content(file) == _content(generated)
-    return all(entry in (theirs.get(event) or []) for event, entries in ours.items() for entry in entries)
-
-
-def _json(file: Path) -> dict[str, Any]:
+def _setting(file: Path, key: str) -> Any:
+    """Gives the value of a dotted key in a JSON or TOML file, or None if there is none to read."""
     try:
-        return dict(json.loads(file.read_bytes()))
-    except (OSError, TypeError, ValueError):
-        return {}
+        text = file.read_text(encoding="utf-8-sig")
+        value = tomllib.loads(text) if file.suffix == ".toml" else json.loads(text)
+        for step in key.split("."):
+            value = value[step]
+    except (OSError, KeyError, TypeError, ValueError):
+        return None
+    return value
 
 
 def _content(file: Path) -> bytes | None:

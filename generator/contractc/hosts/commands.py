@@ -35,12 +35,21 @@ def shell_command(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
 
 def powershell_command(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
     """Gives the command for Windows. Without `&`, PowerShell would take a quoted program for a string."""
-    words = (_shell_word(word, "`") for word in _words(registry, host, hooks, hooks.launcher))
+    words = (_shell_word(word, "`") for word in _words(registry, host, hooks, hooks.windows_launcher))
     return re.sub(r"(?<!`)\$\{(\w+)\}", r"${env:\1}", " ".join(["&", *words]))
 
 
+def script_in_command(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
+    """Gives the script's path as `shell_command` spells it, by which our entries are told from the user's."""
+    return _shell_word(_script(registry, host, hooks), "\\").removeprefix('"').removesuffix('"')
+
+
+def _script(registry: ir.Registry, host: Host, hooks: ir.Hooks) -> str:
+    return posixpath.normpath(f"{below_project(script_folder(registry, host, hooks))}/{SCRIPT}")
+
+
 def _words(registry: ir.Registry, host: Host, hooks: ir.Hooks, launcher: tuple[str, ...]) -> list[str]:
-    script = posixpath.normpath(f"{below_project(script_folder(registry, host, hooks))}/{SCRIPT}")
+    script = _script(registry, host, hooks)
     if hooks.is_packaged:
         return [*launcher, f"{host.package_root}/hooks/{SCRIPT}"]
     if _PYTHON.fullmatch(launcher[-1]):

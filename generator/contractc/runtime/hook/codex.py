@@ -1,17 +1,19 @@
-"""Codex's events. It encrypts what an agent is sent, so that is not checked, and it cannot restrict tools."""
+"""Answers Codex's events. It encrypts what an agent is sent, and leaves restricting tools to the hook."""
 
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ..core.tables import Tables
 from .answers import deny, send_back, tell_model, tell_user
-from .enforcer import AgentSettings, Answer, Enforcer, Event, Settings
+from .enforcer import Enforcer
+from .settings import AgentSettings, Answer, Event, Settings
+from .work import ORCHESTRATOR
 
 
 def answer(tables: Tables, settings: Settings, event: Event) -> Answer:
-    # A subagent's stop names its parent's transcript, so notes kept by that reach the right parent.
-    thread = Path(event.get("transcript_path", "")).stem or event.get("session_id", "")
-    enforcer = Enforcer(tables, settings, thread)
+    # A subagent's stop names its parent's transcript, so flags kept by that reach the right parent.
+    thread = Path(event.get("transcript_path", "")).stem
+    enforcer = Enforcer(tables, settings, event.get("session_id", ""), event.get("cwd", "."), thread)
     agent, run = event.get("agent_type", ""), event.get("agent_id", "")
     match event.get("hook_event_name"):
         case "PreToolUse":
@@ -20,13 +22,14 @@ def answer(tables: Tables, settings: Settings, event: Event) -> Answer:
                 return deny(f"{agent} may not use {tool}. Go on without it.")
             if tool == "spawn_agent":
                 return deny(enforcer.why_not_call(agent, event.get("tool_input", {}).get("agent_type", "")))
+            # An orchestrator goes on while its agents work, and a resumed agent has no event for its start.
+            enforcer.work.join(run or ORCHESTRATOR)
+            enforcer.work.leave(ORCHESTRATOR)
+        case "SubagentStart":
+            enforcer.begin(agent, run)
         case "SubagentStop":
-            is_retry = bool(event.get("stop_hook_active"))
-            if not is_retry:
-                enforcer.notes.take("failures", run)
-            reason = enforcer.why_retry(
-                agent, run, event.get("last_assistant_message", ""), is_retry=is_retry
-            )
+            reply, is_retry = event.get("last_assistant_message", ""), bool(event.get("stop_hook_active"))
+            reason = enforcer.why_retry(agent, run, reply, is_retry=is_retry)
             return send_back(reason) or tell_user(enforcer.flag(run))
         case "PostToolUse":  # of waiting for a reply
             return tell_model("PostToolUse", enforcer.close_ended())
