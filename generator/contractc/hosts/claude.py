@@ -61,7 +61,11 @@ class _ClaudeCode(Host):
     package_root = "${CLAUDE_PLUGIN_ROOT}"
     tested_versions = ("2.1.358",)
     escapes = ("An agent started with `claude --agent` is the main agent, so its text is not checked.",)
+    hooks_also_run_in = ("copilot",)
     reads_hooks_in = (".claude/settings.json", ".claude/settings.local.json")
+    hook_switches = tuple(
+        (file, "disableAllHooks", True) for file in (*reads_hooks_in, "~/.claude/settings.json")
+    )
     reads_only_where_started = (".claude/settings.json",)
     to_approve = ("Trust the folder when Claude Code asks.",)
 

@@ -44,6 +44,7 @@ class Codex(Host):
     tested_versions = ("0.177.3",)
     escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = (".codex/hooks.json",)
+    hook_switches = tuple((f"{top}.codex/config.toml", "features.hooks", False) for top in ("", "~/"))
     to_approve = (
         "Trust the project when Codex asks. Until then it has neither the agents nor the hooks.",
         "Approve the hooks in `/hooks`, and again when they change. Until then it skips them in silence.",

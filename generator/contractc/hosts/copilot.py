@@ -68,6 +68,15 @@ class Copilot(Host):
         "In VS Code no reply is checked.",
     )
     reads_hooks_in = (".github/hooks/**/*.json",)
+    hook_switches = tuple(
+        (file, "disableAllHooks", True)
+        for file in (
+            *reads_hooks_in,
+            ".github/copilot/settings*.json",
+            ".claude/settings*.json",
+            "~/.copilot/settings.json",
+        )
+    )
     turn_hooks_on = "add `hooks: {}` to the `copilot` target"
     to_approve = (
         "Trust the project's top folder when Copilot CLI asks. Until then it skips hooks in silence.",

@@ -82,6 +82,7 @@ class Gemini(Host):
     tested_versions = ("0.72.0",)
     escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = ()
+    hook_switches = tuple((f"{top}.gemini/settings.json", "hooksConfig.enabled", False) for top in ("", "~/"))
     to_approve = ("Trust the folder when Gemini CLI asks.",)
     approves_each_file = True
     is_always_packaged = True

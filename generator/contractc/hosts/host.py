@@ -53,11 +53,15 @@ class Host(ABC):
     project_root: ClassVar[str] = "."  # the project, or a folder in it, as a command can name it
     package_root: ClassVar[str] = ""  # likewise its plugin or extension, if it has such a thing
     checks_prompts: ClassVar[bool] = True
+    hooks_also_run_in: ClassVar[tuple[str, ...]] = ()  # the other hosts that load them
 
     # What `doctor` says of it.
     tested_versions: ClassVar[tuple[str, ...]]
     escapes: ClassVar[tuple[str, ...]]  # the ways to run an agent that its hook never sees
     reads_hooks_in: ClassVar[tuple[str, ...]]  # from the project's folder, as patterns
+    hook_switches: ClassVar[
+        tuple[tuple[str, str, bool], ...]
+    ] = ()  # a file, key and value that turn them off
     reads_only_where_started: ClassVar[tuple[str, ...]] = ()  # those that it misses from a subfolder
     to_approve: ClassVar[tuple[str, ...]] = ()
     approves_each_file: ClassVar[bool] = False  # of the hand-written agents that it reads itself
