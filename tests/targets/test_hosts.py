@@ -3,29 +3,32 @@
 import json
 import re
 import tomllib
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 import yaml
 
-from contractc.hosts import HOSTS
+from contractc.hosts import HOSTS, host_of
 from support.pages import read_page
 from support.project import NODE_BIN
 
 ALL = ("copilot", "codex", "opencode", "gemini")
-READING = {"*": "allow", "*.env": "ask", "*.env.*": "ask", "*.env.example": "allow"}
+READING = {"*": "allow", "*.env": "ask", "*.env.*": "ask", "*.env.example": "allow", "mcp:*": "deny"}
+RESOURCES = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"]
 AWKWARD = "a \"\"\" ''' */ --> | --- {{ x }} ```\u2028\x1b é \\"
 
 
 def compile_agent(project, targets, others=(), **agent):
     agents = {"helper": {"description": "Helps.", **agent}, **dict(others)}
     roles = {"careful": {"allowed_tools": ["Read"]}}
-    targets = {"schemas": False, "js": False, **targets}
+    targets = {"schemas": False, "js": False, "python": False, **targets}
     registry = {"version": 1, "name": "desk", "targets": targets, "roles": roles, "agents": agents}
     return project.write("registry.yaml", registry).run("generate")
 
 
 def settings(project, host, agent="helper"):
-    text = project.read(f"generated/{host}/{HOSTS[host].agent_file.format(agent)}")
+    text = project.read(f"{HOSTS[host].default_folder}/{HOSTS[host].agent_file.format(agent)}")
     return tomllib.loads(text) if host == "codex" else yaml.safe_load(text.split("---\n")[1])
 
 
@@ -46,7 +49,12 @@ def denying(names, **agent):
     [
         ("opencode", {}, None, None),
         ("opencode", {"tools": []}, {"*": "deny"}, None),
-        ("opencode", {"tools": "Read mcp__db"}, {"*": "deny", "read": READING, "db_*": "allow"}, None),
+        (
+            "opencode",
+            {"tools": "Read mcp__db"},
+            {"*": "deny", "read": READING, "db_*": "allow"},
+            "starts with `db_`",
+        ),
         ("opencode", {"tools": ["Write"]}, {"*": "deny", "edit": "allow"}, "also covers Edit"),
         ("opencode", denying("Bash mcp__db__drop"), {"bash": "deny", "db_drop": "deny"}, None),
         ("opencode", denying("Write"), {"edit": "deny"}, "so Edit is left out"),
@@ -65,11 +73,67 @@ def denying(names, **agent):
         ("gemini", {"tools": ["LSP"], "hosts": {"gemini": {"tools": ["glob"]}}}, ["glob"], None),
         ("codex", {}, None, None),
         ("codex", {"tools": []}, [], "gains WebSearch"),
-        ("codex", {"tools": ["Read", "WebSearch"]}, ["Bash"], "gains Bash"),
+        ("codex", {"tools": ["Read", "WebSearch"]}, ["Bash", "view_image"], "gains Bash"),
         ("codex", {"tools": ["Bash", "WebSearch", "mcp__db"]}, ["Bash", "mcp__db__*"], None),
-        ("codex", denying("Edit, Write"), ["Bash", "spawn_agent", "mcp__*"], None),
-        ("codex", denying("Bash"), ["apply_patch", "spawn_agent", "mcp__*"], "it can read none"),
-        ("codex", {"host": "codex", "tools": ["Bash"]}, ["Bash"], "gains WebSearch"),
+        ("codex", denying("Edit, Write"), ["Bash", "spawn_agent", "view_image", *RESOURCES, "mcp__*"], None),
+        (
+            "codex",
+            denying("Bash"),
+            ["apply_patch", "spawn_agent", "view_image", *RESOURCES, "mcp__*"],
+            "it can read none",
+        ),
+        ("codex", {"host": "codex", "tools": ["Bash"]}, ["Bash", "view_image"], "gains WebSearch"),
+        ("codex", {"tools": ["WebSearch", "mcp__my-db__rows.count"]}, ["mcp__my_db__rows_count"], None),
+        (
+            "codex",
+            {"tools": ["mcp__my-db", "mcp__my_db__query"]},
+            ["mcp__my_db__*", "mcp__my_db__query"],
+            "mix them up",
+        ),
+        ("gemini", {"tools": ["Read", "mcp__order_db"]}, ["read_file"], "tools one by one"),
+        ("gemini", {"tools": ["mcp__db__get_*"]}, [], "tools one by one"),
+        ("gemini", {"host": "copilot", "tools": ["My Docs/find.page"]}, ["mcp_My_Docs_find.page"], None),
+        (
+            "gemini",
+            {"host": "copilot", "tools": ["read/readFile", "runCommands"]},
+            ["read_file", "run_shell_command"],
+            None,
+        ),
+        (
+            "gemini",
+            {"host": "copilot", "tools": ["execute/testFailure", "vscode/memory"]},
+            [],
+            "no tool like",
+        ),
+        (
+            "gemini",
+            {"host": "opencode", "frontmatter": {"permission": {"bash": "allow", "*": "deny"}}},
+            [],
+            None,
+        ),
+        ("claude", {"host": "copilot"}, None, None),
+        ("claude", {"host": "copilot", "tools": []}, [], None),
+        ("claude", {"host": "copilot", "tools": ["search", "my.db/*"]}, "Grep, Glob, mcp__my_db__*", None),
+        ("claude", {"host": "copilot", "tools": ["read", "usages"]}, "Read", "no tool like usages"),
+        ("claude", {"tools": ["mcp__db__rows.count"]}, "mcp__db__rows_count", None),
+        (
+            "opencode",
+            {"tools": ["Grep", "Bash"], "hosts": {"opencode": {"permission": {"bash": "ask"}}}},
+            {"*": "deny", "grep": "allow", "bash": "ask"},
+            None,
+        ),
+        (
+            "opencode",
+            {"tools": ["Grep"], "hosts": {"opencode": {"permission": "ask"}}},
+            {"grep": "allow", "*": "ask"},
+            "gives it every tool",
+        ),
+        (
+            "opencode",
+            {"tools": ["mcp__db_admin__list", "mcp__db"]},
+            {"*": "deny", "db_*": "allow", "db_admin_*": "deny", "db_admin_list": "allow"},
+            "starts with `db_`",
+        ),
         (
             "copilot",
             {"host": "gemini", "tools": ["read_file", "run_shell_command"]},
@@ -206,6 +270,15 @@ def test_an_agent_in_a_hosts_own_terms_turns_that_host_on(project, host):
         ({"host": "gemini", "tools": ["Read"]}, 'may drop the agent for the unknown tool "Read"'),
         ({"hosts": {"gemini": {"maxTurns": 3}}}, 'did you mean "max_turns"'),
         ({"hosts": {"codex": {"sandbox_mode": "read-only"}}}, "Codex ignores `sandbox_mode`"),
+        ({"frontmatter": {"hooks": []}}, "Claude Code drops the agent unless `hooks` is a mapping"),
+        ({"host": "gemini", "frontmatter": {"kind": "worker"}}, 'unless `kind` is "local" or "remote"'),
+        ({"hosts": {"gemini": {"max_turns": 0, "temperature": 1}}}, "unless `max_turns` is a whole number"),
+        ({"host": "gemini", "tools": ["mcp_order_db_*"]}, "drops the agent for `mcp_order_db_*`"),
+        (
+            {"hosts": {"opencode": {"permission": {"bash": {"git *": True}}}}},
+            "each rule is allow, ask or deny",
+        ),
+        ({"host": "opencode", "frontmatter": {"name": "Helper"}}, "OpenCode 2 calls it `helper`"),
         ({"host": "copilot", "frontmatter": {"handoffs": [{"agent": "helpr"}]}}, 'did you mean "helper"'),
         ({"host": "copilot", "frontmatter": {"agents": ["helpr"]}}, 'did you mean "helper"'),
     ],
@@ -239,16 +312,6 @@ def test_keys_for_one_host_that_cannot_be_written_are_refused(project, agent, er
     assert result.exit_code == 2 and error in result.stderr
 
 
-def test_the_package_holds_the_hook_of_only_the_hosts_that_have_one(project):
-    def held():
-        return {file.stem for file in project.folder.glob("generated/python/desk/_runtime/hook/*.py")}
-
-    compile_agent(project, {"copilot": {}})
-    assert held() == set()
-    compile_agent(project, {"copilot": {}, "codex": {}, "gemini": {}})
-    assert held() & HOSTS.keys() == {"codex", "gemini"}
-
-
 @pytest.mark.slow
 def test_prettier_leaves_every_hosts_files_alone(project):
     compile_agent(project, {host: {} for host in ALL} | {"copilot": {"hooks": {}}}, tools=["Read"])
@@ -260,12 +323,19 @@ def test_prettier_leaves_every_hosts_files_alone(project):
 
 def test_an_agents_keys_for_a_host_add_to_those_of_its_role(project):
     role = {"hosts": {"opencode": {"permission": {"edit": "deny"}, "steps": 5}, "gemini": {"max_turns": 5}}}
-    agent = {"description": "Helps.", "role": "brief", "hosts": {"opencode": {"steps": 9}}}
+    agent = {
+        "description": "Helps.",
+        "role": "brief",
+        "hosts": {"opencode": {"steps": 9, "permission": {"bash": "ask"}}},
+    }
     registry = {"version": 1, "name": "desk", "roles": {"brief": role}, "agents": {"helper": agent}}
 
     project.write("registry.yaml", registry | {"targets": {"opencode": {}, "gemini": {}}}).generate()
 
-    assert settings(project, "opencode").items() >= {"permission": {"edit": "deny"}, "steps": 9}.items()
+    assert (
+        settings(project, "opencode").items()
+        >= {"permission": {"edit": "deny", "bash": "ask"}, "steps": 9}.items()
+    )
     assert settings(project, "gemini")["max_turns"] == 5
 
 
@@ -284,3 +354,49 @@ def test_a_hand_written_gemini_agent_gets_regions_that_gemini_can_take(project):
     text = project.write("registry.yaml", registry).generate().read("helper.md")
 
     assert "Today is ${today}." in text and "Stay in ${ HOME }." in text
+
+
+@pytest.mark.parametrize(
+    ("host", "tool", "stronger", "is_slip"),
+    [
+        ("gemini", "list_files", "write_file", False),
+        ("claude", "NotebookRead", "NotebookEdit", False),
+        ("claude", "Bsh", "Bash", True),
+    ],
+)
+def test_a_hint_offers_a_tool_that_writes_only_for_a_slip_of_the_pen(project, host, tool, stronger, is_slip):
+    said = compile_agent(project, {}, host=host, tools=[tool]).stderr
+
+    assert f'unknown tool "{tool}"' in said
+    assert (f'did you mean "{stronger}"' in said) == is_slip
+
+
+def test_one_unknown_key_of_many_agents_is_one_warning(project):
+    keys = {"host": "gemini", "frontmatter": {"version": 2}}
+
+    said = compile_agent(project, {}, {"other": {"description": "Too.", **keys}}, **keys).stderr
+
+    assert said.count("warning:") == 1 and "helper and other: " in said
+
+
+def test_a_name_that_windows_reserves_draws_one_warning(project):
+    others = {name: {"description": "Too."} for name in ("aux", "auxiliary")}
+
+    said = compile_agent(project, {"codex": {}}, others).stderr
+
+    assert said.count("[reserved_file_name]") == 1 and 'reserves the name "aux"' in said
+
+
+def test_a_launcher_keeps_its_backslashes_and_windows_may_have_its_own(project):
+    compile_agent(project, {"codex": {"launcher": "bin\\python3", "windows_launcher": "py -3"}})
+
+    [hook] = json.loads(project.read("generated/codex/hooks.json"))["hooks"]["Stop"][0]["hooks"]
+    assert "bin/python3" in hook["command"] and "py -3" in hook["commandWindows"]
+
+
+@pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)
+def test_every_host_has_a_hook_module_and_recognises_the_files_that_it_reads(host):
+    file = Path("/project", host.reads_agents_in[0], Path(host.agent_file.format("helper")).name)
+
+    assert callable(import_module(f"contractc.runtime.hook.{host.name}").answer)
+    assert host_of(file, {}) is host

@@ -119,11 +119,14 @@ class _ClaudeCode(Host):
                     calls if bare_tool(tool) in _DELEGATING else tool for tool in tools_in(settings["tools"])
                 )
                 settings["tools"] = _as_usual(list(dict.fromkeys(tools)))
-        # The registry may give an MCP tool its real name, which the other hosts need.
         for key in ("tools", "disallowedTools"):
-            written = tools_in(settings.get(key))
-            if (spelt := [self.mcp_word(tool) if mcp_parts(tool) else tool for tool in written]) != written:
-                settings[key] = _as_usual(spelt)
+            self._respell_mcp_tools(hosted, key)
+
+    def _respell_mcp_tools(self, hosted: HostedAgent, key: str) -> None:
+        """Writes MCP tools as Claude Code does, since the registry may have the real names for other hosts."""
+        written = tools_in(hosted.settings.get(key))
+        if (spelt := [self.mcp_word(tool) if mcp_parts(tool) else tool for tool in written]) != written:
+            hosted.settings[key] = _as_usual(spelt)
 
     def add_keys(self, hosted: HostedAgent, keys: Mapping[str, Any]) -> None:
         """Adds the keys, and keeps barred whatever was barred already."""

@@ -94,7 +94,7 @@ class Gemini(Host):
         )
 
     def skips(self, path: str) -> bool:
-        return bool(_SKIPPED.search(path))
+        return super().skips(path) or bool(_SKIPPED.search(path))
 
     def why_unloadable(self, tools: object) -> str | None:
         reason = "Gemini CLI drops an agent whose `tools` is no list; write one, such as [read_file]"

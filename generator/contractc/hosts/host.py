@@ -13,6 +13,10 @@ from contractc.hosts.settings import MISSPELT_RESTRICTION, Form, SettingWarning,
 from contractc.hosts.tools import Grant, mcp_parts
 from contractc.runtime.core.wording import listed
 
+_OTHER_MARKDOWN = re.compile(
+    r"(README.*|CHANGELOG|CONTRIBUTING|LICENSE|AGENTS|CLAUDE|GEMINI|SKILL|.*\.prompt|.*[.-]instructions)\.md"
+)
+
 
 class Host(ABC):
     name: ClassVar[str]  # also that of its module in `runtime.hook`
@@ -83,16 +87,19 @@ class Host(ABC):
 
     def recognises(self, file: Path) -> bool:
         """Tells whether a file's name or place marks it as an agent of this host."""
-        is_in_place = any(f"/{folder}/" in file.as_posix() for folder in self.reads_agents_in)
-        return is_in_place and file.suffix.lower() == Path(self.agent_file).suffix
+        return self.holds(file) and file.suffix.lower() == Path(self.agent_file).suffix
+
+    def holds(self, file: Path) -> bool:
+        """Tells whether a file lies where it looks for agents."""
+        return any(f"/{folder}/" in file.as_posix() for folder in self.reads_agents_in)
 
     def recognises_keys(self, settings: Mapping[str, Any]) -> bool:
         """Tells whether these settings could be no other host's."""
         return False
 
     def skips(self, path: str) -> bool:
-        """Tells whether it passes over a file although that is in its folder of agents."""
-        return False
+        """Tells whether a file is no agent to it, even in its folder of agents."""
+        return bool(_OTHER_MARKDOWN.fullmatch(path.rpartition("/")[2]))
 
     def name_from(self, file: Path) -> str:
         """Gives the name of an agent whose file has no `name`."""

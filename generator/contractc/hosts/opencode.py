@@ -22,6 +22,7 @@ _EFFECTS = ("allow", "ask", "deny")
 # A plain "allow" would also lift the host's own guard on files of secrets.
 _READING = {"*": "allow", "*.env": "ask", "*.env.*": "ask", "*.env.example": "allow"}
 _NO_RESOURCES = {"mcp:*": "deny"}  # OpenCode 1 counts an MCP server's resources as reading
+_RESOURCES_DENIED = {"read": _NO_RESOURCES, "opencode_read_mcp_resource": "deny"}  # in 1, and in 2
 
 
 class OpenCode(Host):
@@ -118,12 +119,22 @@ class OpenCode(Host):
             hosted.settings["permission"] = _only(self.tools_for(grant, hosted.caveats))
         elif grant.denied:
             self.tools_for(grant, hosted.caveats)  # for what else each denial takes away
-            rules: dict[str, Any] = {"read": _NO_RESOURCES} if grant.denies(READ_RESOURCE) else {}
+            rules: dict[str, Any] = dict(_RESOURCES_DENIED) if grant.denies(READ_RESOURCE) else {}
             rules |= {name: "deny" for tool in grant.denied if (name := self.own_tool(tool))}
             hosted.settings |= {"permission": rules} if rules else {}
 
+    def name_of(self, agent: ir.Agent) -> str:
+        """Gives another host's agent the name of its file here, since OpenCode 2 goes by nothing else."""
+        is_named = agent.host == self.name or "name" in agent.hosts.get(self.name, {})
+        return super().name_of(agent) if is_named else agent.name
+
     def complete(self, hosted: HostedAgent, mcp_servers: Sequence[str]) -> None:
-        if not (hosted.agent.file and hosted.agent.host == self.name):
+        own_file = hosted.agent.file if hosted.agent.host == self.name else None
+        name = self.name_from(Path("/", own_file.path)) if own_file else hosted.agent.name
+        if hosted.name != name:
+            problem = f"OpenCode 2 calls it `{name}`, after its file, so no hook knows it there"
+            hosted.caveats.append(f"{problem}; make that its `name`")
+        if not own_file:
             # By default a subagent may start no other, so one that delegates can be the main agent too.
             hosted.settings.setdefault("mode", "all" if hosted.callees else "subagent")
         rules = _rules(hosted.settings.get("permission"))

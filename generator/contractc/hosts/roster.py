@@ -33,7 +33,8 @@ class Roster:
             return False
         if agent.host == self.host.name:
             return True
-        return self.host.takes_others_agents and self.host.name_of(agent) not in self._own_names
+        names = (self.host.name_of(agent), agent.host_name)
+        return self.host.takes_others_agents and self._own_names.isdisjoint(names)
 
     def reads_itself(self, agent: ir.Agent) -> bool:
         """Tells whether the host reads the agent's hand-written file, so that no copy is needed."""
