@@ -195,16 +195,6 @@ def test_a_file_that_cannot_be_adopted_is_named_and_the_rest_go_on(project, cont
     assert (project / "agents/bad.md").read_bytes() == content
 
 
-def test_a_skill_is_refused_even_when_it_is_named(project):
-    project.write(
-        "skills/deploy/SKILL.md", agent_file("name: deploy\ndescription: Ships.\nallowed-tools: Read")
-    )
-    result = project.run("import", "skills/deploy/SKILL.md")
-    assert result.exit_code == 1
-    assert result.stderr.startswith("skills/deploy/SKILL.md: error: not imported: it is a skill")
-    assert not (project / "registry.yaml").exists()
-
-
 @pytest.mark.parametrize("key", ["allowedTools", "allowed-tools"])
 def test_a_misnamed_restriction_is_reported_in_the_file(project, key):
     project.write("a.md", agent_file(f"description: Reads.\n{key}: Read"))
@@ -222,7 +212,7 @@ def test_a_file_outside_the_project_is_not_adopted_and_no_registry_is_made(proje
 
 
 def test_a_folder_gives_each_agent_once_and_nothing_else(project):
-    others = ["commands/ship.md", "skills/x/SKILL.md", "agents/README.md", "agents/node_modules/x/a.md"]
+    others = ["commands/ship.md", "skills/x/notes.md", "agents/README.md", "agents/node_modules/x/a.md"]
     for path in ["agents/qa/tester.md", *others]:
         project.write(f".claude/{path}", agent_file("description: Works."))
     project.write(".claude/settings.json", {"model": "opus"})

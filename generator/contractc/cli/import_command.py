@@ -1,4 +1,4 @@
-"""`contractc import`: add existing agent files and JSON Schemas to the registry."""
+"""`contractc import`: add existing agent files, skills and JSON Schemas to the registry."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @format_option
 @click.pass_obj
 def command(session: Session, paths: tuple[Path, ...], strict: bool) -> None:
-    """Add agent files or JSON Schemas to the registry.
+    """Add agent files, skills or JSON Schemas to the registry.
 
     Each PATH is a file or a folder. The registry is created if there is none, and no other file changes.
     A file that cannot be imported is named, the rest go on, and the exit code is 1.
@@ -58,7 +58,7 @@ def _print_json(report: Report, session: Session) -> None:
 def _print_text(report: Report, left_out: int, session: Session) -> None:
     for kind, name, path in report.added:
         click.echo(f"added {kind} {name} from {session.shown(path)}")
-    kinds = Counter(added.kind for added in report.added)
+    kinds = Counter(kind for kind, _ in dict.fromkeys((added.kind, added.name) for added in report.added))
     summary = [f"{counted(number, kind)} added" for kind, number in kinds.items()]
     for number, fate in ((len(report.unchanged), "already in the registry"), (left_out, "not imported")):
         summary += [f"{counted(number, 'file')} {fate}"] if number else []

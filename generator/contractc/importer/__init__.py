@@ -1,14 +1,16 @@
-"""Brings agent files and JSON Schemas into a registry, and changes nothing else."""
+"""Brings agent files, skills and JSON Schemas into a registry, and changes nothing else."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
-from contractc.importer.agents import adopt
-from contractc.importer.discovery import candidates
+from contractc.importer.agents import AgentImporter
+from contractc.importer.discovery import candidates, is_skill
 from contractc.importer.draft import Draft
 from contractc.importer.schemas import LOSS, add_types
+from contractc.importer.skills import adopt_skill
+from contractc.runtime.core.wording import listed
 from contractc.workspace.changes import FileChange
 from contractc.workspace.inputs import read_file
 from contractc.workspace.lock import locked
@@ -19,7 +21,7 @@ _CLOSED = "records are closed, so a key that a schema does not declare is now re
 
 
 class Added(NamedTuple):
-    kind: Literal["agent", "type"]
+    kind: Literal["agent", "skill", "type"]
     name: str
     path: str
 
@@ -33,11 +35,11 @@ class Report(NamedTuple):
 
 
 def import_files(registry_path: Path, paths: Sequence[Path], is_strict: bool = False) -> Report:
-    """If it is strict, a schema is refused when its types would not take the same values."""
+    """Adds what the paths hold. If it is strict, it refuses a schema whose types would take other values."""
     files = candidates(paths)
     if not files:
         raise CommandError.because(
-            f"there is no agent file (.md, .toml) or JSON Schema (.json) in {paths[0]}"
+            f"there is no agent file (.md, .toml), SKILL.md or JSON Schema (.json) in {paths[0]}"
         )
     registry_path.parent.mkdir(parents=True, exist_ok=True)
     with locked(work_tree(registry_path.parent)):
@@ -59,8 +61,11 @@ def _gather(draft: Draft, files: list[Path], known: set[Path], is_strict: bool) 
     unchanged = []
     problems = Problems()
     closed: list[Diagnostic] = []
-    for file in files:
-        path = draft.disk.path_of(file)
+    paths = {file: draft.disk.path_of(file) for file in files}
+    others = known | {file for file in files if _is_schema(file) or is_skill(file)}
+    agents = AgentImporter(draft, [path for file, path in paths.items() if file not in others])
+    for file in sorted(files, key=lambda file: agents.rank(paths[file])):
+        path = paths[file]
         try:
             if file in known:
                 new = []
@@ -70,15 +75,29 @@ def _gather(draft: Draft, files: list[Path], known: set[Path], is_strict: bool) 
                 problems.extend(imported.warnings)
                 if imported.was_open:
                     closed.append(Diagnostic("warning", _CLOSED, Location(path), "import_closed"))
+            elif is_skill(file):
+                name = adopt_skill(draft, path, problems)
+                new = [Added("skill", name, path)] if name else []
             else:
-                new = [Added("agent", adopt(draft, _text_of(file), path, problems), path)]
+                name = agents.adopt(path, problems)
+                new = [Added("agent", name, path)] if name else []
         except CommandError as refusal:
             problems.extend(_causes(refusal, path))
             continue
         added += new
         unchanged += [] if new else [path]
-    losses_first = sorted(problems.diagnostics, key=lambda found: found.code != LOSS)
+    losses_first = sorted(_each_once(problems.diagnostics), key=lambda found: found.code != LOSS)
     return Report(added, unchanged, losses_first + closed[:1])
+
+
+def _each_once(diagnostics: list[Diagnostic]) -> Iterator[Diagnostic]:
+    """Gives the diagnostics, with one warning for a setting that is unknown in many files."""
+    groups: dict[object, list[Diagnostic]] = {}
+    for found in diagnostics:
+        groups.setdefault(found.message if found.code == "unknown_setting" else found, []).append(found)
+    for first, *others in groups.values():
+        also = listed((found.at.path for found in others if found.at), most=4)
+        yield first._replace(message=f"{first.message} (also in {also})") if also else first
 
 
 def _causes(refusal: CommandError, path: str) -> Iterator[Diagnostic]:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from contractc import ir
 from contractc.diagnostics import CommandError, Location, Problems
 from contractc.hosts import Host, host_of
 from contractc.workspace import frontmatter, toml_agents
+from contractc.workspace.regions import compose
 
 _LATE_FRONTMATTER = re.compile(r"^---[ \t]*\n(name|description|mode):", re.MULTILINE)
 _UNTIL_MENDED = "its host may be skipping it or giving it every tool, until `contractc generate` mends it"
@@ -21,9 +23,7 @@ class AgentFile(NamedTuple):
 
 
 def read_agent(file: Path, text: str, path: str, problems: Problems) -> AgentFile:
-    """Raises CommandError with the cause if it is no agent, or its host could not read it either."""
-    if file.name.upper() == "SKILL.MD":
-        raise CommandError.because("it is a skill, not an agent; declare it under `skills` in the registry")
+    """Gives the agent in a file. Raises CommandError if there is none, or its host could not read it."""
     if toml_agents.is_toml(path):
         toml = toml_agents.read(text, path)
         host = host_of(file, toml.settings)
@@ -37,6 +37,13 @@ def read_agent(file: Path, text: str, path: str, problems: Problems) -> AgentFil
     return agent
 
 
+def prose_of(text: str, path: str) -> str:
+    """Gives the words that an agent's or a skill's author wrote, so that two files can be compared."""
+    is_toml = toml_agents.is_toml(path)
+    markdown = toml_agents.read(text, path).instructions if is_toml else frontmatter.split(text)[1]
+    return " ".join(compose(ir.Prose(path, f"---\n---\n{markdown}"), {}, skip_frontmatter=True).split())
+
+
 def _why_no_tools(tools: object, host: Host) -> str | None:
     if reason := host.why_unloadable(tools):  # which the registry cannot mend, as it keeps the spelling
         return reason
@@ -46,7 +53,7 @@ def _why_no_tools(tools: object, host: Host) -> str | None:
 
 
 def _read_markdown(file: Path, text: str, path: str, problems: Problems) -> AgentFile:
-    header = _header(text, path)
+    header = header_of(text, path)
     found = frontmatter.read(header, path)
     host = host_of(file, found.values)
     if found.values.keys().isdisjoint(host.signs_of_an_agent):
@@ -63,7 +70,8 @@ def _read_markdown(file: Path, text: str, path: str, problems: Problems) -> Agen
     return AgentFile(host, found.values.get("name", host.name_from(file)), found.values, found.place_of)
 
 
-def _header(text: str, path: str) -> str:
+def header_of(text: str, path: str) -> str:
+    """Gives the frontmatter of a markdown file, or raises CommandError with the reason why it has none."""
     if header := frontmatter.split(text)[0]:
         return header
     if text.lstrip().startswith("---"):

@@ -5,31 +5,39 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from contractc.hosts import HOSTS
+
 _OTHER_FOLDER = re.compile(
     r"/(\.git|node_modules|\.?venv|\.contractc_cache|ISSUE_TEMPLATE"
-    r"|\.(claude|codex|gemini|opencode|github|agents)/(commands?|skills?|rules|prompts|instructions))$"
+    r"|\.(claude|codex|gemini|opencode|github|agents)/(commands?|rules|prompts|instructions))$"
 )
-_OTHER_MARKDOWN = re.compile(
-    r"(README.*|CHANGELOG|CONTRIBUTING|LICENSE|AGENTS|CLAUDE|GEMINI|(?i:SKILL)|.*\.prompt|.*[.-]instructions)\.md"
-)
-_TURNED_OFF = re.compile(r"/\.gemini/agents/(_|.*/)")  # Gemini CLI loads neither these nor a subfolder
+_AMONG_SKILLS = re.compile(r"/\.\w+/skills?/")
 _INSTRUCTIONS = re.compile(rb"^developer_instructions\s*=", re.MULTILINE)
 _SCHEMA_KEYWORD = re.compile(rb'"(properties|\$defs|definitions|enum|anyOf|oneOf)"|json-schema\.org')
 
 
 def candidates(paths: Sequence[Path]) -> list[Path]:
-    """Each file once, with links followed, in the same order on every machine."""
+    """Gives each file once, with links followed, in the same order on every machine."""
     found = (file for path in paths for file in (sorted(_walk(path)) if path.is_dir() else [path]))
     return list(dict.fromkeys(Path(os.path.realpath(file)) for file in found))
 
 
+def is_skill(file: Path) -> bool:
+    return file.name.upper() == "SKILL.MD"
+
+
 def _walk(top: Path) -> Iterator[Path]:
-    """A file that is named is always tried. In a folder, what is plainly something else is passed over."""
+    """Gives the files below a folder, and passes over what is plainly no agent, skill or schema."""
     seen = set()
     for folder, inner, names in os.walk(top.resolve(), followlinks=True):
         seen.add(Path(folder).resolve())
         inner[:] = [name for name in sorted(inner) if _may_hold_any(Path(folder, name), seen)]
-        yield from filter(_may_be_one, (Path(folder, name) for name in names))
+        files = [Path(folder, name) for name in names]
+        if skills := list(filter(is_skill, files)):  # all else in there belongs to the skill
+            inner.clear()
+            yield from skills
+        elif not _AMONG_SKILLS.search(f"{Path(folder).as_posix()}/"):
+            yield from filter(_may_be_one, files)
 
 
 def _may_hold_any(folder: Path, seen: set[Path]) -> bool:
@@ -39,9 +47,11 @@ def _may_hold_any(folder: Path, seen: set[Path]) -> bool:
 def _may_be_one(file: Path) -> bool:
     match file.suffix.lower():
         case ".md":
-            return not _OTHER_MARKDOWN.fullmatch(file.name) and not _TURNED_OFF.search(file.as_posix())
+            return not any(host.skips(file.as_posix()) for host in HOSTS.values())
         case ".toml" if file.is_file() and file.name != "config.toml":
-            return "/.codex/agents/" in file.as_posix() or bool(_INSTRUCTIONS.search(file.read_bytes()))
+            return any(host.holds(file) for host in HOSTS.values()) or bool(
+                _INSTRUCTIONS.search(file.read_bytes())
+            )
         case ".json":
             return file.is_file() and bool(_SCHEMA_KEYWORD.search(file.read_bytes()))
     return False
