@@ -35,6 +35,7 @@ def compile_registry(registry_path: Path, mode: Mode, cache: Cache | None, input
     """Does the work of `reconcile`. `inputs` learns which files were read, even if it fails."""
     # Importing the compiler takes longer than the whole of a run that finds nothing changed.
     from contractc.frontend import load
+    from contractc.frontend.host_folders import check_host_folders
     from contractc.ir.remembering import Memory, remembering
     from contractc.targets import render_all
     from contractc.targets.attributes import attribute_files
@@ -47,6 +48,7 @@ def compile_registry(registry_path: Path, mode: Mode, cache: Cache | None, input
     with _turn(disk, mode), remembering(memory):
         registry = load(registry_path, problems, inputs)
         inputs.texts.update(registry.sources)
+        check_host_folders(registry, inputs.glob, problems)
         outputs = render_all(Build(registry, problems))
         outputs += attribute_files(registry.targets, tuple(outputs))
         inputs.compared += [manifest_path(registry_path.name), *(output.path for output in outputs)]

@@ -45,14 +45,38 @@ class Draft:
         self._added: dict[str, dict[str, Any]] = {"types": {}, "agents": {}}
         self.types = {entry.name: entry.node.value for entry in self._entries("types")}
         self.names = {entry.name.casefold() for section in self._added for entry in self._entries(section)}
+        self._added["skills"] = {}  # whose names clash with no other's
+        self.skills = {
+            name: sources.path_at(file)
+            if (file := node.get("file")) and isinstance(file.value, str)
+            else None
+            for name, _, node in self._entries("skills")
+        }
         self.sources = set(map(self.disk.real, self._source_paths(sources)))
         self.generated = set(map(self.disk.real, self._generated()))
 
     def add(self, section: str, name: str, entry: Mapping[str, Any]) -> None:
         self._added[section][name] = entry
-        self.names.add(name.casefold())
+        if section == "skills":
+            self.skills[name] = entry["file"]
+        else:
+            self.names.add(name.casefold())
         if section == "types":
             self.types[name] = entry
+
+    def read(self, path: str) -> str:
+        """Gives the text of a file in the project, or raises CommandError with the cause."""
+        try:
+            return self._inputs.read(path)
+        except OSError as error:
+            raise CommandError.because(error.strerror or str(error)) from None
+
+    def compiled(self) -> ir.Registry | None:
+        """Gives the registry as it stands, or None if that does not compile."""
+        try:
+            return self._load(self._text.removeprefix(_BOM))
+        except CommandError:
+            return None
 
     def try_alone(
         self, section: str, entries: Mapping[str, Any], problems: Problems | None = None

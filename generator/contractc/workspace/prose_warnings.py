@@ -1,7 +1,7 @@
 """Warns of hand-written text that competes with what is generated."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from contractc import ir
@@ -9,6 +9,7 @@ from contractc.diagnostics import Location, Problems
 from contractc.workspace import frontmatter
 from contractc.workspace.changes import FileChange
 from contractc.workspace.disk import text_of
+from contractc.workspace.regions.fences import fences
 from contractc.workspace.regions.markers import (
     JAVASCRIPT,
     MARKDOWN,
@@ -24,13 +25,16 @@ from contractc.workspace.regions.names import is_built_in
 _TITLE = re.compile(
     r" {0,3}(?:#{1,6}[ \t](.*)|\*\*([^*]*)\*\*:?[ \t]*|((?:<!-- Canonical source:|// Generated from) .*))"
 )
+_REMARK = r"(?:(?::| [-\u2013\u2014(]).*)?"  # which may follow a title
 _USUAL_TITLES = {
-    "input": re.compile(r"(?:expected )?inputs?(?: format| schema| contract)?"),
+    "input": re.compile(r"(?:expected )?inputs?(?: format| schema| contract)?" + _REMARK),
     "output": re.compile(
         r"(?:expected |required |final )?"
         r"(?:outputs?|(?:output|response|reply|return|report|result) (?:format|schema|contract|structure))"
+        + _REMARK
     ),
 }
+_KEY = re.compile(r'"([^"]+)"\s*:')
 
 
 class _Titles(NamedTuple):
@@ -63,6 +67,8 @@ def warn_of_prompts(registry: ir.Registry, problems: Problems) -> None:
         skill.prompt: set() for skill in registry.skills.values() if skill.prompt
     }
     for agent in registry.agents.values():
+        if prose := agent.prompt or agent.file:
+            _warn_of_second_forms(prose, [task.returns for task in agent.tasks if task.returns], problems)
         if agent.prompt:
             regions = prompts.setdefault(agent.prompt, set())
             regions.update("input" for task in agent.tasks if task.receives)
@@ -72,6 +78,39 @@ def warn_of_prompts(registry: ir.Registry, problems: Problems) -> None:
         titles = _titles(text, MARKDOWN)
         for name in regions - titles.of_regions.keys():  # an author who typed its markers knows of it
             _warn(name, titles.resembling(name), path, problems)
+
+
+def _warn_of_second_forms(prose: ir.Prose, contracts: list[ir.Type], problems: Problems) -> None:
+    """Warns of a fenced block that has the title of a reply's contract, or most of its fields."""
+    if not contracts or not ("```" in prose.text or "~~~" in prose.text):
+        return
+    items = (contract.item if isinstance(contract, ir.ListOf) else contract for contract in contracts)
+    records = [item for item in items if isinstance(item, ir.Record)]
+    for line, text in _fenced_blocks(prose.text):
+        titles = [_words(title) for title in map(_TITLE.fullmatch, text.split("\n")) if title]
+        names = {*titles, *(key.casefold() for key in _KEY.findall(text))}
+        for record in records:
+            has_title = record.document and record.document.title.text.strip(": ").casefold() in titles[:1]
+            shared = sum(not names.isdisjoint(map(str.casefold, (f.name, f.heading))) for f in record.fields)
+            if has_title or shared > max(1, len(record.fields) / 2):
+                problem = f"this block is a second form of {record.name}, and nothing keeps it up to date"
+                problems.warn(line.at(prose.path), "duplicate_section", f"{problem}; delete it")
+
+
+def _fenced_blocks(text: str) -> Iterator[tuple[Line, str]]:
+    """Gives the first line and the text of each fence in the prose, unless its title is warned of already."""
+    lines, titles = split_lines(text), _titles(text, MARKDOWN)
+    edges = list(markers(lines, MARKDOWN))
+    for fence in fences([line.text for line in lines]):
+        first = lines[fence.lines[0]]
+        is_in_region = [edge.opens for edge in edges if edge.line.number < first.number][-1:] == [True]
+        above = [line for line, _ in titles.of_prose if line.number < first.number][-1:]
+        if not is_in_region and not any(line in titles.resembling("output") for line in above):
+            yield first, "\n".join(lines[index].text for index in fence.lines)
+
+
+def _words(title: re.Match[str]) -> str:
+    return "".join(title.groups("")).strip("#*: \t").casefold()
 
 
 def _warn_of_frontmatter(path: str, text: str, problems: Problems) -> None:
@@ -103,7 +142,7 @@ def _titles(text: str, syntax: Syntax) -> _Titles:
             inside = marker.name if marker.opens else None
             found.of_regions.setdefault(marker.name, "")
         elif title := _TITLE.fullmatch(line.text):
-            words = "".join(title.groups("")).strip("#*: \t").casefold()
+            words = _words(title)
             if inside is None:
                 found.of_prose.append((line, words))
             elif not found.of_regions[inside]:
