@@ -9,6 +9,8 @@ from support.javascript import paths_and_codes, run_js
 from support.pages import snippets
 from support.project import Project
 
+pytestmark = pytest.mark.slow
+
 REGISTRY = """
     version: 1
     name: desk

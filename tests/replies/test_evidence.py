@@ -91,6 +91,7 @@ def test_a_root_in_a_subfolder_sees_only_that_folder(repo):
     assert since_head(repo, report("a.py", "new.py"), "--root", "src") == ([], [])
 
 
+@pytest.mark.slow
 def test_a_reply_saved_in_the_tree_need_not_report_itself(repo):
     repo.write("reply.json", report())
     assert repo.run("validate", "builder", "reply.json", "--since", "HEAD").output == "reply.json: ok\n"

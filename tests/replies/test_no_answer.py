@@ -70,6 +70,7 @@ def quoted_code(rng):
 
 
 @pytest.mark.parametrize("name", ["reviewer", "Either", "chooser", "scout"])
+@pytest.mark.slow
 def test_no_prose_passes_whatever_code_it_quotes(name):
     rng = random.Random(name)
     for _ in range(700):

@@ -100,6 +100,7 @@ def test_spoiled_json_is_refused_and_repaired_to_the_same_value():
     assert seen == set(SLIPS)
 
 
+@pytest.mark.slow
 def test_no_cut_off_reply_is_ever_repaired():
     for _, text, _, around in spoiled_replies(20):
         before, _, after = around.partition("@")

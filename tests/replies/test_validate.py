@@ -61,6 +61,7 @@ def test_standard_input(project, files):
 
 
 @pytest.mark.parametrize("arguments", [["validate"], ["validate", "--since=HEAD"], ["render"]])
+@pytest.mark.slow
 def test_closed_standard_input_is_exit_2(project, arguments):
     command = [PYTHON_BIN / "contractc", *arguments, "builder"]
     done = project.commit().spawn(*command, check=False, preexec_fn=lambda: os.close(0))
@@ -68,6 +69,7 @@ def test_closed_standard_input_is_exit_2(project, arguments):
     assert "standard input is closed" in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_page_shows_a_reply_that_passes(shipped):
     [reply] = snippets("docs/reference/replies.md", "text")
     [report] = reports(shipped.run("validate", "challenger", "--strict", "--format=json", stdin=reply))

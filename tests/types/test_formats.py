@@ -49,6 +49,7 @@ def test_an_email_address_is_held_to_the_lengths_of_its_parts():
 
 
 @pytest.mark.parametrize("name", [name for name, format_ in FORMATS.items() if format_.pattern])
+@pytest.mark.slow
 def test_python_javascript_and_ajv_agree(name):
     good, bad = CASES.get(name, ([], []))
     good, bad = [*good, FORMATS[name].example], [*bad, "", FORMATS[name].example + "\n"]
