@@ -96,6 +96,14 @@ def test_an_ordinary_reply_still_passes(around):
     assert [len(verdict.value["findings"]) for verdict in verdicts("reviewer", text)] == [1, 1]
 
 
+@pytest.mark.parametrize(
+    "prose", ["```js\nshow({ title: 'x' });\n```", 'It has `{"title": "x"}`.', "title: 3"]
+)
+def test_prose_may_share_a_field_with_the_items_of_a_list(prose):
+    text = f'{prose}\n```json\n{{"result": [{{}}]}}\n```\n{prose}'
+    assert [one.value for one in verdicts("scout", text)] == [[{"title": ""}]] * 2
+
+
 @pytest.mark.parametrize("text", ["{}", "```json\n{}\n```", "<think>Nothing.</think>\n{}"])
 def test_an_empty_object_is_an_answer_when_it_is_the_whole_reply(text):
     assert [one.value for one in verdicts("reviewer", text)] == [{"findings": [], "safe": True}] * 2

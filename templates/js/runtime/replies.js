@@ -3,7 +3,7 @@
 function validate(name, value, profile = "direct") {
   const contract = Contract.named(name);
   const encoding = lookUp(ENCODINGS, "profile", profile);
-  const isPlain = !TABLES.has_defaults && !Object.keys(encoding).length && value != null;
+  const isPlain = !TABLES.defaults_may_fail && !Object.keys(encoding).length && value != null;
   const errors = isPlain ? check(contract, value) : judgeReply(contract, value, encoding).errors;
   return { ok: errors.length === 0, errors };
 }
@@ -46,7 +46,7 @@ function judge(contract, sent, options = {}, type = contract.root) {
   let errors = [...shortlist(converter.faults), ...check(contract, value, type)];
   if (TABLES.has_defaults && !errors.length) {
     value = withDefaults(contract, type, value, new Memo());
-    errors = check(contract, value, type); // defaults can make two items equal, or a value too deep
+    if (TABLES.defaults_may_fail) errors = check(contract, value, type);
   }
   return errors.length ? { errors } : { errors, value: type === contract.inside ? value : value.result };
 }

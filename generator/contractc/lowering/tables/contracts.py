@@ -48,9 +48,13 @@ def tables_for(
         "formats": {name: pattern for name in sorted(formats) if (pattern := ir.FORMATS[name].pattern)},
         "styles": {name: dict(ir.STYLES[name]) for name in sorted(styles)},
     }
+    has_defaults = any(own.default for record in records for own in record.all_fields)
+    is_unbounded = any(isinstance(one, ir.AnyValue) or ir.is_recursive(one) for one in held)
+    has_unique_items = any("unique_items" in one.limits for one in held)
     tables |= _given(
-        has_defaults=any(own.default for record in records for own in record.all_fields),
-        is_unbounded=any(isinstance(one, ir.AnyValue) or ir.is_recursive(one) for one in held),
+        has_defaults=has_defaults,
+        defaults_may_fail=has_defaults and (is_unbounded or has_unique_items),
+        is_unbounded=is_unbounded,
     )
     return tables
 

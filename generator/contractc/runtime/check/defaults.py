@@ -20,7 +20,7 @@ def checked_and_filled(contract: Contract, value: Any) -> tuple[Any, list[Fault]
         value = _with_defaults(contract, contract.root, value, {}, 0)
     except ParseError as error:  # a default holds itself
         return value, [{"path": "", "code": error.code, "message": error.reason}]
-    return value, check(contract, value)  # defaults can make two items equal, or a value too deep
+    return value, check(contract, value) if "defaults_may_fail" in contract.tables else []
 
 
 def _with_defaults(contract: Contract, use: Use, value: Any, memo: Memo, depth: int) -> Any:

@@ -35,7 +35,7 @@ def find_json(contract: Contract, text: str, *, repair: bool) -> FoundJson:
         _read_span(text, spans[-1], repair)  # it raises: whatever came before may have been only an example
     candidates = _candidate_spans(contract, text, spans)
     found = [_read_span(text, span, repair) for span in candidates]
-    refuse_leftovers(text, spans, candidates, _any_of(contract.field_names))
+    refuse_leftovers(text, spans, candidates, _own_keys(contract))
     if any(_counts_as_answer(contract, *pair) for pair in zip(candidates, found, strict=True)):
         return _the_one(text, found)
     if not candidates and whole.text.startswith(("{", '"', "'")) and not re.match(r"\{\s*+\}", whole.text):
@@ -79,8 +79,11 @@ def _few_spans(spans: Iterator[JsonSpan]) -> list[JsonSpan]:
 
 def _candidate_spans(contract: Contract, text: str, spans: list[JsonSpan]) -> list[JsonSpan]:
     """Gives the spans that may be the answer: those that name a field, and those with lines of their own."""
-    names_a_field = re.compile(rf"""(?<!\w)(?:{_any_of(contract.field_names)})['"”]?\s*+:""").search
-    named = {span for span in spans if names_a_field(span.text) and not _is_sketch(span)}
+    # An object in the prose may share a field with the items of a list, and still be no list.
+    names = {"[": _any_of(contract.field_names), "{": _own_keys(contract)}
+    keys = {bracket: re.compile(rf"""(?<!\w)(?:{one})['"”]?\s*+:""") for bracket, one in names.items()}
+    bracketed = (span for span in spans if span.text[0] in keys)
+    named = {span for span in bracketed if keys[span.text[0]].search(span.text) and not _is_sketch(span)}
     last = max((span for span in named if span.setting == "alone" or "\n" in span.text), default=None)
 
     def is_candidate(span: JsonSpan) -> bool:
@@ -138,6 +141,12 @@ def _the_one(text: str, found: list[FoundJson]) -> FoundJson:
             reason = f"this JSON value differs from that on line {line_at(text, found[0].source.start)}"
             raise ParseError("ambiguous", f"{reason}; send only one", again.source.start)
     return max(found, key=lambda one: len(one.source.repairs))  # so that a repair is never unreported
+
+
+def _own_keys(contract: Contract) -> str:
+    """Gives a pattern for the keys that the reply itself may have, if it is an object."""
+    is_list = contract.unwrapped.root["kind"] == "list"
+    return _any_of(contract.root.get("fields", ()) if is_list else contract.field_names)
 
 
 def _any_of(names: Iterable[str]) -> str:

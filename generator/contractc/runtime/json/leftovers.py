@@ -42,8 +42,9 @@ def refuse_leftovers(text: str, spans: Sequence[JsonSpan], answers: Sequence[Jso
 def _loose_key(prose: str, names: str, start: int, end: int) -> int | None:
     """Gives the offset of a key that no brace opens, given where the answer starts and ends."""
     field = rf"""(?mx) {_CODE_SPAN} | (?P<piece>
-        (?: \\?["'“] (?:{names}) \\?["'”] | (?:^|\{{\s*+) (?:{names}) ) [ \t]*+ : [ \t]*+
-        (?: [\[{{{_BLANK}] | (?: {JSON_SCALAR} | \w++ )? [ \t\r]*+ (?: [,)}}] | $ ) ) )"""
+        (?: \\?["'“] (?:{names}) \\?["'”] | ^ (?:{names}) ) [ \t]*+ : [ \t]*+
+        (?: [\[{{{_BLANK}] | (?:{JSON_SCALAR})? [ \t\r]*+ (?: [,)}}] | $ ) )
+      | \{{ \s*+ (?:{names}) [ \t]*+ : )"""
     if own_key := re.compile(rf"(?m)^[ \t>]*+{STRING}:\s*+\Z").search(prose, max(start - 200, 0), start):
         return own_key.start()
     # Above the answer, a field may be quoted from a file. If a bracket closes it, it was an answer too.

@@ -27,7 +27,8 @@ _JSON_OPENING = r"""(?x)
     | \{ (?<! [^\n]\{ ) \s*+ \w++ \s*+ :                  # at the start of a line, any bare key will do
     | \[ (?! (?<=["']\[) ["']\W )                         # a bracket whose unquoted items lead to more JSON
       (?: [-+.,0-9\s]++ | (?<=[0-9])[eE] | true | false | null )*+
-      (?: [\[\]{"'] | /[/*] | \#[ ] | ``` | [a-z]{0,4}+ \s*+ \Z )
+      (?: [\[\]{"] | '[^'\n]*+(?:'|\Z) | ``` | [a-z]{0,4}+ \s*+ \Z )
+    | \[ (?<! [^\n]\[ ) \s*+ (?: ' | /[/*] | \#[ ] )      # at the start of a line, so will a comment
 """
 _OPENS_A_LINE = rf"\s*+(?:{FENCE_MARKER}\w*+\s*+)?"
 _ENDS_A_LINE = r"[ \t\r]*+(?:```|\Z|\n(?!\s*+[),;]))"  # an argument or an item has more after it
