@@ -113,6 +113,7 @@ class Tables(TypedDict):
     formats: dict[str, str]  # the pattern that a whole text must match
     styles: dict[str, dict[str, str]]  # each pattern that a text must not hold, to what to write instead
     has_defaults: NotRequired[bool]
+    defaults_may_fail: NotRequired[bool]  # filling them in may make two items equal, or a value too deep
     is_unbounded: NotRequired[bool]  # a value may nest to any depth, through `any` or recursion
 
 
