@@ -3,11 +3,13 @@ import json
 import pytest
 
 from contractc import yaml12
+from contractc.diagnostics import Problems
+from contractc.frontend.short_forms import in_long_form
 
 
 @pytest.fixture
 def imported(project):
-    """Gives the types that a schema becomes, and the warnings as lists by their codes."""
+    """Gives the types that a schema becomes, in their long form, and the warnings as lists by their codes."""
 
     def run(schema, file="order.schema.json"):
         result = project.write(file, schema).run("import", file, "--format", "json")
@@ -18,7 +20,7 @@ def imported(project):
         warnings = {}
         for warning in json.loads(result.stdout)["warnings"]:
             warnings.setdefault(warning["code"], []).append(warning["message"])
-        return yaml12.load(written)["types"], warnings
+        return in_long_form(yaml12.compose(written, "", Problems()), Problems()).value["types"], warnings
 
     return run
 

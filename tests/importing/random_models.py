@@ -117,7 +117,8 @@ class RandomModel:
 
     def _tagged(self, depth):
         tags = self._rng.choice([["ok", "failed"], ["x", "y", "z"], [1, 2], ["+", "-"]])
-        python, zod, _ = zip(*(self._record(depth, tag) for tag in tags), strict=True)
+        shared = self._rng.sample(FIELD_NAMES, 1)  # each member gives it a type of its own
+        python, zod, _ = zip(*(self._record(depth, tag, shared) for tag in tags), strict=True)
         python = f"Annotated[Union[{', '.join(python)}], Field(discriminator='kind')]"
         return Source(python, f"z.discriminatedUnion('kind', [{', '.join(zod)}])")
 
@@ -136,11 +137,12 @@ class RandomModel:
             )
         return self._rng.choice(self._finished) if self._finished else self._record(depth)
 
-    def _record(self, depth, tag=None):
+    def _record(self, depth, tag=None, shared=()):
         self._count += 1
         name = f"Model{self._count}"
         self._open.append(name)
-        fields = [self._field(key, depth) for key in self._rng.sample(FIELD_NAMES, self._rng.randint(1, 3))]
+        keys = dict.fromkeys([*shared, *self._rng.sample(FIELD_NAMES, self._rng.randint(1, 3))])
+        fields = [self._field(key, depth) for key in keys]
         self._open.pop()
         if tag is not None:
             default = self._rng.choice(["", f" = {tag!r}"])

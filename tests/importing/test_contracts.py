@@ -4,7 +4,7 @@ import datetime
 import enum
 import json
 import uuid
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 from pydantic import BaseModel, Field, TypeAdapter
@@ -73,15 +73,12 @@ def test_a_list_at_the_root(project, adopt, passes):
     })"""
     assert adopt(zod(project, f"z.array({quote}).max(2)"), "Quotes") == (
         "  Quotes:\n"
-        "    type: [Quote]\n"
+        "    type:\n"
+        "      - fields:\n"
+        "          text: {type: string, required: true}\n"
+        "          page: {type: integer, required: true, nullable: true}\n"
+        "          tone: {enum: [dry, warm], default: dry}\n"
         "    max_items: 2\n"
-        "  Quote:\n"
-        "    fields:\n"
-        "      text: {type: string, required: true}\n"
-        "      page: {type: integer, required: true, nullable: true}\n"
-        "      tone: {type: QuoteTone, default: dry}\n"
-        "  QuoteTone:\n"
-        "    enum: [dry, warm]\n"
     )
     one = {"text": "Hm.", "page": None}
     assert passes("worker", results([], [one], [one] * 3, [{"text": "Hm."}])) == [True, True, False, False]
@@ -126,6 +123,31 @@ def test_a_union_of_unnamed_records_is_named_after_what_tells_them_apart(project
     ]
 
 
+def test_a_tagged_union_whose_members_give_one_field_different_types(project, adopt, passes):
+    item = """z.discriminatedUnion("kind", [
+        z.object({ kind: z.literal("text"), value: z.string() }),
+        z.object({ kind: z.literal("count"), value: z.int() }),
+    ])"""
+    adopt(zod(project, f"z.object({{ item: {item} }})"), "Answer")
+    items = [{"kind": kind, "value": value} for kind in ("text", "count") for value in ("3", 3)]
+    assert passes("worker", [{"item": one} for one in items]) == [True, False, False, True]
+
+
+class Click(BaseModel):
+    type: Literal["click"]
+    at: str
+
+
+class Wait(BaseModel):
+    type: Literal["wait"]
+
+
+def test_the_named_members_of_a_tagged_union_keep_their_names(adopt):
+    types = adopt(TypeAdapter(Annotated[Click | Wait, Field(discriminator="type")]).json_schema(), "Step")
+    assert types.startswith("  Step:\n    any_of: [Click, Wait]\n  Click:\n    fields:\n")
+    assert "      type: {enum: [click], required: true}\n" in types
+
+
 class Topic(BaseModel):
     heading: str
     subtopics: list["Topic"] = []
@@ -153,12 +175,8 @@ def test_a_map(project, adopt, passes):
     assert adopt(zod(project, scores), "Grades") == (
         "  Grades:\n"
         "    fields:\n"
-        "      scores:\n"
-        "        type: {map: {any_of: [number, null]}}\n"
-        "        required: true\n"
-        "        minimum: 0\n"
-        "        exclusive_maximum: 1\n"
-        "      raw: {type: any}\n"
+        "      scores: {map: {any_of: [number, null]}, required: true, minimum: 0, exclusive_maximum: 1}\n"
+        "      raw: any\n"
     )
     replies = [{"scores": {"style": score}, "raw": [{}]} for score in (0.5, None, 1, "high")]
     assert passes("worker", replies) == [True, True, False, False]
@@ -185,11 +203,9 @@ def test_dates_and_defaults(adopt, passes):
         "      day: {type: string, required: true, format: date}\n"
         "      confirmed_at: {type: string, default: null, format: date-time, nullable: true}\n"
         "      urgency: {type: Urgency, default: 1}\n"
-        "      rooms: {type: [BookingRoom], required: true, unique_items: true}\n"
+        "      rooms: {type: [{enum: [north, south]}], required: true, unique_items: true}\n"
         "  Urgency:\n"
         "    enum: [1, 3]\n"
-        "  BookingRoom:\n"
-        "    enum: [north, south]\n"
     )
     booking = {"id": str(uuid.UUID(int=7)), "day": "2024-02-29", "rooms": ["north"]}
     assert passes("worker", [booking, booking | {"confirmed_at": "2024-01-01T09:00:00+01:00"}]) == [

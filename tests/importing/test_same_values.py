@@ -68,5 +68,9 @@ def test_the_same_values_pass(project, passes, cases, library, seed):
     schema, values, before = cases[library, seed]
     result = project.write("root.json", schema).run("import", "root.json", "--strict", "--format", "json")
     assert result.exit_code == 0, result.output
-    after = passes(json.loads(result.stdout)["added"][0]["name"], values)
+    name = json.loads(result.stdout)["added"][0]["name"]
+    agents = f"agents:\n  worker: {{description: Works., returns: {name}}}\n"
+    project.write("registry.yaml", (project.read("registry.yaml") + agents).encode())
+    assert project.run("schema", "worker").exit_code == 0
+    after = passes(name, values)
     assert [(value, was) for value, was, now in zip(values, before, after, strict=True) if was != now] == []

@@ -2,7 +2,10 @@
 
 import json
 
+import jsonschema
+import pydantic
 import pytest
+import yaml
 
 from importing.random_models import zod_schemas
 
@@ -12,7 +15,7 @@ NUMBER = {"type": "number"}
 
 
 def record(properties, **keywords):
-    return {"type": "object", "properties": properties, "additionalProperties": False, **keywords}
+    return {"type": "object", "properties": properties, "additionalProperties": False} | keywords
 
 
 @pytest.mark.parametrize(
@@ -191,7 +194,7 @@ def test_every_draft_that_zod_writes_gives_the_same_types(project, imported, tar
         "day": TEXT | {"required": True, "format": "date"},
         "sent": TEXT | {"format": "date-time", "pattern": "T.*Z$", "nullable": True},
         "home": {"type": "OrderHome", "required": True},
-        "work": {"type": "OrderHome"},
+        "work": {"type": "OrderWork"},
     }
 
 
@@ -212,19 +215,88 @@ def test_inheritance_and_conditions_in_other_spellings(imported):
     assert "minLength" in warnings["import_loss"][0]
 
 
-def test_names_stay_short_however_deep_the_type_lies(imported):
+def test_a_type_is_named_after_its_place_and_only_three_levels_stand_in_place(project, imported):
     schema = {"enum": ["a", "b"]}
     for name in ("statuses", "addresses", "history", "entries", "order_lines"):
         schema = record({name: {"items": schema}})
     types, _ = imported(schema | {"title": "What the agent says when it is done"})
-    assert list(types) == [
-        "Order",
-        "OrderLine",
-        "OrderLineEntry",
-        "HistoryItem",
-        "ItemAddress",
-        "AddressStatus",
-    ]
+    assert list(types)[:3] == ["Order", "OrderOrderLines", "OrderOrderLinesEntries"] and len(types) == 6
+    written = yaml.safe_load(project.read("registry.yaml"))["types"]
+    assert list(written) == ["Order", "OrderOrderLinesEntriesHistoryAddresses"]
+
+
+def test_names_stay_short_however_deep_the_type_lies(imported):
+    schema = {"enum": ["a", "b"]}
+    for level in range(20):
+        schema = record({f"a_rather_long_name_{level}": schema})
+    types, _ = imported(schema)
+    assert len(types) == 21 and max(map(len, types)) <= 80
+
+
+def test_equal_enums_stay_apart(imported):
+    types, _ = imported(record({name: {"enum": ["low", "high"]} for name in ("confidence", "severity")}))
+    assert [field["type"] for field in types["Order"]["fields"].values()] == list(types)[1:]
+    assert list(types)[1:] == ["OrderConfidence", "OrderSeverity"]
+
+
+def test_a_copy_that_holds_itself_ends(imported, passes):
+    child = {"allOf": [{"$ref": "#"}, {"required": ["name"]}]}
+    imported({"type": "object", "properties": {"name": TEXT, "child": child}})
+    values = [{"child": {"name": "a", "child": inner}} for inner in ({"name": "b"}, {})]
+    assert passes("Order", values) == [True, False]
+
+
+@pytest.mark.parametrize("others", [True, {}])
+def test_an_object_that_says_it_is_open_is_a_loss(project, others):
+    project.write("open.json", record({"x": TEXT}, additionalProperties=others))
+    refused = project.run("import", "open.json", "--strict")
+    assert refused.exit_code == 1 and "a record is closed" in refused.stderr
+
+
+def test_a_default_that_the_schema_cannot_show_is_named(imported):
+    class Order(pydantic.BaseModel, extra="forbid"):
+        tags: list[str] = pydantic.Field(default_factory=list)
+        notes: list[str] = []
+
+    ((message,),) = imported(Order.model_json_schema())[1].values()
+    assert message.startswith("Order.tags: ") and "`default: []`" in message
+
+
+def when(*kinds):
+    return {"properties": {"kind": {"enum": list(kinds)}}}
+
+
+@pytest.mark.parametrize(
+    "conditional",
+    [
+        {"if": when("a"), "then": {"required": ["x"]}, "else": {"required": ["y"]}},
+        {"if": when("a", "b"), "then": {"not": {"required": ["x"]}}},
+        {"if": when("a"), "then": {"not": {"anyOf": [{"required": ["x"]}, {"required": ["y"]}]}}},
+        {"if": when("b"), "then": {"properties": {"x": False}, "required": ["y"], "description": "Why."}},
+        {"if": {"properties": {"kind": {"not": {"const": "a"}}}}, "then": {"required": ["x"]}},
+        {"if": when("a") | {"type": "object"}, "else": {"properties": {"y": False}}},
+        {
+            "if": when("a"),
+            "then": {"required": ["x"]},
+            "else": {"if": when("b"), "then": {"required": ["y"]}, "else": {"not": {"required": ["y"]}}},
+        },
+    ],
+)
+def test_conditionals_on_an_enum_keep_their_verdicts(imported, passes, conditional):
+    fields = {"kind": {"enum": ["a", "b", "c"]}, "x": TEXT, "y": TEXT}
+    schema = record(fields, required=["kind"], **conditional)
+    assert imported(schema)[1] == {}
+    values = [{"kind": kind, **dict.fromkeys(keys, "")} for kind in "abc" for keys in ("", "x", "y", "xy")]
+    verdicts = list(map(jsonschema.Draft7Validator(schema).is_valid, values))
+    assert passes("Order", values) == verdicts and not all(verdicts)
+
+
+def test_a_conditional_keeps_the_part_that_the_registry_can_say(imported):
+    then = {"required": ["x"], "properties": {"x": {"minLength": 2}}}
+    fields = {"kind": {"enum": ["a", "b"]}, "x": TEXT}
+    types, warnings = imported(record(fields, required=["kind"], then=then, **{"if": when("a")}))
+    assert types["Order"]["fields"]["x"] == TEXT | {"required_when": {"kind": ["a"]}}
+    assert "minLength" in warnings["import_loss"][0]
 
 
 def test_a_name_that_is_taken_gets_a_number_and_an_equal_type_is_shared(project, imported):

@@ -11,6 +11,7 @@ from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
 from contractc.frontend import load_text
 from contractc.frontend.includes import with_includes
 from contractc.frontend.shape import check_shape
+from contractc.frontend.short_forms import in_long_form
 from contractc.frontend.sources import Sources
 from contractc.importer.splicing import splice
 from contractc.names import words
@@ -38,7 +39,8 @@ class Draft:
         # Errors wait for `checked_content`, since the new entries may be what the registry lacks.
         text, unheard = with_lf(self._text.removeprefix(_BOM)), Problems()
         sources = Sources(ir.Prose(path.name, text), self._inputs.read, self._inputs.glob, unheard)
-        self._root = yaml12.compose(text, path.name, unheard)
+        root = yaml12.compose(text, path.name, unheard)
+        self._root = root and in_long_form(root, unheard)
         if self._root and self._root.get("include"):
             check_shape(self._root, unheard)
             self._root = with_includes(self._root, sources, unheard)
@@ -61,8 +63,12 @@ class Draft:
             self.skills[name] = entry["file"]
         else:
             self.names.add(name.casefold())
-        if section == "types":
-            self.types[name] = entry
+
+    def add_types(self, long_form: Mapping[str, Any], short_form: Mapping[str, Any]) -> None:
+        """Adds types, which are compared in their long form and written in their short one."""
+        self.types |= long_form
+        self.names.update(map(str.casefold, long_form))
+        self._added["types"] |= short_form
 
     def read(self, path: str) -> str:
         """Gives the text of a file in the project, or raises CommandError with the cause."""
@@ -85,7 +91,7 @@ class Draft:
         return self._load(alone(section, entries), problems)
 
     def try_types(self, entries: Mapping[str, Any]) -> None:
-        """Python and JavaScript have rules of their own on names, which hold unless their target is off."""
+        """Raises CommandError unless the types compile, and have names that each target that is on takes."""
         problems = Problems()
         registry = self.try_alone("types", entries)
         off = {entry.name for entry in self._entries("targets") if entry.node.value is False}
@@ -94,6 +100,11 @@ class Draft:
         if "js" not in off:
             exports_of(registry, problems)
         problems.raise_errors()
+
+    def try_returning(self, types: Mapping[str, Any], names: list[str]) -> None:
+        """Raises CommandError unless an agent can return each of the named types."""
+        agents = {f"{index}": {"description": "Tries.", "returns": name} for index, name in enumerate(names)}
+        self._load("\n".join([alone("types", types), *block_lines({"agents": agents})]))
 
     def checked_content(self) -> bytes:
         text = self._text.removeprefix(_BOM)
@@ -131,18 +142,18 @@ class Draft:
 
 
 def alone(section: str, entries: Mapping[str, Any]) -> str:
-    """A registry of only these entries, with a line for each key."""
+    """Gives a registry of only these entries, with a line for each key."""
     return "\n".join(block_lines({"version": 1, "name": "trial", section: entries}))
 
 
 def plain_words(name: str) -> str:
-    """The words of a name, in the letters and at a length that a registry key may have."""
+    """Gives the words of a name, in the letters and at a length that a registry key may have."""
     unaccented = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
     return " ".join(words(re.sub("[^A-Za-z0-9]", " ", unaccented)))[:_LONGEST_NAME]
 
 
 def _text_of(path: Path) -> str:
-    """With its own line endings and BOM."""
+    """Gives the registry's text with its own line endings and BOM, or that of a new registry."""
     if not path.exists():
         return fill("import/registry.yaml", name=registry_name(path.parent))
     try:

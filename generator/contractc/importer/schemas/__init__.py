@@ -10,7 +10,8 @@ from contractc.importer.schemas.definitions import define_all
 from contractc.importer.schemas.files import SchemaFiles
 from contractc.importer.schemas.naming import NewType, Remark
 from contractc.importer.schemas.placing import existing_names, free_names, written
-from contractc.importer.schemas.pruning import prune
+from contractc.importer.schemas.pruning import prune, why_not_returnable
+from contractc.importer.schemas.shortening import shortened
 
 LOSS = "import_loss"
 
@@ -22,7 +23,7 @@ class Imported(NamedTuple):
 
 
 def add_types(draft: Draft, text: str, path: str, is_strict: bool) -> Imported:
-    """Raises CommandError with the cause, and then adds nothing."""
+    """Adds a schema file's types to the draft, or raises CommandError with the cause and adds nothing."""
     types = _types_that_compile(draft, text, path)
     existing = existing_names(types, draft.types)
     new = free_names([type_ for type_ in types if type_ not in existing], draft.names, draft.types)
@@ -37,8 +38,7 @@ def add_types(draft: Draft, text: str, path: str, is_strict: bool) -> Imported:
         losses := [found._replace(severity="error") for found in warnings if found.code == LOSS]
     ):
         raise CommandError(losses)
-    for type_, name in new.items():
-        draft.add("types", name, written(type_.spec, names))
+    draft.add_types({name: written(type_.spec, names) for type_, name in new.items()}, shortened(new, names))
     return Imported(list(new.values()), warnings, any(type_.was_open for type_ in new))
 
 
@@ -46,18 +46,24 @@ def _types_that_compile(draft: Draft, text: str, path: str, makes_variants: bool
     types = define_all(Converter(SchemaFiles(draft.disk, path, text), makes_variants))
     if not types:
         raise CommandError.because("it is not a JSON Schema: it has no `type`, `properties` or `$defs`")
+    has_variants = any("variants" in type_.spec for type_ in types)
     try:
         prune(types, draft)
-    except CommandError:
-        if not any("variants" in type_.spec for type_ in types):
+        reason = why_not_returnable(types, draft)
+    except CommandError as refusal:
+        if not has_variants:
             raise
-        # Variants have rules on names, which an `any_of` of the same records is free of.
+        reason = str(refusal)
+    if reason and has_variants:
+        # Variants have rules on their names and shared fields, which an `any_of` of records is free of.
         return _types_that_compile(draft, text, path, makes_variants=False)
+    if reason:
+        types[0].remarks.append(Remark("import_loss", (), f"no agent can return it: {reason}"))
     return types
 
 
 def _warnings(names: Mapping[NewType, str], path: str) -> Iterator[Diagnostic]:
-    """Each remark once, after the names of all the fields that it is about."""
+    """Gives each remark once, after the names of all the fields that it is about."""
     places: dict[Remark, dict[str, None]] = {}
     for type_, name in names.items():
         for remark in type_.remarks:

@@ -41,7 +41,7 @@ class Converter:
         self.declarations = Declarations(files, self.expander)
 
     def type_of(self, members: list[Schema], about: Schema, place: Place) -> Spec:
-        """A record or an enum is declared, with `about` as its annotations, and converted later."""
+        """Gives a `type` with its limits. A record or an enum is only declared, and converted later."""
         values = without_null(members)
         if not values:
             allowed = "only null" if members else "no value"
@@ -57,7 +57,7 @@ class Converter:
         return {**spec, "nullable": True} if len(values) < len(members) and spec != _ANY else spec
 
     def is_record(self, members: list[Schema]) -> bool:
-        """An object that is none is a map."""
+        """Tells whether the members are one record. Any other object is a map."""
         if len(members) != 1 or kind_of(schema := members[0]) != "object":
             return False
         if schema.get("properties") or schema.get("required") or self.listed_keys(schema):
@@ -66,13 +66,15 @@ class Converter:
         return others is False and "patternProperties" not in schema
 
     def listed_keys(self, schema: Schema) -> list[str]:
-        """The keys of a map that takes them from an enum, which makes it a record."""
+        """Gives the keys of a map that takes them from an enum, which makes it a record."""
         keys = self.expander.constants(schema.get("propertyNames", True))
         return keys if all(map(is_name, keys)) and not schema.get("properties") else []
 
     def variants_in(self, members: list[Schema], place: Place) -> Variants | None:
+        """Gives the members as variants, unless they are none or have names of their own to keep."""
+        names = (self.declarations.name_of(member) for member in members)
         may_be_records = all("$ref" in member or kind_of(member) == "object" for member in members)
-        if len(members) < 2 or not (may_be_records and self._makes_variants):
+        if len(members) < 2 or not (may_be_records and self._makes_variants) or any(names):
             return None
         return as_variants(self.expander.inlined(members, place), self.expander.constants)
 
@@ -98,8 +100,12 @@ class Converter:
 
     def _union(self, members: list[Schema], place: Place) -> Spec:
         types = {}
-        for group in enums_joined(members):
-            inner = place.part(word_for(group[0], members))
+        groups = enums_joined(members)
+        declared = [
+            group for group in groups if "enum" in group[0] or kind_of(group[0]) in ("object", "array")
+        ]
+        for group in groups:
+            inner = place.part(word_for(group[0], members)) if len(declared) > 1 else place.item()
             spec = self._inner(group, annotations(group[0]) if len(group) == 1 else {}, inner)
             type_ = spec["type"] if len(spec) == 1 else self.declarations.converted(spec, inner)
             types[repr(type_)] = type_
@@ -121,7 +127,7 @@ class Converter:
             items = [*items, rest]
         if any(item != items[0] for item in items):
             place.lose("the registry has no tuple, so each item may have any of its types; make it a record")
-        item = self._content(items, place.each("Item"))
+        item = self._content(items, place.item())
         return {**item, "type": [item["type"]], **limits}
 
     def _map(self, schema: Schema, place: Place) -> Spec:
@@ -131,11 +137,11 @@ class Converter:
         values = list(schema.get("patternProperties", {}).values())
         if (others := schema.pop("additionalProperties", False)) is not False:
             values.append(others)
-        value = self._content(values, place.each("Value"))
+        value = self._content(values, place.item())
         return {**value, "type": {"map": value["type"]}}
 
     def _content(self, schemas: list[Any], place: Place) -> Spec:
-        """What a list or a map holds, if each value in it fits one of the schemas."""
+        """Gives what a list or a map holds, if each value in it fits one of the schemas."""
         schema = {"anyOf": schemas} if schemas else True
         spec = self._inner(self.expander.members(schema, place), annotations(schema), place)
         return {"type": self.declarations.converted(spec, place)} if spec.keys() & _NEEDS_A_NAME else spec
@@ -146,7 +152,7 @@ class Converter:
 
 
 def with_null_as_member(spec: Spec) -> Spec:
-    """For the places that cannot have `nullable`."""
+    """Gives the type with null in an `any_of`, for the places that cannot have `nullable`."""
     if not spec.get("nullable"):
         return spec
     type_ = spec["type"]

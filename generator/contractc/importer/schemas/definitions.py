@@ -4,19 +4,23 @@ from typing import Any
 
 from contractc.importer.schemas.conditions import attach, take_conditions
 from contractc.importer.schemas.converting import Converter, described, with_null_as_member
-from contractc.importer.schemas.keywords import Schema, allows_anything, kind_of, take, without, without_null
+from contractc.importer.schemas.keywords import Schema, kind_of, take, without, without_null
 from contractc.importer.schemas.members import annotations
 from contractc.importer.schemas.naming import NewType, Place, Spec, shown
-from contractc.importer.schemas.restated import take_rules, with_meanings
 from contractc.importer.schemas.unions import Variants, is_name, is_one_enum
 
 _NAMES_A_SIBLING = {"requires", "required_when", "only_when", "at_least"}
 _REQUIRED_WITH_DEFAULT = (
     'a required field has no `default`; to keep it, call Zod\'s `toJSONSchema` with {io: "input"}'
 )
+_NO_DEFAULT = (
+    "it has no `default`, so it is absent when left out; "
+    "if a `default_factory` filled it in, add that value, as in `default: []`"
+)
 
 
 def define_all(converter: Converter) -> list[NewType]:
+    """Gives every type that the schema file becomes."""
     for place, members, about in converter.declarations.to_convert():
         place.owner.spec = described(_definition(converter, members, place), about)
     return converter.declarations.types
@@ -58,13 +62,13 @@ def _enum(members: list[Schema], place: Place) -> Spec:
 
 
 def _variants(converter: Converter, union: Variants, place: Place) -> Spec:
-    """A field that every variant has in the same form becomes a common one, unless it names another."""
+    """Gives a record with variants. A field that all have alike is a common one, unless it names another."""
     tag, members = union
     own = {}
     for name, member in members.items():
         properties, required = without(member["properties"], {tag}), set(member["required"]) - {tag}
         schema = member | {"properties": properties, "required": sorted(required)}
-        own[name] = _fields(converter, schema, place.field(name))
+        own[name] = _fields(converter, schema, place.variant(name))
     first, *others = own.values()
     common = {
         name: field
@@ -87,19 +91,20 @@ def _variants(converter: Converter, union: Variants, place: Place) -> Spec:
 
 
 def _fields(converter: Converter, schema: Schema, place: Place) -> dict[str, Spec]:
+    says_so = not schema.keys().isdisjoint(("additionalProperties", "unevaluatedProperties"))
     others = schema.pop("additionalProperties", schema.pop("unevaluatedProperties", True))
     if keys := converter.listed_keys(schema):
         del schema["propertyNames"]
-    elif allows_anything(others):
+    elif not says_so:
         place.owner.was_open = True
     elif others is not False:
         place.lose(
             f"a record is closed, so the keys that {shown('additionalProperties', others)} allows are refused"
         )
-    conditions = list(take_conditions(schema, place))
+    conditions = list(take_conditions(schema, place, converter.expander.constants))
     properties, required = schema.pop("properties", {}), dict.fromkeys(schema.pop("required", ()))
     for name in (test.field for condition in conditions for test in condition.when if not test.values):
-        members = converter.expander.looked_at(properties.get(name, True))
+        members = converter.expander.inlined_members(properties.get(name, True))
         if any(kind_of(member) in ("null", "any") for member in members):
             place.field(name).lose("a condition does not count null as given, so null here requires nothing")
     fields = {}
@@ -110,20 +115,20 @@ def _fields(converter: Converter, schema: Schema, place: Place) -> dict[str, Spe
             converter, name, properties.get(name, others), name in required, place.field(name)
         ):
             fields[name] = field
-            conditions += take_rules(name, field)
     for condition in conditions:
         attach(condition, fields, place)
     place.list_leftovers(schema, "object")
     return fields
 
 
-def _field(converter: Converter, name: str, written: Any, is_required: bool, place: Place) -> Spec | None:
-    schema = with_meanings(written)
+def _field(converter: Converter, name: str, schema: Any, is_required: bool, place: Place) -> Spec | None:
     about, members = annotations(schema), converter.expander.members(schema, place)
     if not members and not is_required:
         return None  # no value fits, and a closed record refuses it already
     title = about.get("title", "")
     if _letters(title) == _letters(name):
+        if title and not is_required and "default" not in about:
+            place.note(_NO_DEFAULT)
         title = ""  # Pydantic gives every field its own name as a title
     spec = converter.type_of(members, {"title": title} if title else {}, place)
     if title and not isinstance(spec["type"], NewType):

@@ -42,7 +42,7 @@ _METASCHEMA = Draft7Validator(
 
 
 class SchemaFiles:
-    """Each `$ref` is rewritten as `file#pointer`, so that it means the same wherever it is copied to."""
+    """The files read so far. Each `$ref` becomes `file#pointer`, so it means the same wherever it is."""
 
     def __init__(self, disk: Disk, path: str, text: str) -> None:
         self.root = f"{quote(path)}#"
@@ -54,13 +54,13 @@ class SchemaFiles:
         self._add(path, text)
 
     def definitions(self) -> Iterator[str]:
-        """A reference to each that the first file has."""
+        """Gives a reference to each definition in the first file."""
         for section in _DEFINITIONS:
             for name in self.target(self.root).get(section, ()):
                 yield f"{self.root}/{section}/{name.replace('~', '~0').replace('/', '~1')}"
 
     def target(self, reference: str) -> Schema:
-        """Raises CommandError with the cause if there is no schema there that may be read."""
+        """Gives the schema at a reference, or raises CommandError if there is none that may be read."""
         if reference not in self._targets:
             try:
                 self._targets[reference] = _checked(self._lookup(reference))
@@ -166,5 +166,5 @@ def _checked(schema: Any) -> Schema:
 
 
 def is_a_type(root: Schema) -> bool:
-    """False for a file that only holds definitions, and for JSON that is no schema at all."""
+    """Tells whether a file's root is a type, and not just definitions or JSON that is no schema."""
     return not ASSERTIONS.isdisjoint(root) or root.keys() <= {"$schema", "title", "description"}

@@ -55,7 +55,7 @@ def without(schema: Schema, keywords: Container[str]) -> Schema:
 
 
 def kind_of(member: Schema) -> str:
-    """People often leave `type` out where `properties` or `items` makes it plain."""
+    """Gives a member's `type`, which people often leave out where `properties` or `items` implies it."""
     is_object = not member.keys().isdisjoint(("properties", "additionalProperties"))
     return str(member.get("type", "object" if is_object else "array" if "items" in member else "any"))
 

@@ -37,10 +37,10 @@ class Expander:
         self._files = files
         self._steps = 0
         self._depth = 0
-        self._nowhere = Place(NewType(""), "", "")
+        self._nowhere = Place(NewType(""), "")
 
     def members(self, schema: Any, place: Place) -> list[Schema]:
-        """They lack the schema's own annotations, which `annotations` gives."""
+        """Gives the schema's members. They lack its own annotations, which `annotations` gives."""
         self.spend(1)
         if not isinstance(schema, dict):
             return [{}] if schema else []
@@ -57,7 +57,7 @@ class Expander:
         return _distinct([*members, NULL] if schema.get("nullable") is True else members)
 
     def inlined(self, members: Iterable[Schema], place: Place) -> list[Schema]:
-        """The same values, with what each `$ref` points at in its stead. Its name stays with the original."""
+        """Gives the members with what each `$ref` points at in its stead, but without its name."""
         found: list[Schema] = []
         seen = set()
         waiting = list(members)[::-1]
@@ -72,13 +72,13 @@ class Expander:
                 waiting += [about | inner for inner in reversed(self.members(target, place))]
         return found
 
-    def looked_at(self, schema: Any) -> list[Schema]:
-        """Its members, inlined. No loss is listed, since that happens where the schema is converted."""
+    def inlined_members(self, schema: Any) -> list[Schema]:
+        """Gives the schema's members, inlined. Their losses are listed only where it is converted."""
         return self.inlined(self.members(schema, self._nowhere), self._nowhere)
 
     def constants(self, schema: Any) -> list[Any]:
-        """All the values that a schema allows, if it lists them."""
-        members = self.looked_at(schema)
+        """Gives all the values that a schema allows, if it lists them."""
+        members = self.inlined_members(schema)
         listed = all(allows_anything(without(own, {"type", "enum"})) for own in members)
         values = [member.get("enum") for member in members]
         return [value for own in values for value in own or ()] if listed and all(values) else []
@@ -144,7 +144,7 @@ class Expander:
 
 
 def annotations(schema: Any) -> Schema:
-    """Its own, and those of what it only wraps: the parts of an `allOf`, or the one branch beside null."""
+    """Gives a schema's annotations, and those of the parts of an `allOf` or the one branch beside null."""
     if not isinstance(schema, dict):
         return {}
     branches = [branch for branch in (*schema.get("anyOf", ()), *schema.get("oneOf", ())) if branch != NULL]
@@ -155,7 +155,7 @@ def annotations(schema: Any) -> Schema:
 
 
 def _is_json(schema: Schema, reference: str) -> bool:
-    """Zod spells any JSON value as a union that holds itself, which some providers would refuse."""
+    """Tells whether it is Zod's spelling of any JSON value, a recursive union that providers refuse."""
     scalars = [{"type": kind} for kind in ("string", "number", "boolean", "null")]
     itself = {"$ref": reference}
     an_object = {"type": "object", "propertyNames": {"type": "string"}, "additionalProperties": itself}
@@ -163,7 +163,7 @@ def _is_json(schema: Schema, reference: str) -> bool:
 
 
 def _enums(values: list[Any]) -> list[Schema]:
-    """One member for each kind of value, and for each fraction, since the registry has no enum of those."""
+    """Gives a member for each kind of value, and for each fraction, since no enum holds those."""
     groups: dict[tuple[str, float], list[Any]] = {}
     for written in values:
         value = int(written) if isinstance(written, float) and written.is_integer() else written
@@ -173,7 +173,7 @@ def _enums(values: list[Any]) -> list[Schema]:
 
 
 def _with_numeric_bounds(schema: Schema) -> Schema:
-    """Draft 4 has a flag beside `minimum` where later ones have a bound."""
+    """Gives the schema with a bound where draft 4 has a flag beside `minimum` or `maximum`."""
     for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
         if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
             schema[exclusive] = schema.pop(bound)

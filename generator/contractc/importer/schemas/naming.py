@@ -1,13 +1,15 @@
 """The types that a schema file becomes, the places in them, and the names that they would like."""
 
 import json
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from string import ascii_lowercase
 from typing import Any, Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 from contractc.diagnostics import CommandError
+from contractc.frontend.short_forms import name_in_place, variant_name
 from contractc.importer.draft import plain_words
 from contractc.importer.schemas.keywords import (
     ANNOTATIONS,
@@ -25,12 +27,12 @@ Spec: TypeAlias = dict[str, Any]  # a type or a field as the registry writes it,
 
 _MOST_WORDS = 4
 _LONGEST_WORD = 40
+_LONGEST_NAME = 80
 _LONGEST_QUOTE = 70
-_PLURAL = re.compile(r"(?<=[^aeiou])(ies)$|(?:(?<=ss)|(?<=ch)|(?<=sh)|(?<=x)|(?<=tus))es$|(?<=[^siu])s$")
 
 
 class Remark(NamedTuple):
-    """A loss changes which values pass. A note does not."""
+    """A warning about a type. A loss changes which values pass, and a note does not."""
 
     code: Literal["import_loss", "import_note"]
     path: tuple[str, ...]
@@ -39,7 +41,7 @@ class Remark(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class NewType:
-    """It gets its name last, when all the names that are wanted are known."""
+    """A type on its way into the registry. It gets its name last, when all the wanted names are known."""
 
     wanted_name: str
     is_named: bool = False  # by the schema's author, and not by us
@@ -49,34 +51,32 @@ class NewType:
 
 
 class Place(NamedTuple):
-    """A type that is written here is named after the last two steps to it, however deep it lies."""
+    """A place in a new type, with the name that the registry gives to a type that is declared there."""
 
     owner: NewType
-    outer_word: str
-    word: str
+    name: str
     path: tuple[str, ...] = ()
     depth: int = 0
-
-    @property
-    def name(self) -> str:
-        repeats = self.word.startswith(self.outer_word) and self.word != self.outer_word
-        name = self.word if repeats else self.outer_word + self.word
-        return name if name[:1].isalpha() else f"Type{name}"
 
     def field(self, name: str) -> "Place":
         return self.part(name)._replace(path=(*self.path, name))
 
-    def part(self, name: str) -> "Place":
+    def variant(self, name: str) -> "Place":
+        return self._below(variant_name(self.name, plain_words(name)))._replace(path=(*self.path, name))
+
+    def part(self, word: str) -> "Place":
+        return self._below(name_in_place(self.name, plain_words(word)[:_LONGEST_WORD] or "Field"))
+
+    def item(self) -> "Place":
+        """Gives the place of what a list, a map or a union holds. In a field, it has that field's name."""
+        return self.part("Item") if self.name == self.owner.wanted_name else self._below(self.name)
+
+    def _below(self, name: str) -> "Place":
         if self.depth >= MAX_DEPTH:
             raise CommandError.because(f"its nesting passes the limit of {MAX_DEPTH} levels; flatten it")
-        word = pascal_case(" ".join(plain_words(name).split()[:_MOST_WORDS]))[:_LONGEST_WORD]
-        return self._replace(outer_word=self.word, word=word or "Field", depth=self.depth + 1)
-
-    def each(self, otherwise: str) -> "Place":
-        """An item of `Findings` is a `Finding`, and an item of `History` is a `HistoryItem`."""
-        inner = self.part(otherwise)
-        singular = _PLURAL.sub(lambda ending: "y" if ending[1] else "", self.word)
-        return inner if singular == self.word else self._replace(word=singular, depth=inner.depth)
+        if len(name) > _LONGEST_NAME:
+            name = f"Inner{name[-_LONGEST_WORD:].lstrip(ascii_lowercase)}"
+        return self._replace(name=name, depth=self.depth + 1)
 
     def lose(self, text: str) -> None:
         self.owner.remarks.append(Remark("import_loss", self.path, text))
@@ -88,7 +88,7 @@ class Place(NamedTuple):
         self.lose(f"the registry cannot say {shown(keyword, value)}, so that is no longer checked")
 
     def list_leftovers(self, schema: Schema, kind: str) -> None:
-        """All that nothing has taken out of the schema, apart from limits on other kinds of value."""
+        """Reports all that nothing has taken out of the schema, apart from limits on other kinds of value."""
         needless = ANNOTATIONS | {"type"} | (LIMITS - LIMITS_BY_KIND.get(kind, LIMITS))
         for part in (without(schema, {"allOf"}), *schema.get("allOf", ())):
             for keyword, value in without(part, needless).items():
@@ -104,13 +104,13 @@ def shown(keyword: str, value: Any) -> str:
 
 
 def name_from(title: str) -> str:
-    """Empty if the title makes no name, as when it is a sentence."""
+    """Gives the type name that a title makes, or an empty one if it makes none, as a sentence does."""
     name = pascal_case(plain_words(title))
     return name if name[:1].isalpha() and len(title.split()) <= _MOST_WORDS else ""
 
 
 def name_at(reference: str, title: str) -> str:
-    """The name that the author gave to what a `$ref` points at. Zod's `__schema0` is none."""
+    """Gives the name that the author gave to what a `$ref` points at. Zod's `__schema0` is none."""
     file, _, pointer = reference.partition("#")
     match keys_of(pointer):
         case []:
@@ -120,3 +120,12 @@ def name_at(reference: str, title: str) -> str:
             # Pydantic's key is `app__models__User` where two models have one name.
             return name_from(key.rpartition("__")[2]) or name_from(title)
     return name_from(title)
+
+
+def uses_in(value: Any) -> Iterator[NewType]:
+    """Gives each new type that a spec names, as often as it does."""
+    if isinstance(value, NewType):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from uses_in(inner)

@@ -10,7 +10,7 @@ from contractc.names import pascal_case, prefixed
 
 
 def free_names(types: list[NewType], taken: Iterable[str], present: Mapping[str, Any]) -> dict[NewType, str]:
-    """The author's own names are given out first. The classes of variants need free names too."""
+    """Gives each type a name that is free, for its variants' classes too. The author's own come first."""
     used = {pascal_case(name).casefold() for name in taken}
     used.update(*(_classes(name, spec) for name, spec in present.items()))
     candidates: dict[str, Iterator[str]] = {}
@@ -23,7 +23,7 @@ def free_names(types: list[NewType], taken: Iterable[str], present: Mapping[str,
 
 
 def existing_names(types: list[NewType], present: Mapping[str, Any]) -> dict[NewType, str]:
-    """Each type that the registry has under its name, or that name with a number, with all that it uses."""
+    """Gives the types that the registry has already, under their names or those with a number."""
     by_stem: dict[str, list[str]] = {}
     for name in present:
         by_stem.setdefault(name.rstrip(digits), []).append(name)
@@ -47,7 +47,7 @@ def written(spec: Spec, names: Mapping[NewType, str]) -> Spec:
 
 
 def _matches(type_: NewType, name: str, present: Mapping[str, Any]) -> dict[NewType, str]:
-    """The registry's name for the type and for each that it uses, or nothing if any of them differs."""
+    """Gives the registry's name for the type and each that it uses, or nothing if any of them differs."""
     pairs: dict[tuple[NewType, str], None] = {}
     waiting: list[tuple[Any, Any]] = [(type_, name)]
     while waiting:

@@ -7,7 +7,7 @@ from typing import Any
 from contractc import yaml12
 from contractc.diagnostics import CommandError, Problems
 from contractc.importer.draft import Draft, alone
-from contractc.importer.schemas.naming import NewType, Remark
+from contractc.importer.schemas.naming import NewType, Remark, uses_in
 from contractc.importer.schemas.placing import free_names, written
 
 _Path = tuple[str, ...]  # a type, then `fields` or `variants` with a name, and so on, and last any other key
@@ -38,6 +38,19 @@ def prune(types: list[NewType], draft: Draft) -> None:
             _take_out(by_name[path[0]], path[1:], faults[path])
 
 
+def why_not_returnable(types: list[NewType], draft: Draft) -> str | None:
+    """Gives the reason why an agent could not return the root or an unused type, if there is one."""
+    names = free_names(types, (), {})
+    used = {inner for type_ in types for inner in uses_in(type_.spec)}
+    tops = [name for type_, name in names.items() if type_ not in used or type_ is types[0]]
+    try:
+        draft.try_returning({name: written(type_.spec, names) for type_, name in names.items()}, tops)
+    except CommandError as refusal:
+        errors = (found.message for found in refusal.diagnostics if found.severity == "error")
+        return _TRIAL_LINE.sub("", next(errors))
+    return None
+
+
 def _take_out(type_: NewType, path: _Path, reason: str) -> None:
     *steps, key = path
     holder = type_.spec
@@ -61,7 +74,7 @@ def _faults(refusal: CommandError, entries: Mapping[str, Any]) -> dict[_Path, st
 
 
 def _starts(entries: list[yaml12.Entry], outer: _Path) -> Iterator[tuple[int, _Path]]:
-    """Each line that starts a type, a field or a key, with the least that is at fault if that line is."""
+    """Gives each line that starts a type, a field or a key, with the least that it can put at fault."""
     for name, key, spec in entries:
         path = (*outer, name)
         yield key.at.line, path

@@ -20,12 +20,12 @@ class Variants(NamedTuple):
 
 
 def is_name(value: Any) -> bool:
-    """Whether it can name a field, a variant or a value of an enum."""
+    """Tells whether it can name a field, a variant or a value of an enum."""
     return isinstance(value, str) and bool(_ONE_LINE.fullmatch(value)) and value != "__proto__"
 
 
 def is_one_enum(members: list[Schema]) -> bool:
-    """Whether they all list integers, or all list names."""
+    """Tells whether they all list integers, or all list names."""
     if not members or not all("enum" in member for member in members):
         return False
     if len(members) > 1 and not all(map(_IN_A_PLAIN_ENUM.issuperset, members)):
@@ -35,7 +35,7 @@ def is_one_enum(members: list[Schema]) -> bool:
 
 
 def enums_joined(members: list[Schema]) -> list[list[Schema]]:
-    """Each member on its own, except that the constants of one kind stay together."""
+    """Gives each member on its own, except that the constants of one kind stay together."""
     groups: dict[Any, list[Schema]] = {}
     for index, member in enumerate(members):
         joins = _IN_A_PLAIN_ENUM.issuperset(member) and is_one_enum([member])
@@ -44,7 +44,7 @@ def enums_joined(members: list[Schema]) -> list[list[Schema]]:
 
 
 def as_variants(members: list[Schema], constants: Constants) -> Variants | None:
-    """None unless they are records with a tag whose values are names."""
+    """Gives the members by their tag, or None unless they are records with a tag whose values are names."""
     for tag, values in _tags(members, constants) if len(members) > 1 else ():
         if is_name(tag) and all(is_name(name) for own in values for name in own):
             pairs = zip(values, members, strict=True)
@@ -53,7 +53,7 @@ def as_variants(members: list[Schema], constants: Constants) -> Variants | None:
 
 
 def word_for(member: Schema, members: list[Schema]) -> str:
-    """What to call a member: after the first field that only it has, or else after its kind."""
+    """Gives a word to name a member by: the first field that only it has, or else its kind."""
     keys = [*member.get("required", ()), *member.get("properties", ())]
     rivals = [other.get("properties", ()) for other in members[:MOST_COMPARED] if other is not member]
     own = (key for key in keys if not any(key in rival for rival in rivals))
@@ -61,7 +61,7 @@ def word_for(member: Schema, members: list[Schema]) -> str:
 
 
 def may_overlap(members: list[Schema], constants: Constants) -> bool:
-    """False only if it is certain that no value fits two of them."""
+    """Tells whether a value may fit two members. It is false only if that is certain not to happen."""
     if all("enum" in member or kind_of(member) == "null" for member in members):
         return not _are_distinct([member.get("enum", [None]) for member in members])
     if any(_tags(members, constants)):
@@ -87,7 +87,7 @@ def _differ(one: Schema, other: Schema, constants: Constants) -> bool:
 
 
 def _tags(members: list[Schema], constants: Constants) -> Iterator[tuple[str, list[list[Any]]]]:
-    """Each field that all require and that no two give the same value, with each member's values."""
+    """Gives each field that all require and no two give the same value, with each member's values."""
     if members and all(kind_of(member) == "object" for member in members):
         required = set.intersection(*(set(member.get("required", ())) for member in members))
         for tag in filter(required.__contains__, members[0].get("properties", ())):
