@@ -190,8 +190,24 @@ def test_the_module_grows_in_step_with_the_variants(project):
         return len(project.read("generated/js/registry.js"))
 
     assert size(50) < 6 * size(10)
-    whole = 'schemaFor("maker").properties.result.properties.text'
-    project.edit("registry.yaml", '["tables"]', '["tables", "schemas"]')
-    project.generate()
-    row, sent = run_js(project, f"return [PART_VARIANTS[3].schemaExtra.text, {whole}]")
-    assert row == sent
+
+
+def test_a_shared_field_has_its_common_form_and_a_row_only_its_own(project):
+    fields = {
+        "kind": {"type": "string", "required": True},
+        "level": {"enum": ["high", "low"]},
+        "text": {"type": "string", "description": "what happened"},
+    }
+    refine = {"level": {"enum": ["low"]}, "text": {"description": "what was paid"}}
+    variants = {"defect": {}, "refund": {"refine": refine}}
+    types = {"Part": {"discriminator": "kind", "fields": fields, "variants": variants}}
+    write_registry(project, types=types, agents={"maker": {"description": "Makes.", "returns": "Part"}})
+    code = 'return [PART_PROP_TYPES, PART_VARIANTS.map((row) => row.schemaExtra), schemaFor("Part")]'
+    common, (defect, refund), whole = run_js(project.generate(), code)
+    assert common["level"] == {"type": "string", "enum": ["high", "low"]}
+    assert common["text"]["description"] == "what happened" and defect == {}
+    assert refund == {
+        "level": {"type": "string", "enum": ["low"]},
+        "text": {"description": "what was paid", "type": "string"},
+    }
+    assert whole["properties"]["text"]["description"] == 'what happened. For "refund": what was paid.'

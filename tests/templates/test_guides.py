@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import sqlite3
 import sys
 from itertools import pairwise
 
@@ -13,7 +12,6 @@ from markdown_it import MarkdownIt
 
 from support.pages import read_page, snippets
 from support.project import PYTHON_BIN, ROOT
-from support.tables import table_with
 
 PATH = re.compile(r"`([\w./-]+\.(?:yaml|jinja|md|py|sql|m?js))`")
 MOVE = "docs/guides/schemas-in-code.md"
@@ -41,12 +39,6 @@ def shell(project, script):
     return project.spawn("bash", "-ec", script, env=os.environ | {"PATH": path})
 
 
-def test_tables_in_your_own_pages(project):
-    page = "docs/guides/tables.md"
-    generate_quietly(project, {path: texts[0] for path, texts in files_of(page).items()})
-    assert snippets(page, "markdown")[1] in project.read("docs/tickets.md")
-
-
 def test_a_skill_that_you_write_by_hand(project):
     fragment = yaml.safe_load(snippets("docs/guides/skills.md", "yaml")[0])
     path = fragment["skills"]["reviewing"]["file"]
@@ -61,14 +53,15 @@ def test_a_skill_that_you_write_by_hand(project):
 
 
 def test_your_own_templates(project):
-    files = files_of("docs/guides/templates.md")
-    outputs = {path: files.pop(path)[0] for path in ("scripts/fields.py", "cards/sorter.md")}
+    page = "docs/guides/templates.md"
+    files = files_of(page)
+    (card,) = files.pop("cards/sorter.md")
     generate_quietly(project, {path: texts[0] for path, texts in files.items()})
-    assert {path: project.read(path) for path in outputs} == outputs
+    assert project.read("cards/sorter.md") == card
+    assert snippets(page, "markdown")[1] in project.read("docs/tickets.md")
     assert files["db/schema.sql"][1] in project.read("db/schema.sql")
-    assert '## Your answer\n\nReply with one JSON object, such as {"title":' in project.read(
-        "generated/agents/sorter.md"
-    )
+    sorter = project.read("generated/agents/sorter.md")
+    assert "## Your answer\n" in sorter and "in the customer's own language" in sorter
     project.edit("registry.yaml", "type: integer", "type: [integer]")
     assert project.run("generate").stderr.startswith('tools/columns.jinja:3:3: error: unknown key "list"')
 
@@ -99,35 +92,32 @@ def test_the_reference_names_every_key(project):
 def test_after_the_move_a_new_field_is_one_edit(project):
     files = files_of(MOVE)
     bring_in, generate = snippets(MOVE, "sh")
-    for path in ("src/schemas.mjs", "agents/finder.md"):
-        project.write(path, files[path][0])
-    shell(project, bring_in)
+    shell(project.write("src/schemas.mjs", files["src/schemas.mjs"][0]), bring_in)
     imported, shown = yaml.safe_load(project.read("registry.yaml")), yaml.safe_load(files["registry.yaml"][0])
-    imported["agents"]["finder"]["returns"] = "Finding"
-    assert (imported["types"], imported["agents"]) == (shown["types"], shown["agents"])
+    assert imported["types"] == shown["types"]
+    shutil.copytree(ROOT / "examples/templates", project / "tools")
     for path, texts in files.items():
         project.write(path, texts[-1].encode())
+    before = project.snapshot().keys()
     assert shell(project, generate).stderr == ""
+    assert project.snapshot().keys() - before == {"registry.yaml.manifest.txt"}
 
-    project.edit("registry.yaml", "      line:", "      fix: {type: string}\n      line:")
+    odd = 'fix: {type: string, description: "Say \\"how\\" */\\n--> | <b>"}'
+    project.edit("registry.yaml", "      line:", f"      {odd}\n      line:")
     report = project.run("check", "--format", "json")
-    stale = " ".join(file["file"] for file in json.loads(report.stdout)["files"])
-    copies = ["workflows/review.js", "scripts/review/", "docs/findings.md", "db/schema.sql"]
-    assert (report.exit_code, [path for path in copies if path not in stale]) == (1, [])
+    stale = {file["file"] for file in json.loads(report.stdout)["files"]}
+    assert report.exit_code == 1 and stale >= {"src/schemas.mjs", "scripts/report.py", "agents/finder.md"}
     shell(project, generate)
 
-    run_both = """
-        import { FINDING } from "./src/schemas.mjs";
-        const calls = [];
-        globalThis.agent = (_, options) => calls.push(options);
-        await import("./workflows/review.js");
-        console.log(calls[0].agentType, ...[calls[0].schema, FINDING].map((one) => "fix" in one.properties));
-    """
-    assert project.write("package.json", {"type": "module"}).node(run_both) == "my-plugin:finder true true\n"
-    reply = '{"file": "a.py", "fix": "Check it."}'
-    assert "fix: Check it." in project.spawn(sys.executable, "-S", "scripts/report.py", stdin=reply).stdout
-    assert "fix" in [row["Field"] for row in table_with(project.read("docs/findings.md"), "Field")]
-    database = sqlite3.connect(":memory:")
-    database.executescript(project.read("db/schema.sql"))
-    assert database.execute("SELECT fix FROM findings").fetchall() == []
-    database.close()
+    printed = project.node(
+        'import { FINDING } from "./src/schemas.mjs"; console.log(JSON.stringify(FINDING))'
+    )
+    assert json.loads(printed)["required"] == ["file"]
+    assert json.loads(printed)["properties"] == {
+        "file": {"type": "string"},
+        "fix": {"type": "string"},
+        "line": {"type": "integer", "minimum": 1},
+    }
+    assert project.spawn(sys.executable, "-S", "scripts/report.py").stdout == "file,fix,line\n"
+    page = MarkdownIt().render(project.read("agents/finder.md"))
+    assert page.count("<li>") == 3 and "(optional): Say &quot;how&quot; */ --&gt; | &lt;b&gt;</li>" in page

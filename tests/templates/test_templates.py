@@ -197,3 +197,68 @@ def test_a_wrong_entry_is_refused_in_the_registry(desk, refusal, entry, words):
     file, line, message = refusal()
     assert words in message
     assert project.read(file).splitlines()[line - 1].startswith("targets:")
+
+
+def test_a_template_in_the_registry_gets_its_own_values(desk):
+    text = "{{ what }} {{ types[record].fields[0].name }} {{ name }}"
+    entries = [
+        {"text": text, "path": f"{record}.txt", "vars": {"record": record, "what": "{{ x }}"}}
+        for record in ("Comment", "Failure")
+    ]
+    project = desk(templates=entries).generate()
+    assert [project.read(entry["path"]) for entry in entries] == [
+        "{{ x }} text desk\n",
+        "{{ x }} reason desk\n",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("entry", "line", "message"),
+    [
+        ("text: |\n        fine\n        {{ nothing }}", 8, 'unknown name "nothing"'),
+        ('text: "{% if %}"', 6, "not a valid template"),
+        ("text: a\n      template: registry.yaml", 6, "give either `template`"),
+        ("region: a", 5, "give either `template`"),
+        ("text: \"{{ field_schema('title') }}\"", 6, "`field_schema` takes a field"),
+    ],
+)
+def test_a_fault_in_such_a_template_is_at_its_line_in_the_registry(project, refusal, entry, line, message):
+    project.write(
+        "registry.yaml", f"version: 1\nname: a\ntargets:\n  templates:\n    - path: a\n      {entry}\n"
+    )
+    file, found_line, found = refusal()
+    assert (file, found_line) == ("registry.yaml", line) and message in found
+
+
+def printed(desk, expression):
+    entry = {"text": f"{{{{ ({expression}) | json }}}}", "path": "out.json"}
+    return json.loads(desk(templates=[entry]).generate().read("out.json"))
+
+
+def test_a_schema_without_its_prose_keeps_a_field_and_a_default_called_description(project):
+    fields = {"description": {"map": "string", "description": "Prose.", "default": {"description": "Kept."}}}
+    entry = {"text": "{{ schema('Note', descriptions=false) | json }}", "path": "out.json"}
+    types = {"Note": {"description": "Prose.", "fields": fields}}
+    project.write(
+        "registry.yaml", {"version": 1, "name": "a", "targets": {"templates": [entry]}, "types": types}
+    )
+    text = project.generate().read("out.json")
+    assert "Prose" not in text
+    assert json.loads(text)["properties"]["description"]["default"] == {"description": "Kept."}
+
+
+@pytest.mark.parametrize("profile", ["direct", "openai-strict"])
+def test_the_schema_of_a_field_is_its_part_of_the_records_and_stands_alone(desk, profile):
+    fields = ", ".join(f"field_schema(types.Comment.fields[{index}], '{profile}')" for index in range(12))
+    whole, *parts = printed(desk, f"[schema('Comment', '{profile}'), {fields}]")
+    assert "$defs" in parts[-1] and "$defs" not in parts[0]
+    assert [part | {"$defs": None} for part in parts] == [
+        part | {"$defs": None} for part in list(whole["properties"].values())[:12]
+    ]
+
+
+def test_a_tasks_types_have_what_its_variants_refine(desk):
+    sent, declared = printed(
+        desk, "[agents.sorter.tasks[0].types.Request.fields[1], types.Request.fields[1]]"
+    )
+    assert (sent["type"]["limits"]["max_length"], declared["type"]["limits"]["max_length"]) == (10, 20)

@@ -34,6 +34,7 @@ _FREE_TEXT_KEYS = (
     "weak",
     "good",
     "pattern",
+    "text",
 )
 _OTHER_NAMES = {
     **dict.fromkeys(("anyOf", "oneOf", "one_of"), "any_of"),

@@ -7,6 +7,7 @@ from contractc.diagnostics import Location, Problems
 from contractc.frontend.host_targets import resolve_hosts
 from contractc.frontend.scope import Scope
 from contractc.frontend.sources import Sources, path_at
+from contractc.frontend.template_files import resolve_template
 from contractc.hosts import CLAUDE_AGENTS, DEFAULT_HOST, HOSTS
 from contractc.yaml12 import Node
 
@@ -52,7 +53,8 @@ def resolve_targets(scope: Scope, root: Node, agents: dict[str, ir.Agent], sourc
     scripts = (_script(scope, node, profiles, parts, agents) for node in js.items_of("inline"))
     pages = ((path_at(node, scope.problems), node.at) for node in docs.items_of("inline"))
     templates = (
-        _template(scope, node, sources) for node in (root.get("targets") or unset).items_of("templates")
+        resolve_template(node, sources, scope.problems)
+        for node in (root.get("targets") or unset).items_of("templates")
     )
     return ir.Targets(
         paths=paths,
@@ -106,11 +108,3 @@ def _script(
     types = tuple(scope.known(node.items_of("types"), "type", scope.declarations))
     profiles, parts = tuple(node.plain("profiles", profiles)), tuple(node.plain("parts", parts))
     return ir.Script(path, chosen, types, profiles, parts, node.at) if path else None
-
-
-def _template(scope: Scope, node: Node, sources: Sources) -> ir.Template | None:
-    source, path_node = sources.prose_at(node.get("template")), node.get("path")
-    path = path_at(path_node, scope.problems) if path_node else None
-    if source is None or path is None:
-        return None
-    return ir.Template(source, path, node.plain("each"), node.plain("region"), node.at)

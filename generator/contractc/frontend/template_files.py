@@ -1,13 +1,36 @@
-"""The files that users' templates include, import or extend. They are read now, like every other source."""
+"""Users' templates, and the files that they include, import or extend."""
 
 from collections.abc import Iterable, Iterator
 
 from contractc import ir
-from contractc.diagnostics import Location
-from contractc.frontend.sources import Sources
+from contractc.diagnostics import Location, Problems
+from contractc.frontend.sources import Sources, path_at
+from contractc.yaml12 import Node
+
+
+def resolve_template(node: Node, sources: Sources, problems: Problems) -> ir.Template | None:
+    """Gives an entry of `targets.templates`, or None if it is at fault."""
+    if len(node.entries.keys() & {"template", "text"}) != 1:
+        problems.error(node.place_of("text"), "give either `template`, which names a file, or its `text`")
+    text, path_node = node.get("text"), node.get("path")
+    source = _in_place(text) if text else sources.prose_at(node.get("template"))
+    path = path_at(path_node, problems) if path_node else None
+    if source is None or path is None:
+        return None
+    each, region, values = node.plain("each"), node.plain("region"), node.plain("vars", {})
+    return ir.Template(source=source, path=path, each=each, region=region, vars=values, at=node.at)
+
+
+def _in_place(text: Node) -> ir.Prose:
+    """Gives a template that the registry holds, after empty comments that keep its line numbers."""
+    starts_below = text.at.source_line[text.at.column - 1 :].startswith(("|", ">"))
+    return ir.Prose(
+        text.at.path, "{##}\n" * (text.at.line - 1 + starts_below) + text.value.removesuffix("\n") + "\n"
+    )
 
 
 def read_template_files(templates: Iterable[ir.Prose], sources: Sources) -> None:
+    """Reads each file that the templates name, and each that those name."""
     found = list(dict.fromkeys(templates))
     for template in found:  # it grows as it is read
         for path, at, may_be_missing in _named_in(template):

@@ -9,7 +9,7 @@ from contractc.ir.constraints import CONSTRAINTS, LIMIT_KEYS, STYLES, Constraint
 from contractc.ir.documents import Caption, Document, ItemPattern, Layout, Section
 from contractc.ir.formats import FORMATS
 from contractc.ir.hosts import Hooks, HostTarget
-from contractc.ir.members import Clause, Member, members_of
+from contractc.ir.members import Clause, FieldForm, Member, members_of
 from contractc.ir.registry import Agent, Block, Log, Loop, Registry, Skill, Task
 from contractc.ir.targets import Page, Part, Prose, Script, Targets, Template
 from contractc.ir.types import (
@@ -69,6 +69,7 @@ __all__ = [
     "Document",
     "Enum",
     "Field",
+    "FieldForm",
     "Hooks",
     "HostTarget",
     "ItemPattern",

@@ -9,10 +9,11 @@ from contractc.ir.conditions import Condition, Test
 from contractc.ir.types import Field, Record, Variant
 from contractc.ir.walking import shape_of
 from contractc.json_text import compact
+from contractc.markdown_text import sentence
 
 
 class Clause(NamedTuple):
-    """An `Condition` on one member. With a `scope`, it says nothing unless that test holds."""
+    """A `Condition` on one member. With a `scope`, it says nothing unless that test holds."""
 
     effect: Literal["required", "only"]
     when: tuple[Test, ...]
@@ -35,7 +36,7 @@ class Member(NamedTuple):
 
 @cached_on_node
 def members_of(record: Record) -> tuple[Member, ...]:
-    """The common fields in order, then those of the variants."""
+    """Gives the record's members: the common fields in order, and then those of the variants."""
     owners: dict[str, dict[str, Field]] = {}
     for variant in record.variants:
         for own in variant.fields:
@@ -71,14 +72,14 @@ def _clauses(record: Record, owners: dict[str, dict[str, Field]]) -> Iterator[tu
 
 
 def _can_hold(record: Record, test: Test) -> bool:
-    """A common field's condition may be about a variant that this agent does not send."""
+    """Tells whether a test can hold. It may be about a variant that this agent does not send."""
     if test.field != record.discriminator or test.values is None:
         return True
     return any(variant.name in test.values for variant in record.variants)
 
 
 def _in_variant(record: Record, variant: Variant, condition: Condition, is_shared: bool) -> Clause | None:
-    """A variant's own condition, put so that it leaves the other variants alone."""
+    """Gives a variant's own condition, put so that it leaves the other variants alone."""
     effect, _, when = condition
     is_this = _is_one_of(record, variant.name) if len(record.variants) > 1 else None
     if effect == "only":
@@ -93,7 +94,7 @@ def _in_variant(record: Record, variant: Variant, condition: Condition, is_share
 
 
 def _as_refined(record: Record, name: str) -> dict[str, Field]:
-    """A common field, as each variant has it."""
+    """Gives a common field as each variant has it."""
     return {
         variant.name: next((own for own in variant.refined if own.name == name), record.by_name[name])
         for variant in record.variants
@@ -111,14 +112,14 @@ def _forms(record: Record, declared: dict[str, Field], common: Field | None = No
 
 
 def _merged(alike: dict[str, Field], common: Field | None) -> Field:
-    """One field for several variants, which says what each of them means by it."""
+    """Gives one field for several variants, which says what each of them means by it."""
     first = next(iter(alike.values()))
     texts = {variant: field.description for variant, field in alike.items()}
     if len(set(texts.values())) == 1:
         return first
     usual = common.description if common and common.description in texts.values() else ""
     meanings = (f"For {compact(name)}: {text}" for name, text in texts.items() if text not in ("", usual))
-    return replace(first, description=" ".join([usual, *meanings]).lstrip())
+    return replace(first, description=" ".join(map(sentence, [usual, *meanings])).lstrip())
 
 
 def _is_one_of(record: Record, *variants: str) -> Test:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from contractc.diagnostics import Location
 from contractc.ir.hosts import HostTarget
@@ -35,13 +35,15 @@ class Page(NamedTuple):
     at: Location
 
 
-class Template(NamedTuple):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Template:
     """A template of the user's own, and where its text goes."""
 
     source: Prose
     path: str
     each: Literal["agents", "types"] | None
     region: str | None
+    vars: Mapping[str, Any]  # values that only this entry gets
     at: Location
 
 

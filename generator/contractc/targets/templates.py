@@ -26,7 +26,7 @@ def render(build: Build) -> Iterator[Output]:
 
 
 def typed_regions(registry: ir.Registry, prose: ir.Prose | None) -> RegionText:
-    """The regions that an author may have typed into a prompt or a skill, for a generated copy of it."""
+    """Gives the texts of the regions that an author typed into a prompt or a skill, for a copy of it."""
 
     def text_of(region: str) -> str | None:
         templates = (template for template in registry.targets.templates if template.region)
@@ -45,7 +45,7 @@ def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
     from contractc.lowering.user_templates import fill_template
 
     def output(name: str, values: dict[str, Any], entry: str = "") -> Output | None:
-        text = fill_template(registry, template.source, values, entry)
+        text = fill_template(registry, template.source, {**template.vars, **values}, entry)
         path = template.path.replace(_NAME, name)
         is_skipped = bool(entry) and not text.strip()  # by writing nothing, a template passes over an entry
         if template.region:

@@ -28,9 +28,10 @@ from contractc.workspace.manifest import (
 )
 from contractc.workspace.merge_edits import digests_in, edits_in_whole_file
 from contractc.workspace.neighbours import files_of_other_registries
+from contractc.workspace.old_names import warn_of_old_names
 from contractc.workspace.outputs import Entries, File, Managed, Output
 from contractc.workspace.prose_warnings import warn_of_prompts, warn_of_second_sections
-from contractc.workspace.regions.markers import SYNTAXES
+from contractc.workspace.regions.markers import SYNTAXES, Syntax
 from contractc.workspace.regions.names import is_built_in
 
 _OUR_TRACE = re.compile(rb" sum=[0-9a-f]{12}|`contractc generate`")
@@ -73,6 +74,7 @@ def make_plan(
     for output in outputs:
         if isinstance(output, Managed):
             by_file.setdefault(output.path, []).append(output)
+    managed: dict[str, tuple[str, Syntax]] = {}
     with History(disk, path) as history:
         planner = _Planner(disk, history, problems, manifest, sources)
         dropped = planner.drop_all_but([output.path for output in outputs])
@@ -83,7 +85,12 @@ def make_plan(
                 planner.share(output)
             elif output.path in by_file and (change := planner.manage(*by_file.pop(output.path))):
                 warn_of_second_sections(change, will_write, problems)
+                shown = (
+                    change.new if will_write else change.old
+                )  # so that a line is right when the user looks
+                managed[output.path] = text_of(shown or b""), SYNTAXES[output.syntax]
     warn_of_prompts(registry, problems)
+    warn_of_old_names(registry, managed, problems)
     problems.raise_errors()
     return planner.finish(dropped)
 

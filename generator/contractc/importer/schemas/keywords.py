@@ -41,7 +41,7 @@ def take_limits(schema: Schema, kind: str) -> dict[str, Any]:
     """Takes out the keywords that are limits of that kind of type as they stand, and gives those limits."""
     return {
         key: schema.pop(one.keyword)
-        for key, one in ir.CONSTRAINTS.items()
+        for key, one in sorted(ir.CONSTRAINTS.items(), key=lambda entry: "max" in entry[0])  # as people write
         if kind in one.kinds and one.keyword in schema and not one.as_keyword
     }
 

@@ -64,7 +64,7 @@ def _task(task: ir.Task) -> dict[str, Any]:
         "description": task.description,
         **_contract(task),
         "wrapped": task.is_wrapped,
-        "types": {type_.name: definition(type_) for type_ in sent if type_.name},
+        "types": {type_.name: definition(type_, as_sent=True) for type_ in sent if type_.name},
         "examples": list(task.examples),
     }
 

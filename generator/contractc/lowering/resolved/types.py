@@ -9,9 +9,20 @@ from contractc.caching import cached_on_node
 from contractc.lowering.phrases import field_words, presence_words
 
 
+class ResolvedField(dict[str, Any]):
+    """A field's JSON, which knows its source for `field_schema`. A template cannot reach a private name."""
+
+    _source: tuple[ir.Member, ir.Field]
+
+
+def source_of(field: object) -> tuple[ir.Member, ir.Field] | None:
+    """Gives the member and its form that a field's JSON was made from, or None for any other value."""
+    return field._source if isinstance(field, ResolvedField) else None
+
+
 @cached_on_node
 def use(type_: ir.Type) -> dict[str, Any]:
-    """A type where it is used. What a declared one holds is left to its definition, as it may hold itself."""
+    """Gives a type where it is used. What a declared one holds, perhaps itself, is left to its definition."""
     name, inner = type_.name, ir.without_null(type_)
     outer = type_
     while not name and isinstance(outer, ir.Nullable):
@@ -27,9 +38,12 @@ def use(type_: ir.Type) -> dict[str, Any]:
 
 
 @cached_on_node
-def definition(type_: ir.Type) -> dict[str, Any]:
+def definition(type_: ir.Type, as_sent: bool = False) -> dict[str, Any]:
+    """Gives a declared type and all that it holds. `as_sent` narrows a common field as its variants do."""
     about = {"description": type_.description, "example": type_.example, "meta": dict(type_.meta)}
-    return use(type_) | about | _contents(type_)
+    return (
+        use(type_) | about | (_record(type_, as_sent) if isinstance(type_, ir.Record) else _contents(type_))
+    )
 
 
 def _contents(type_: ir.Type) -> dict[str, Any]:
@@ -48,13 +62,13 @@ def _contents(type_: ir.Type) -> dict[str, Any]:
         case ir.AnyOf():
             return {"members": [use(member) for member in type_.members]}
         case ir.Record():
-            return _record(type_)
+            return _record(type_, False)
         case _:
             assert_never(type_)
 
 
-def _record(record: ir.Record) -> dict[str, Any]:
-    fields = [_field(_in_any_variant(record, member), member) for member in ir.members_of(record)]
+def _record(record: ir.Record, as_sent: bool) -> dict[str, Any]:
+    fields = [_field(_in_any_variant(record, member, as_sent), member) for member in ir.members_of(record)]
     return {
         "fields": fields[: len(record.fields)],
         "all_fields": fields,
@@ -69,11 +83,15 @@ def _record(record: ir.Record) -> dict[str, Any]:
     }
 
 
-def _in_any_variant(record: ir.Record, member: ir.Member) -> ir.Field:
-    """One field that takes whatever a variant may put under the name."""
+def _in_any_variant(record: ir.Record, member: ir.Member, as_sent: bool) -> ir.Field:
+    """Gives one field that takes whatever a variant may put under the name."""
     first, *others = (form.field for form in member.forms)
-    if member.name in record.by_name or not others:
-        return record.by_name.get(member.name, first)
+    common = record.by_name.get(member.name)
+    shapes = (ir.shape_of(form.field.type) for form in member.forms)
+    if common and (not as_sent or (others and ir.shape_of(common.type) in shapes)):
+        return common
+    if not others:
+        return first
     return replace(first, of=ir.AnyOf(of=tuple(field.of for field in (first, *others)), at=first.at))
 
 
@@ -95,7 +113,7 @@ def _variant(variant: ir.Variant, branch: ir.Record) -> dict[str, Any]:
 
 
 def _field(field: ir.Field, member: ir.Member) -> dict[str, Any]:
-    return {
+    entry = {
         "name": field.name,
         "type": use(field.type),
         "required": member.required,
@@ -110,6 +128,9 @@ def _field(field: ir.Field, member: ir.Member) -> dict[str, Any]:
         "presence_words": presence_words(member),
         "type_words": field_words(field),
     }
+    resolved = ResolvedField(entry)
+    resolved._source = member, field
+    return resolved
 
 
 def _conditions(conditions: Iterable[ir.Condition]) -> list[dict[str, Any]]:

@@ -42,14 +42,37 @@ def schema_for(type_: ir.Type, profile: str = "direct") -> Schema:
     schema = _described(
         body, type_.description, _restated(type_, all_limits(type_), chosen), meanings_of(type_)
     )
-    definitions = {one.name: _definition(one, chosen) for one in ir.recursive_types_in(type_)}
+    return _with_definitions(schema, type_, chosen)
+
+
+def property_below_root(member: ir.Member, field: ir.Field) -> Schema:
+    """Gives one form of a member, as the `direct` schema of a reply that holds its record has it."""
+    return _member(member._replace(forms=(ir.FieldForm(field),)), PROFILES["direct"], True)
+
+
+def field_schema(member: ir.Member, field: ir.Field, profile: str) -> Schema:
+    """Gives one form of a member as a schema that stands alone, with its conditions in words."""
+    chosen = PROFILES[profile]
+    schema = _member(member._replace(forms=(ir.FieldForm(field),)), chosen, False)
+    return _with_definitions(schema, field.type, chosen)
+
+
+def without_descriptions(schema: Any) -> Any:
+    """Gives a copy of a schema with none of its prose. A field that is called `description` stays."""
+    if not isinstance(schema, dict):
+        return [without_descriptions(one) for one in schema] if isinstance(schema, list) else schema
+    bare = {}
+    for keyword, value in schema.items():
+        if keyword in ("properties", "$defs", "dependencies"):
+            bare[keyword] = {name: without_descriptions(inner) for name, inner in value.items()}
+        elif keyword != "description":
+            bare[keyword] = value if keyword == "default" else without_descriptions(value)
+    return bare
+
+
+def _with_definitions(schema: Schema, type_: ir.Type, profile: Profile) -> Schema:
+    definitions = {one.name: _definition(one, profile) for one in ir.recursive_types_in(type_)}
     return {**schema, "$defs": definitions} if definitions else schema
-
-
-def properties_below_root(record: ir.Record) -> Schema:
-    """As the `direct` schema of a reply that holds the record has them."""
-    properties: Schema = _body(record, PROFILES["direct"])["properties"]
-    return properties
 
 
 def _definition(type_: ir.Type, profile: Profile) -> Schema:

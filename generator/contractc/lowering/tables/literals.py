@@ -15,12 +15,6 @@ _NESTED = (dict, list, tuple)
 _PIECE = re.compile(r".{1,100}(?:\Z|(?<=[ ,]))|.{1,100}", re.DOTALL)
 
 
-class Variable(NamedTuple):
-    """A name that is printed as code, in place of the value that it holds."""
-
-    name: str
-
-
 class _Syntax(NamedTuple):
     words: dict[object, str]
     join: Callable[[list[str], str], str]  # the pieces of a string, at an indent
@@ -47,8 +41,6 @@ def literal(value: Any, language: Literal["python", "javascript"], open_levels: 
         """Gives the value on one line, or None for a collection that is not shorter than `room`."""
         if isinstance(value, str):
             return quoted(value)
-        if isinstance(value, Variable):
-            return value.name
         if not isinstance(value, _NESTED):
             return syntax.words[value] if value is None or isinstance(value, bool) else json.dumps(value)
         parts, is_object = [], isinstance(value, dict)

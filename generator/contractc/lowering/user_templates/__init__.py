@@ -11,7 +11,8 @@ from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.prompt.examples import NoExample, example_for
 from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.resolved import resolved
-from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.resolved.types import source_of
+from contractc.lowering.schema.json_schema import field_schema, schema_for, without_descriptions
 from contractc.lowering.schema.provider_limits import refusal, why_refused
 from contractc.lowering.user_templates.filters import FILTERS
 from contractc.lowering.user_templates.sandbox import Sandbox
@@ -23,9 +24,9 @@ from contractc.runtime.core.wording import unknown
 def fill_template(
     registry: ir.Registry, template: ir.Prose, values: Mapping[str, Any], entry: str = ""
 ) -> str:
-    """`values` come on top of those that every template gets. `entry` says in an error what they are for."""
+    """Gives a template's text, with `values` on top of the usual ones. An error names the `entry`."""
     values = {**values, "output_block": partial(_output_block, registry)}
-    return _sandbox(registry).render(template.path, values, entry)
+    return _sandbox(registry).render(template, values, entry)
 
 
 def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile: str, standard: str) -> str:
@@ -35,22 +36,38 @@ def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile:
     tasks = [task for task in entry["tasks"] if task["returns"] and name in (agent.name, task["name"])]
     heading = agent.output_heading
     values = {"agent": entry, "tasks": tasks, "profile": profile, "heading": heading, "standard": standard}
-    text = _sandbox(registry).render(agent.output_template.path, values, f'agent "{agent.name}"')
+    text = _sandbox(registry).render(agent.output_template, values, f'agent "{agent.name}"')
     return text.strip("\n") + "\n"
 
 
 @cached_on_node
 def _sandbox(registry: ir.Registry) -> Sandbox:
-    functions = {"schema": partial(_schema, registry), "example": partial(_example, registry)}
+    functions = {
+        "schema": partial(_schema, registry),
+        "field_schema": _field_schema,
+        "example": partial(_example, registry),
+    }
     return Sandbox(dict(registry.sources), resolved(registry) | functions, FILTERS)
 
 
-def _schema(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
+def _schema(registry: ir.Registry, name: str, profile: str = "direct", descriptions: bool = True) -> Any:
     encoding_of(profile)  # refuses an unknown one
     type_ = registry.as_sent(name)
     if reason := why_refused(type_, profile):
         raise CommandError.because(refusal(name, profile, reason))
-    return schema_for(type_, profile)
+    schema = schema_for(type_, profile)
+    return schema if descriptions else without_descriptions(schema)
+
+
+def _field_schema(field: object, profile: str = "direct", descriptions: bool = True) -> Any:
+    encoding_of(profile)
+    if (source := source_of(field)) is None:
+        raise CommandError.because("`field_schema` takes a field, such as an item of a record's `fields`")
+    member, form = source
+    if reason := why_refused(form.type, profile):
+        raise CommandError.because(refusal(form.name, profile, reason))
+    schema = field_schema(member, form, profile)
+    return schema if descriptions else without_descriptions(schema)
 
 
 def _example(registry: ir.Registry, name: str, profile: str = "direct") -> Any:

@@ -11,7 +11,7 @@ from contractc.names import kebab_case, pascal_case, snake_case
 
 
 def _plain(value: Any) -> Any:
-    """Filters such as `map` give an iterator. An undefined name raises its own error when it is iterated."""
+    """Gives the value as plain JSON, with a list for each iterator. An undefined name raises."""
 
     def as_list(other: Any) -> list[Any]:
         if not isinstance(other, Iterable):

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
+from contractc import ir
 from contractc.diagnostics import CommandError, Location
 from contractc.limits import MAX_BYTES
 from contractc.runtime.core.wording import nearest, quoted, unknown
@@ -24,7 +25,7 @@ _TOO_LARGE = f"the number passes the limit of {_MAX_BITS:,} bits; make it smalle
 
 
 class _Failure(CommandError):
-    """It has its place in a template already."""
+    """An error that is already placed in a template, so an outer template passes it on as it is."""
 
 
 class _Undefined(jinja2.StrictUndefined):
@@ -66,7 +67,7 @@ def _filtered(node: nodes.Node, name: str) -> nodes.Filter:
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    """Immutable, so that no template can change what the next one gets."""
+    """Runs templates. It is immutable, so that no template can change what the next one gets."""
 
     intercepted_binops = frozenset({"+", "*", "**"})
 
@@ -76,23 +77,32 @@ class Sandbox(ImmutableSandboxedEnvironment):
         loader = jinja2.FunctionLoader(lambda path: (files[path], path, None) if path in files else None)
         super().__init__(loader=loader, undefined=_Undefined, finalize=_printable, **USER_SYNTAX)
         self._files = files
+        self._templates: dict[ir.Prose, jinja2.Template] = {}
         self._deadlines: list[float] = []  # one template may ask for the output block of another
         del self.filters["random"], self.globals["lipsum"]  # `check` needs the same text every time
         self.filters |= {**filters, " timed": self._timed, " sized": _sized}
         self.globals |= values
 
-    def render(self, path: str, values: Mapping[str, Any], entry: str) -> str:
+    def render(self, template: ir.Prose, values: Mapping[str, Any], entry: str) -> str:
+        """Gives a template's text, or raises CommandError at its faulty line."""
         self._deadlines.append(time.process_time() + MAX_SECONDS)
         try:
-            return _joined(self.get_template(path).generate(values))
+            return _joined(self._compiled(template).generate(values))
         except _Failure:
             raise
         except Exception as error:  # a template can raise whatever Python can
             is_about_entry = entry and not isinstance(error, jinja2.TemplateSyntaxError)
             message = self._words(error, values) + (f" (for {entry})" if is_about_entry else "")
-            raise _Failure.because(message, self._place(error, path)) from None
+            raise _Failure.because(message, self._place(error, template.path)) from None
         finally:
             self._deadlines.pop()
+
+    def _compiled(self, template: ir.Prose) -> jinja2.Template:
+        """Gives the template from its text, since one that stands in the registry has no file of its own."""
+        if template not in self._templates:
+            code = self.compile(template.text, template.path, template.path)
+            self._templates[template] = self.template_class.from_code(self, code, self.make_globals(None))
+        return self._templates[template]
 
     def join_path(self, template: str, parent: str) -> str:
         return path_from(parent, template)
@@ -147,7 +157,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 return str(error)
 
     def _place(self, error: Exception, path: str) -> Location:
-        """Jinja puts each template's file and line into the traceback."""
+        """Gives the place of an error, from the template lines that Jinja puts into the traceback."""
         frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         path, line = next((frame for frame in reversed(frames) if frame[0] in self._files), (path, 0))
         text = "".join(self._files[path].split("\n")[line - 1 : line])
@@ -176,7 +186,7 @@ def _sized(value: Any) -> Any:
 
 
 def _printable(value: Any) -> Any:
-    """Python would print these with their address, which differs from run to run."""
+    """Gives the value, unless Python would print it with its address, which differs from run to run."""
     if isinstance(value, Iterator):
         raise TypeError("this prints a sequence as it is; pass it through `join`, `json` or `python`")
     if callable(value) and not isinstance(value, jinja2.Undefined):

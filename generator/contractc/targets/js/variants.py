@@ -1,13 +1,11 @@
 """For each record with variants, the tables from which an orchestrator dispatches its agents."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.schema.json_schema import Schema, properties_below_root
-from contractc.lowering.tables.literals import Variable
+from contractc.lowering.schema.json_schema import Schema, property_below_root
 from contractc.names import constant_case, pascal_case
 from contractc.runtime.core.wording import quoted
 
@@ -19,7 +17,6 @@ class VariantTables(NamedTuple):
     prop_types: Mapping[str, Schema]
     required: list[str]
     rows: list[dict[str, Any]]
-    shared: dict[str, Schema]  # by a private name, the fragments that several rows hold
 
     @property
     def prefix(self) -> str:
@@ -47,9 +44,9 @@ def variant_tables(registry: ir.Registry, problems: Problems) -> list[VariantTab
             sent = ir.View(registry.types, "", ())[record.name]
             assert isinstance(sent, ir.Record)
             required = [common.name for common in sent.fields if common.required]
-            properties = properties_below_root(sent)
-            common = {field.name: properties[field.name] for field in sent.fields}
-            tables = VariantTables(record, common, required, [], {})
+            members = {member.name: member for member in ir.members_of(sent)}
+            common = {field.name: property_below_root(members[field.name], field) for field in sent.fields}
+            tables = VariantTables(record, common, required, [])
             for task, view in views.get(record.name, ()):
                 _add_rows(tables, task.name, registry.agents[task.agent].agent_type, view)
             found.append(_in_declared_order(tables))
@@ -63,22 +60,15 @@ def _in_declared_order(tables: VariantTables) -> VariantTables:
 
 
 def _add_rows(tables: VariantTables, sender: str, agent_type: str, view: ir.Record) -> None:
-    """Adds a row for each variant that an agent sends, with its fields as that agent's schema has them."""
-    own = {
-        variant.name: [field.name for field in (*variant.refined, *variant.fields)]
-        for variant in view.variants
-    }
-    fragments: dict[str, Any] = dict(properties_below_root(view))
-    for name, count in Counter(name for names in own.values() for name in names).items():
-        if count > 1:  # its schema has the form of every variant, so it is written once
-            variable = Variable(f"{tables.prefix}_SHARED_{len(tables.shared) + 1}")
-            tables.shared[variable.name], fragments[name] = fragments[name], variable
+    """Adds a row for each variant that an agent sends, with that variant's own form of each field."""
+    members = {member.name: member for member in ir.members_of(view)}
     for variant in view.variants:
+        own = (*variant.refined, *variant.fields)
         row = {
             view.discriminator or "": variant.name,
             "agent": sender,
             "agentType": agent_type,
-            "schemaExtra": {name: fragments[name] for name in own[variant.name]},
+            "schemaExtra": {field.name: property_below_root(members[field.name], field) for field in own},
             "requiredExtra": list(view.required_extra),
             conditional_key(view): list(view.required_only_for(variant)),
         }
