@@ -7,6 +7,7 @@ from support.diffs import changes, summary
 PLACE = "      place: {type: Place}\n"
 COST = "cost: {type: number, required: true}"
 BODY = "      body: {"
+HASTE = "  Haste: {enum: [now, soon, later]}"
 WIDER_BRIEF = "flagged agents Brief.title"
 
 FIELDS = [
@@ -117,6 +118,16 @@ THE_REST = [
     ("targets:", "targets:\n  python: false", "breaking consumers targets"),
     ("targets:", "targets:\n  python: {path: src}", "breaking consumers targets.python"),
     ("targets:", "targets:\n  docs: {}", "safe targets"),
+    ("targets:", "targets:\n  python: {prompts: true}", "safe targets.python"),
+    ("targets:", "log: {}\nprettier: false\ntargets:", "safe registry; safe registry"),
+    ("{KINDS:", "{ask: parse, KINDS:", "breaking consumers targets.js; safe targets.js"),
+    ("types:", "types:\n  Step: {enum: [one, two]}", "breaking consumers Step; safe Step"),
+    ("{queue: search}", "{queue: 7}", "flagged consumers targets.js; safe Fault[lost]"),
+    (
+        "Greets.}",
+        "Greets.}\n  lister: {description: Lists., returns: [Place]}",
+        "flagged consumers targets.js; safe lister",
+    ),
     ("types:", "# A comment.\ntypes:", ""),
 ]
 
@@ -162,3 +173,52 @@ def test_a_variants_field_may_become_common_but_not_the_reverse(depot):
 )
 def test_a_change_is_told_once_with_the_agents_that_it_reaches(depot, edits, agents):
     assert [change["agents"] for change in changes(depot, *edits)] == [agents]
+
+
+def test_a_new_default_is_flagged_only_where_typed_code_must_set_it(depot):
+    added = (PLACE, PLACE + "      tries: {type: integer, default: 1}\n")
+    assert summary(changes(depot, added)) == "flagged consumers Fault.tries"
+    depot.edit("registry.yaml", "js: {aliases: {KINDS: FAULT_VARIANTS}}", "js: false")
+    assert summary(changes(depot, (PLACE, added[1].replace("tries", "laps")))) == "safe Fault.laps"
+
+
+def test_a_type_that_outgrows_a_provider_loses_its_schema(depot):
+    depot.edit("registry.yaml", "portable]", "anthropic-strict]")
+    depot.edit("registry.yaml", "types:", "types:\n  Box: {fields: {size: {type: integer}}}")
+    found = changes(depot, ("{size:", "{boxes: {type: [Box]}, size:"))
+    assert summary(found) == "breaking consumers Box; safe Box.boxes"
+    assert found[0]["message"].startswith("has no anthropic-strict schema now")
+
+
+def test_a_script_loses_a_type_that_its_agents_no_longer_use(depot):
+    depot.write("flow.js", "").edit(
+        "registry.yaml", "js: {", "js: {inline: [{path: flow.js, agents: [tracer]}], "
+    )
+    found = changes(
+        depot, ("urgency: {type: Urgency,", "urgency: {type: Haste,"), ("types:", f"types:\n{HASTE}")
+    )
+    assert summary(found) == "breaking consumers flow.js; safe Haste"
+
+
+def test_a_variable_breaks_only_code_that_can_ask_for_the_prompt(depot):
+    depot.write("tone.md", "Be kind to {{ guest }}.\n")
+    declared = ("blocks: [tone]", "blocks: [tone], variables: [guest]")
+    assert changes(depot, declared) == []
+    depot.edit("registry.yaml", "targets:", "targets:\n  python: {prompts: true}")
+    assert summary(changes(depot, declared[::-1])) == "breaking consumers writer"
+    assert summary(changes(depot, declared)) == "breaking consumers writer"
+    assert summary(changes(depot, ("prompts: true", "prompts: false"))) == "breaking consumers targets.python"
+
+
+def test_snake_case_breaks_the_attributes_that_it_renames(depot):
+    depot.edit("registry.yaml", "shelf:", "topShelf:")
+    found = changes(depot, ("targets:", "targets:\n  python: {attributes: snake_case}"))
+    assert summary(found) == "breaking consumers Place.topShelf; safe targets.python"
+
+
+def test_the_claude_target_and_its_evidence(depot):
+    found = changes(depot, ("targets:", "targets:\n  claude: {}"))
+    assert [change["message"] for change in found] == ['target "agents" removed', 'target "claude" added']
+    on = ("claude: {}", "claude: {evidence: true}")
+    assert summary(changes(depot, on)) == "flagged consumers targets.claude"
+    assert summary(changes(depot, on[::-1])) == "flagged agents targets.claude"

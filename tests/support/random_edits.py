@@ -189,3 +189,31 @@ EDITS = [
     *(flag, bound, text_limit, drop_key, retype, default, inject, add_field, rename_field, move_field),
     *(condition, enum_value, union_member, variant, copy_type, task),
 ]
+
+
+def add_default(rng, data):
+    _fields(rng, data)["added"] = {"type": "integer", "default": 1}
+
+
+def add_type(rng, data):
+    """Adds a type, often under a name that the generated code has a use for."""
+    name = rng.choice(["Result", "Step", "Fault", "AgentRow", "Partial", "Error", "Promise", "Any", "Spare"])
+    data["types"][name] = {"fields": {"ok": {"type": "boolean"}}}
+
+
+def add_recursion(rng, data):
+    name = rng.choice([name for name, spec in data["types"].items() if "fields" in spec])
+    data["types"][name]["fields"]["children"] = {"type": [name]}
+
+
+def add_agent(rng, data):
+    name = _some_type(rng, data)
+    data["agents"]["added"] = {"description": "Is new.", "returns": rng.choice([name, [name]])}
+
+
+def add_alias(rng, data):
+    data["targets"]["js"] = {"aliases": {rng.choice(["ask", "parsePartial", "check"]): "validate"}}
+
+
+# These refuse no stored value, so only a program can show that one is not safe.
+ADDITIONS = [add_field, add_default, add_type, add_recursion, add_agent, add_alias]

@@ -9,37 +9,55 @@ from contractc import ir
 from contractc.diagnostics import Location
 from contractc.diff.affected_agents import AffectedAgents
 from contractc.diff.agents import agent_changes
-from contractc.diff.changes import BREAKS, LEVELS, Change, Effect, Pair, entries, meta_changes, reworded
+from contractc.diff.apis import api_changes, types_require_defaults
+from contractc.diff.changes import (
+    BREAKS,
+    LEVELS,
+    Change,
+    Effect,
+    Pair,
+    entries,
+    meta_changes,
+    reworded,
+    setting,
+)
 from contractc.diff.loops import loop_changes, skill_changes, strictness_changes
 from contractc.diff.merging import merge_changes
-from contractc.diff.python_names import python_name_changes
+from contractc.diff.python_api import python_changes
 from contractc.diff.targets import target_changes
 from contractc.diff.tasks import TaskComparison
 from contractc.diff.types import type_changes
 
 
 def compare(old: ir.Registry, new: ir.Registry, rebase: Callable[[str], str] = str) -> list[Change]:
-    """The gravest first, and otherwise in the registry's order.
+    """Gives every change, the gravest first, and otherwise in the registry's order.
 
     If the registry was moved, `rebase` gives an old path as it is written from the new folder.
     """
     top = Location(new.file_name)
     changes = [
         *reworded("registry", top, description=(old.description, new.description)),
+        *setting(
+            Effect.NONE, "registry", top, "log", *(side.log and side.log._asdict() for side in (old, new))
+        ),
+        *setting(Effect.NONE, "registry", top, "prettier", old.prettier, new.prettier),
         *target_changes(old, new, rebase),
         *_type_changes(old, new, top),
         *merge_changes(old, new),
-        *python_name_changes(old, new),
+        *python_changes(old, new),
+        *api_changes(old, new),
         *_agent_changes(old, new, top),
         *entries("loop", old.loops, new.loops, top, loop_changes),
         *strictness_changes(old, new),
         *entries("skill", old.skills, new.skills, top, skill_changes),
     ]
+    if not types_require_defaults(old.targets):
+        changes = [change._replace(effect=change.effect & ~Effect.DEMANDS) for change in changes]
     return sorted(changes, key=lambda change: LEVELS.index(change.level))
 
 
 def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:
-    """A change to a type is told once, with the agents that it reaches."""
+    """Gives each change to a type once, with the agents that it reaches."""
     affected = AffectedAgents(old, new)
 
     def changes(name: str, before: ir.Type, after: ir.Type) -> Iterator[Change]:

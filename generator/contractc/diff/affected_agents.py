@@ -20,7 +20,7 @@ class AffectedAgents:
         self._tasks = [task for _, *sides in kept(old.tasks, new.tasks) for task in sides]
 
     def agents(self, type_name: str, variants: Iterable[str]) -> tuple[set[str], set[str]]:
-        """Those that return it and those that receive it; given variants, only with one of those."""
+        """Gives the agents that return a type and those that receive it, or one of these variants of it."""
         parts: list[_Part] = [(type_name, variant) for variant in variants] or [(type_name, None)]
         senders, receivers = ({name for part in parts for name in self._users[role, part]} for role in _ROLES)
         return senders, receivers

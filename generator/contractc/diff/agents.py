@@ -39,7 +39,7 @@ def _tool_changes(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
 
 
 def _delegation_changes(old: ir.Agent, new: ir.Agent) -> Iterator[Change]:
-    """`delegates_to` and the agents of its `loops` are the only ones that it may call."""
+    """Gives the changes to whom an agent may call: its `delegates_to`, and the agents of its `loops`."""
     lists = {"delegate": (old.delegates_to, new.delegates_to), "loop": (old.loops, new.loops)}
     for kind, (before, after) in lists.items():
         yield from members(new.name, new.at, kind, before, after, Effect.NONE, Effect.GRANTS)

@@ -27,14 +27,14 @@ class Baseline(NamedTuple):
 
 
 def load_baseline(registry_path: Path, present: ir.Registry, against: str) -> Baseline:
-    """A file wins over a ref of the same name."""
+    """Gives the registry that `against` names. A file wins over a ref of the same name."""
     if os.path.isfile(against):  # noqa: PTH113 - unlike Path's, it takes any text
         return _from_file(registry_path.parent, present, against)
     return _from_commit(registry_path, present, against)
 
 
 def _from_file(folder: Path, present: ir.Registry, against: str) -> Baseline:
-    """It is taken for a copy, so its outputs count as in the same place wherever it lies."""
+    """Gives the registry in a file. It is taken for a copy, so its outputs count as not moved."""
     path = Path(against)
     try:
         text = read_file(path)
@@ -75,7 +75,7 @@ def _load(text: str, name: str, included: _Files, prose: _Files, folder: Path, a
     present = Inputs(folder)
 
     def read_prose(path: str) -> str:
-        """Prose is no part of a contract, so a prompt that was not copied or committed stops nothing."""
+        """Gives a file's earlier text. A prompt that was not kept stops nothing, since it is no contract."""
         for source in (prose, present):
             with suppress(OSError):
                 return source.read(path)

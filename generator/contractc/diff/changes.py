@@ -18,6 +18,7 @@ class Effect(Flag):
     SURPRISES = auto()  # consumer code may meet a case that it has no branch for
     WIDENS = auto()  # more values are valid, which matters when an agent receives them
     REFILLS = auto()  # a field that is left out gets another value
+    DEMANDS = auto()  # typed code that builds a value must set one more field
 
 
 BREAKS = Effect.REJECTS | Effect.LOSES
@@ -27,7 +28,11 @@ UNRELATED = BREAKS | Effect.WIDENS  # nothing is known of how the old and the ne
 
 Level = Literal["breaking", "flagged", "safe"]
 LEVELS: tuple[Level, ...] = ("breaking", "flagged", "safe")
-_TOUCHED = {"values": Effect.REJECTS, "consumers": Effect.LOSES | Effect.SURPRISES, "agents": Effect.GRANTS}
+_TOUCHED = {
+    "values": Effect.REJECTS,
+    "consumers": Effect.LOSES | Effect.SURPRISES | Effect.DEMANDS,
+    "agents": Effect.GRANTS,
+}
 
 
 class Change(NamedTuple):
@@ -49,7 +54,7 @@ class Change(NamedTuple):
         return [whom for whom, effect in _TOUCHED.items() if self.effect & effect]
 
     def unread_by_code(self) -> "Change":
-        """Only the agent reads its input, so no consumer has anything to lose."""
+        """Gives this change for an input, which only the agent reads, so no consumer loses by it."""
         return self._replace(effect=self.effect & ~Effect.LOSES)
 
     def as_input_of(self, agents: Sequence[str]) -> "Change":
@@ -70,7 +75,7 @@ class Pair(NamedTuple):
 
 
 def use_changes(subject: str, at: Location, old: ir.Type, new: ir.Type) -> Iterator[Change | Pair]:
-    """Where a type is used. Code knows a record by its name, and any other type by its content."""
+    """Gives the changes where a type is used. Code knows a record by name, and the rest by content."""
     if isinstance(old, ir.Record) and isinstance(new, ir.Record):
         yield from setting(Effect.LOSES, subject, at, "type", old.name, new.name)
     yield Pair(subject, at, old, new)
@@ -93,7 +98,7 @@ def entries(
     changes: Callable[[str, _Entry, _Entry], Iterable[Change]],
     removal: Effect = Effect.LOSES,
 ) -> Iterator[Change]:
-    """Pairs one section's entries by name. A renamed entry is one removed and one added."""
+    """Gives the changes to one section's entries. A renamed entry is one removed and one added."""
     for name in missing(old, new):
         yield Change(removal, name, f"{kind} removed", top)
     for name, entry in new.items():
@@ -112,7 +117,7 @@ def members(
     lost: Effect,
     gained: Effect,
 ) -> Iterator[Change]:
-    """What a set of names has lost and gained."""
+    """Gives what a set of names has lost and gained."""
     for effect, verb, names in ((lost, "removed", missing(old, new)), (gained, "added", missing(new, old))):
         if names:
             plural = "s" if len(names) > 1 else ""
@@ -125,13 +130,13 @@ def setting(effect: Effect, subject: str, at: Location, key: str, old: Any, new:
 
 
 def reworded(subject: str, at: Location, **texts: tuple[Any, Any]) -> Iterator[Change]:
-    """For what only guides a reader, and is too long to quote."""
+    """Gives one change for the texts that only guide a reader, which are too long to quote."""
     if changed := [key for key, (old, new) in texts.items() if old != new]:
         yield Change(Effect.NONE, subject, f"{listed(changed)} changed", at)
 
 
 def text_of(prose: ir.Prose | None) -> str | None:
-    """A file that was only moved is no change."""
+    """Gives the text without its path, since a file that was only moved is no change."""
     return prose.text if prose else None
 
 
@@ -149,7 +154,7 @@ def missing(names: Iterable[_Name], among: Iterable[_Name]) -> list[_Name]:
 
 
 def kept(old: Mapping[str, _Name], new: Mapping[str, _Name]) -> Iterator[tuple[str, _Name, _Name]]:
-    """Each name that both sides have, with its old and its new entry."""
+    """Gives each name that both sides have, with its old and its new entry."""
     return ((name, old[name], entry) for name, entry in new.items() if name in old)
 
 

@@ -16,7 +16,7 @@ _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class CommitFiles:
-    """Reads as `Inputs` does. The folder need not exist any more."""
+    """It reads a commit as `Inputs` reads the disk. The folder need not exist any more."""
 
     def __init__(self, commit: str, ref: str, tree: Path, folder: Path) -> None:
         self._commit = commit
@@ -28,7 +28,7 @@ class CommitFiles:
         return self.stored(self._real(path))
 
     def stored(self, path: Path) -> str:
-        """The text at exactly this path."""
+        """Gives the text at exactly this path."""
         name = relative(path, self._tree)
         try:
             content = git(self._tree, "cat-file", "blob", f"{self._commit}:./{name}")
@@ -45,7 +45,7 @@ class CommitFiles:
         return matching_among(relative(self._real(pattern), self._folder), self._paths)
 
     def moved_from(self, registry_path: Path, name: str) -> Path | None:
-        """Where the commit has the registry, which it lacks at the present path.
+        """Gives where the commit has the registry, which it lacks at the present path.
 
         That is a registry whose file is gone since. Among several, it is the one of the same `name`.
         """
@@ -77,7 +77,7 @@ class CommitFiles:
         return [relative(self._tree / name, self._folder) for name in names]
 
     def _real(self, path: str) -> Path:
-        """Git would give a link's own text, so links are followed as the work tree has them."""
+        """Gives a path with the work tree's links followed, since git would give a link's own text."""
         return Path(os.path.realpath(self._folder / path))
 
 
@@ -86,7 +86,7 @@ def relative(path: Path, folder: Path) -> str:
 
 
 def _registry_name(text: str) -> str | None:
-    """None for YAML of another kind."""
+    """Gives a registry's name, or None for YAML of another kind."""
     root = yaml12.load(text)
     if isinstance(root, dict) and root.get("version") == 1 and root.keys() & {"types", "agents", "include"}:
         return str(root.get("name", "")) or None

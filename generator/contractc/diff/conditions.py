@@ -23,7 +23,7 @@ def condition_changes(old: ir.Record, new: ir.Record) -> Iterator[Change]:
 
 
 def _holds_already(condition: ir.Condition, record: ir.Record, other: ir.Record) -> bool:
-    """Whether every value of `other` keeps a condition of `record`."""
+    """Tells whether every value of `other` keeps a condition of `record`."""
     field = other.by_name.get(condition.field)
     tests = _passable(condition, record, other)
     alike = [
@@ -39,7 +39,7 @@ def _holds_already(condition: ir.Condition, record: ir.Record, other: ir.Record)
 
 
 def _passable(condition: ir.Condition, *records: ir.Record) -> _Tests | None:
-    """The tests, cut down to what all these records allow. None if no such value passes them."""
+    """Gives the tests cut down to what all these records allow, or None if no such value passes."""
     tests: dict[str, frozenset[ir.Choice] | None] = {}
     for name, values in condition.when:
         if not all(name in record.by_name for record in records):
@@ -51,7 +51,7 @@ def _passable(condition: ir.Condition, *records: ir.Record) -> _Tests | None:
 
 
 def _implies(first: _Tests | None, second: _Tests | None) -> bool:
-    """Whether whatever passes the first tests passes the second."""
+    """Tells whether whatever passes the first tests passes the second."""
     if first is None or second is None:
         return first is None
     return all(name in first and _within(first[name], values) for name, values in second.items())

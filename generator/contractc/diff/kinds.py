@@ -19,12 +19,12 @@ def kind_of(type_: ir.Type) -> str:
 
 
 def is_narrower(one: ir.Type, other: ir.Type) -> bool:
-    """By kind alone, without a look at limits."""
+    """Tells whether one type's kind takes fewer values than the other's, whatever their limits."""
     return isinstance(other, ir.AnyValue) or (kind_of(one), kind_of(other)) in _NARROWER
 
 
 def may_overlap(one: ir.Type, other: ir.Type) -> bool:
-    """False only if no value satisfies both. An empty list or map does not count, since it has no class."""
+    """Tells whether a value might satisfy both. An empty list or map has no class, so it does not count."""
     if one.kind == other.kind and isinstance(one, ir.ListOf | ir.MapOf):
         one, other = *ir.parts_of(one), *ir.parts_of(other)
     return any(
@@ -43,7 +43,7 @@ def _records_overlap(one: ir.Record, other: ir.Record) -> bool:
 
 
 def _can_satisfy(one: ir.Record, other: ir.Record) -> bool:
-    """Whether `other` might take each field that `one` requires."""
+    """Tells whether `other` might take each field that `one` requires."""
     return all(
         field.name in other.by_name and _fields_overlap(field.type, other.by_name[field.name].type)
         for field in one.fields
@@ -57,7 +57,7 @@ def _fields_overlap(one: ir.Type, other: ir.Type) -> bool:
 
 
 def _surfaces_overlap(one: ir.Type, other: ir.Type) -> bool:
-    """Without a look inside a list, a map or a record."""
+    """Tells whether two types might share a value, without a look inside a list, a map or a record."""
     if isinstance(one, ir.Enum) and isinstance(other, ir.Enum):
         return not one.values.keys().isdisjoint(other.values)
     if "const" in one.limits and "const" in other.limits:
@@ -67,7 +67,7 @@ def _surfaces_overlap(one: ir.Type, other: ir.Type) -> bool:
 
 
 def _json_type(type_: ir.Type) -> str | None:
-    """None if its values may be of several."""
+    """Gives the JSON kind of a type's values, or None if they may be of several."""
     match type_:
         case ir.Scalar():
             return "number" if type_.kind == "integer" else type_.kind

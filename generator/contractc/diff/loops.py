@@ -31,7 +31,7 @@ def loop_changes(name: str, old: ir.Loop, new: ir.Loop) -> Iterator[Change]:
 
 
 def strictness_changes(old: ir.Registry, new: ir.Registry) -> Iterator[Change]:
-    """A strict document refuses unread text beside the values that its loops let through."""
+    """Gives the strict documents that refuse more, since a loop lets work through on more values."""
     for name, before, after in kept(old.types, new.types):
         if isinstance(before, ir.Record) and isinstance(after, ir.Record) and _is_strict(before, after):
             had, has = _passing(old, before), _passing(new, after)
@@ -51,7 +51,7 @@ def _values(field: ir.Field | None) -> list[ir.Choice]:
 
 
 def _passing(registry: ir.Registry, record: ir.Record) -> dict[str, set[ir.Choice]]:
-    """For each field, the values that let work through. Where no loop reads the record, all do."""
+    """Gives the values of each field that let work through. Where no loop reads the record, all do."""
     passing: dict[str, set[ir.Choice]] = {}
     for loop, field in product(registry.loops.values(), record.by_name):
         if (values := loop.passing(record, field)) is not None:

@@ -18,7 +18,7 @@ class _Source(NamedTuple):
 
 
 def merge_changes(old: ir.Registry, new: ir.Registry) -> Iterator[Change]:
-    """Only the records that it gains. It loses none without a change that is breaking by itself."""
+    """Gives the records that `merge` gains. It loses none without a change that breaks by itself."""
     before, after = _Merge(old), _Merge(new)
     gained: defaultdict[tuple[_Source, Location], set[str]] = defaultdict(set)
     for _, was, now in kept(old.tasks, new.tasks):
@@ -42,7 +42,7 @@ class _Merge:
         self._stamped = {record.name for record in registry.records if record.is_stamped}
 
     def searched(self, root: ir.Type) -> list[ir.Record]:
-        """The records whose fields `merge` looks into."""
+        """Gives the records whose fields `merge` looks into."""
         return [record for record in self._reached(root) if record.name not in self._stamped]
 
     def sources(self, task: ir.Task) -> Iterator[tuple[_Source, ir.Field | None]]:

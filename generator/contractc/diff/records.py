@@ -53,7 +53,7 @@ def record_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Cha
 
 
 def _variant_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Change | Pair]:
-    """Compares each variant as a plain record. What changes in all of them is told once, for the record."""
+    """Gives the changes to each variant as a plain record. One that all share is told once."""
     before, after = ({variant.name: variant for variant in record.variants} for record in (old, new))
     for name in missing(before, after):
         yield Change(BREAKS, f"{subject}[{name}]", "variant removed", new.at, (name,))
@@ -87,7 +87,7 @@ def _own_changes(subject: str, old: ir.Variant, new: ir.Variant) -> Iterator[Cha
 
 
 def _plain_changes(old: ir.Record, new: ir.Record, tag: str | None = None) -> Iterator[Change | Pair]:
-    """Their subjects start at the field: `.title`."""
+    """Gives the changes to a record without variants, with subjects such as `.title`."""
     old_names = {name: earlier for earlier, name in renames(old, new).items()}
     old = with_new_names(old, new)
     for name in missing(old.by_name, new.by_name):
@@ -102,6 +102,8 @@ def _plain_changes(old: ir.Record, new: ir.Record, tag: str | None = None) -> It
                 yield from use_changes(subject, field.at, earlier.type, field.type)
         elif field.required:
             yield Change(Effect.REJECTS | Effect.WIDENS, subject, "required field added", field.at)
+        elif field.default:
+            yield Change(Effect.WIDENS | Effect.DEMANDS, subject, "field with a default added", field.at)
         else:
             message = "injected field added" if field.injected else "optional field added"
             yield Change(Effect.WIDENS, subject, message, field.at)
@@ -135,7 +137,7 @@ def _presence_changes(subject: str, old: ir.Field, new: ir.Field) -> Iterator[Ch
 
 
 def _default(field: ir.Field) -> str | None:
-    """As JSON, since to Python `true` equals 1."""
+    """Gives the default as JSON, since to Python `true` equals 1."""
     return json.dumps(field.default.value, ensure_ascii=False, sort_keys=True) if field.default else None
 
 
@@ -149,6 +151,6 @@ def _annotation_changes(subject: str, old: ir.Field, new: ir.Field) -> Iterator[
 
 
 def _own(field: ir.Field, key: str) -> object:
-    """What a field takes from a declared type is told with that type."""
+    """Gives a field's own guidance. What it takes from a declared type is told with that type."""
     text, type_ = getattr(field, key), ir.without_null(field.type)
     return None if not text or (type_.name and text == getattr(type_, key, None)) else text

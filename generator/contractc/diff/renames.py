@@ -7,7 +7,7 @@ from contractc import ir
 
 
 def renames(old: ir.Type, new: ir.Type) -> dict[str, str]:
-    """From the old name of each renamed common field to its new one."""
+    """Gives the new name of each renamed common field, by its old one."""
     if not (isinstance(old, ir.Record) and isinstance(new, ir.Record)):
         return {}
     found = {}
@@ -19,7 +19,7 @@ def renames(old: ir.Type, new: ir.Type) -> dict[str, str]:
 
 
 def with_new_names(old: ir.Record, new: ir.Record) -> ir.Record:
-    """The old record, as if its common fields had had their new names. Its variants are left as they are."""
+    """Gives the old record with the new names of its common fields. Its variants stay as they are."""
     names = renames(old, new)
     if not names:
         return old

@@ -41,7 +41,7 @@ def target_changes(old: ir.Registry, new: ir.Registry, rebase: _Rebase) -> Itera
 def _outputs(
     subject: str, at: Location, kind: str, old: Collection[str], new: Collection[str]
 ) -> Iterator[Change]:
-    """Code may rely on one that is gone, and need not use one that is new."""
+    """Gives the outputs lost and gained. Code may rely on an old one, and need not use a new one."""
     return members(subject, at, kind, old, new, Effect.LOSES, Effect.NONE)
 
 
@@ -49,6 +49,11 @@ def _python_changes(subject: str, at: Location, old: ir.Targets, new: ir.Targets
     yield from setting(Effect.LOSES, subject, at, "style", old.python_style, new.python_style)
     effect = Effect.LOSES if new.python_style == "pydantic" else Effect.NONE  # a dict just lacks the key
     yield from setting(effect, subject, at, "absent", old.python_absent, new.python_absent)
+    # Each attribute that this renames is told with its field.
+    spellings = ("snake_case" if side.python_snake_case else None for side in (old, new))
+    yield from setting(Effect.NONE, subject, at, "attributes", *spellings)
+    effect = Effect.NONE if new.python_prompts else Effect.LOSES
+    yield from setting(effect, subject, at, "prompts", old.python_prompts, new.python_prompts)
 
 
 def _js_changes(subject: str, at: Location, old: ir.Targets, new: ir.Targets) -> Iterator[Change]:
@@ -77,7 +82,7 @@ def _script_changes(
 def _agents(
     old: ir.Registry, new: ir.Registry, was: tuple[str, ...] | None, now: tuple[str, ...] | None
 ) -> tuple[list[str], list[str]]:
-    """Two choices of agents, in which None is all. One that the registry gains or loses is told elsewhere."""
+    """Gives two choices of agents, where None is all, among those that both registries have."""
     both = [name for name in new.agents if name in old.agents]
     return [name for name in both if was is None or name in was], [
         name for name in both if now is None or name in now
@@ -85,7 +90,7 @@ def _agents(
 
 
 def _template_changes(top: Location, old: ir.Targets, new: ir.Targets, rebase: _Rebase) -> Iterator[Change]:
-    """What a template makes is the user's own code, so an edit to it is shown and not judged."""
+    """Gives the changes to users' templates. What one makes is their own code, so it is not judged."""
     before = {_place(rebase(template.path), template.region): template for template in old.templates}
     after = {_place(template.path, template.region): template for template in new.templates}
     yield from _outputs("targets.templates", top, "output", before, after)
@@ -106,13 +111,14 @@ def _host_changes(old: ir.Registry, new: ir.Registry, rebase: _Rebase) -> Iterat
         yield from setting(Effect.NONE, subject, at, "models", was.models, now.models)
         if was.hooks and now.hooks:
             subject, at = f"targets.{now.hooks.target}", now.hooks.at
-            for key in ("launcher", "max_retries"):
+            for key in ("launcher", "windows_launcher", "max_retries"):
                 yield from setting(
                     Effect.NONE, subject, at, key, getattr(was.hooks, key), getattr(now.hooks, key)
                 )
-            if (
-                now.hooks.target == name and rebase(was.folder) == now.folder
-            ):  # or else its target's path tells
+            effect = Effect.SURPRISES if now.hooks.evidence else Effect.GRANTS
+            yield from setting(effect, subject, at, "evidence", was.hooks.evidence, now.hooks.evidence)
+            # Where the target has moved as a whole, its own path tells of it.
+            if now.hooks.target == name and rebase(was.folder) == now.folder:
                 yield from setting(
                     Effect.LOSES, subject, at, "hooks.path", rebase(was.hooks.folder), now.hooks.folder
                 )

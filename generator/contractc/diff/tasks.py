@@ -58,7 +58,7 @@ class TaskComparison:
             yield from self._narrowing(new, was, now)
 
     def _narrowing(self, task: ir.Task, old: ir.Record, new: ir.Record) -> Iterator[Change]:
-        """A variant that the record itself gains or loses is told with the record."""
+        """Gives the changes to a task's variants, except those that the record itself gains or loses."""
         before, after = (
             [variant.name for variant in view.variants if (view.name, variant.name) in self._variants_kept]
             for view in (old, new)
@@ -79,7 +79,7 @@ def _variants(registry: ir.Registry) -> set[tuple[str, str]]:
 
 
 def _own_guidance(returns: ir.Type, types: Mapping[str, ir.Type]) -> object:
-    """The `rules` and `avoid` with which a task replaces those of the record that it returns."""
+    """Gives the `rules` and `avoid` with which a task replaces those of the record that it returns."""
     declared = types.get(returns.name or "")
     if not (isinstance(returns, ir.Record) and isinstance(declared, ir.Record)):
         return {}
@@ -88,12 +88,12 @@ def _own_guidance(returns: ir.Type, types: Mapping[str, ir.Type]) -> object:
 
 
 def _is_job(task: ir.Task) -> bool:
-    """False for the one task of an agent that declares no contract."""
+    """Tells whether a task is more than the implied one of an agent with no contract."""
     return bool(task.key or task.receives or task.returns)
 
 
 def _is_told_more(old: ir.Agent, new: ir.Agent) -> bool:
-    """A hook lets through what any one task receives."""
+    """Tells whether a hook, which lets through what any one task receives, now lets more through."""
     before, after = ({_spelling(task.receives) for task in agent.tasks} for agent in (old, new))
     return None not in before and not after <= before
 

@@ -32,7 +32,7 @@ _MAX_REPLACED_TYPES = 1000
 
 
 def type_changes(root: Pair) -> Iterator[Change]:
-    """A declared type that both sides hold by one name is passed over, since it is compared by itself."""
+    """Gives the changes within a pair, except in declared types, which are compared by themselves."""
     for found in _walk(root, follows_names=False):
         yield from [found] if isinstance(found, Change) else _indirect_changes(found)
 
@@ -42,7 +42,7 @@ def is_one_declaration(old: ir.Type, new: ir.Type) -> bool:
 
 
 def _walk(root: Pair, *, follows_names: bool) -> Iterator[Change | Pair]:
-    """The changes, depth first, and each pair that was compared."""
+    """Gives the changes, depth first, and each pair that was compared."""
     seen = set()
     replaced = 0
     ahead: list[Change | Pair] = [root]
@@ -85,7 +85,7 @@ def _steps(pair: Pair) -> Iterator[Change | Pair]:
 
 
 def _content_changes(pair: Pair) -> Iterator[Change | Pair]:
-    """Of two types of one kind."""
+    """Gives the changes to what two types of one kind hold."""
     subject, at, old, new, _ = pair
     match new:
         case ir.Scalar() | ir.AnyValue() | ir.Nullable() | ir.AnyOf():
@@ -107,7 +107,7 @@ def _content_changes(pair: Pair) -> Iterator[Change | Pair]:
 
 
 def _indirect_changes(pair: Pair) -> Iterator[Change]:
-    """What a union or a list comes to do because of a change in a type that it holds, however deep."""
+    """Gives what a union or a list comes to do because a type that it holds has changed."""
     subject, at, old, new, variants = pair
     if isinstance(new, ir.AnyOf):
         yield from (change._replace(variants=variants) for change in order_changes(pair, _takes_all))

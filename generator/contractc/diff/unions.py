@@ -20,7 +20,7 @@ from contractc.runtime.core.wording import listed
 
 
 def null_changes(pair: Pair) -> Iterator[Change | Pair]:
-    """One side at least is nullable."""
+    """Gives the changes between two types of which at least one is nullable."""
     yield from _null_change(pair)
     yield from use_changes(pair.subject, pair.at, ir.without_null(pair.old), ir.without_null(pair.new))
 
@@ -33,7 +33,7 @@ def _null_change(pair: Pair) -> Iterator[Change]:
 
 
 def member_changes(pair: Pair) -> Iterator[Change | Pair]:
-    """One side at least is a union."""
+    """Gives the changes between two types of which at least one is a union."""
     subject, at, old, new, _ = pair
     yield from _null_change(pair)
     successors = _successors(old, new)
@@ -47,7 +47,7 @@ def member_changes(pair: Pair) -> Iterator[Change | Pair]:
 
 
 def _successors(old: ir.Type, new: ir.Type) -> dict[ir.Type, ir.Type]:
-    """For each old member, the new one of its spelling, or else a spare one of a kind that compares."""
+    """Gives each old member the new one of its spelling, or else a spare one of a kind that compares."""
     spare = [*ir.alternatives_of(new)]
     found: dict[ir.Type, ir.Type] = {}
     for fits in (_is_spelt_alike, _compares):
@@ -63,12 +63,12 @@ def _is_spelt_alike(old: ir.Type, new: ir.Type) -> bool:
 
 
 def _compares(old: ir.Type, new: ir.Type) -> bool:
-    """Two records of different names need have nothing to do with each other."""
+    """Tells whether two members are worth comparing. Records of different names are not."""
     return is_narrower(old, new) or (kind_of(old) == kind_of(new) and not isinstance(new, ir.Record))
 
 
 def order_changes(pair: Pair, takes_all: Callable[[ir.Type, ir.Type], bool]) -> Iterator[Change]:
-    """A value belongs to the first member that it satisfies, so a member can take over another's values.
+    """Gives the members that take over another's values, since a value belongs to the first that it fits.
 
     It cannot if the two share no value, or if it came first before and takes nothing new.
     """
@@ -97,5 +97,5 @@ def order_changes(pair: Pair, takes_all: Callable[[ir.Type, ir.Type], bool]) -> 
 
 @cached_on_node
 def _has_class(member: ir.Type) -> bool:
-    """Whether code may get other than plain JSON for it: a record's class, or a date."""
+    """Tells whether code may get other than plain JSON for it: a record's class, or a date."""
     return any(isinstance(one, ir.Record) or "format" in one.limits for one in ir.walk(member))

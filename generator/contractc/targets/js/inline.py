@@ -16,7 +16,7 @@ _MAX_SCRIPT_CHARACTERS = 524_288  # Claude Code refuses a longer workflow
 
 
 def inline(build: Build, exports: Exports, script: ir.Script) -> Managed:
-    registry = build.registry if script.agents is None else _needed_by(script, build.registry)
+    registry = needed_by(script, build.registry)
     held = {part: part in catalog_parts(script.parts) for part in ("schemas", "blocks")}
     catalog = catalog_for(registry, script.profiles, f"the `inline` entry for {script.path}", **held)
     kept = exports.only(registry.agents, registry.types, script.parts)
@@ -37,9 +37,11 @@ def _constant(registry_name: str) -> str:
     return "_JSON" if name == "JSON" else name  # the one global in capitals
 
 
-def _needed_by(script: ir.Script, registry: ir.Registry) -> ir.Registry:
+def needed_by(script: ir.Script, registry: ir.Registry) -> ir.Registry:
     """Gives the registry cut down to the script's agents and types, and the loops that those can run."""
-    agents = {name: agent for name, agent in registry.agents.items() if name in (script.agents or ())}
+    if script.agents is None:
+        return registry
+    agents = {name: agent for name, agent in registry.agents.items() if name in script.agents}
     tasks = {task.name: task for agent in agents.values() for task in agent.tasks}
     loops = (
         replace(

@@ -40,14 +40,26 @@ def typings(build: Build, exports: Exports) -> str:
         held_profiles=("direct", *registry.targets.profiles),
         exports=exports,
         names=exports.names,
-        type_name="ContractName" if _ends_are_named(registry) else "string",
+        type_name=_type_of_ends(registry),
         row_types=_row_types,
     )
     return text.replace(" \n", "\n")  # the space before a union that starts on the next line
 
 
-def _ends_are_named(registry: ir.Registry) -> bool:
-    return all(end.name for task in registry.tasks.values() for end in (task.receives, task.returns) if end)
+def table_types(registry: ir.Registry, exports: Exports) -> dict[str, str]:
+    """Gives the type of each key in the exported tables whose type follows from their contents."""
+    types = {"AGENTS[...].receives and .returns": _type_of_ends(registry)}
+    for tables in exports.records:
+        types |= {
+            f"{tables.prefix}_VARIANTS[...].{name.rstrip('?')}": one
+            for name, one in _row_types(tables).items()
+        }
+    return types
+
+
+def _type_of_ends(registry: ir.Registry) -> str:
+    ends = (end for task in registry.tasks.values() for end in (task.receives, task.returns) if end)
+    return "ContractName" if all(end.name for end in ends) else "string"
 
 
 def _one_of(names: Iterable[str]) -> str:
