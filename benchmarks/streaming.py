@@ -1,4 +1,4 @@
-"""Feeds a reply to `parse_partial` and to BAML's `parse_stream` as it would arrive, and prints a markdown table."""
+"""Feeds a reply to `parse_partial` and BAML's `parse_stream` in pieces, and prints a markdown table."""
 
 import sys
 import tempfile

@@ -1,4 +1,4 @@
-"""`contract` in the real Vercel AI SDK, against a scripted API on loopback."""
+"""`contract` and `parsePartial` in the real Vercel AI SDK, against a scripted API on loopback."""
 
 import json
 import shutil
@@ -27,13 +27,14 @@ REGISTRY = """
       Refusal: {fields: {reason: {type: string, required: true}}}
     agents:
       sorter: {description: Sorts a request., returns: Ticket}
+      lister: {description: Sorts several., returns: [Ticket]}
       judge: {description: Decides a refund., returns: {any_of: [Refund, Refusal]}}
 """
 # Valid as TypeScript and as JavaScript, so the program that runs is the one that tsc checks.
 PROGRAM = """
     import { openai } from "@ai-sdk/openai";
-    import { generateText, Output } from "ai";
-    import { contract } from "./generated/js/registry.js";
+    import { generateText, Output, streamText } from "ai";
+    import { contract, parsePartial } from "./generated/js/registry.js";
 
     const asked = { model: openai("scripted"), prompt: "Charged twice." };
 
@@ -51,6 +52,16 @@ PROGRAM = """
       // @ts-expect-error
       output.cents;
       return "cents" in output ? output.cents.toFixed(0) : output.reason.trim();
+    }
+
+    export async function list() {
+      const output = Output.object({ schema: contract("lister", "openai-strict") });
+      const result = streamText({ ...asked, model: openai.chat("scripted"), output });
+      const drafts = [];
+      for await (const sent of result.partialOutputStream) {
+        drafts.push(parsePartial("lister", sent, "openai-strict")?.map((ticket) => ticket) ?? []);
+      }
+      return [drafts, await result.output];
     }
 """
 
@@ -98,14 +109,31 @@ def test_a_reply_that_breaks_a_condition_is_refused_with_every_fault(desk):
     assert "leave order out unless queue is" in cause and "expected a number from 0 to 1" in cause
 
 
+def test_partial_values_have_the_contracts_form_and_no_half_of_a_number(desk):
+    tickets = [
+        {"queue": "other", "score": 0.123456789012, "order": None},
+        {"queue": "billing", "score": 1, "order": "A123456789"},
+    ]
+    (drafts, output), _ = called(desk, "list", {"result": tickets})
+    assert drafts[-1] == output == [{"queue": "other", "score": 0.123456789012}, tickets[1]]
+    seen = [ticket for draft in drafts for ticket in draft]
+    assert {ticket["score"] for ticket in seen if "score" in ticket} == {0.123456789012, 1}
+    assert len({ticket["order"] for ticket in seen if "order" in ticket}) > 1
+
+
 def test_tsc_knows_what_comes_back(desk):
     options = ["--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "--target", "es2022"]
     assert desk.spawn(NODE_BIN / "tsc", *options, "use.mts").stdout == ""
 
 
-def test_the_guides_recipe_runs(shipped, project):
+def test_the_guides_recipes_run(shipped, project, finding, reply_of):
     shutil.copytree(shipped / "generated/js", project / "generated/js")
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     (recipe,) = snippets("docs/guides/frameworks.md", "js")
     printed, _ = run(project, recipe, {"findings": [], "complete": True, "total_seen": 0})
     assert printed == "0\n"
+
+    (recipe,) = snippets("docs/guides/streaming.md", "js")
+    *titles, last = run(project, recipe, reply_of(finding))[0].splitlines()
+    growing = {title for title in titles if title and finding["title"].startswith(title)}
+    assert len(growing) > 2 and titles[-1] == finding["title"] and last == "1 found"

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from contractc import ir
 from contractc.hosts import HOSTS
 from contractc.hosts.roster import Roster
+from contractc.lowering.prompt.delegation import delegation_block
 from contractc.targets.agents import regions
 from contractc.targets.templates import typed_regions
 from contractc.workspace.regions import composed_parts
@@ -26,6 +27,9 @@ def _parts(roster: Roster, agent: ir.Agent) -> Iterator[PromptPart]:
     blocks = {f"block:{name}": source.text for name, source in agent.blocks}
     typed = typed_regions(roster.registry, prose)
     texts = regions(roster, agent) | blocks  # without the comment that names a block's source
+    if agent.delegates_to:  # all of them, by the registry's names, whichever hosts have them
+        delegates = {name: roster.registry.agents[name] for name in agent.delegates_to}
+        texts["delegation"] = delegation_block(roster.registry, agent, delegates)
     for region, text in composed_parts(
         prose, texts, skip_frontmatter=agent.file is not None, on_demand=typed
     ):
