@@ -1,4 +1,4 @@
-"""The providers' APIs on loopback, without streaming. It answers from a script and keeps each request."""
+"""The providers' APIs on loopback. It answers from a script and keeps each request."""
 
 import json
 import os
@@ -43,6 +43,7 @@ class ModelApi(ThreadingHTTPServer):
 
     Each reply is a text, a JSON value, or a function from the request to either. Where the request offers a
     tool, the reply is a call of it. A request after the last reply gets status 400, which no client retries.
+    OpenAI's two also stream, a few characters at a time.
     """
 
     def __init__(self, *replies):
@@ -87,9 +88,16 @@ class _Handler(BaseHTTPRequestHandler):
         reply = self.server.replies.pop(0)
         reply = reply(request) if callable(reply) else reply
         text = reply if isinstance(reply, str) else json.dumps(reply)
-        body = json.dumps({"id": uuid4().hex, "model": request.get("model"), **wrap(request, text)}).encode()
+        whole = {"id": uuid4().hex, "model": request.get("model"), **wrap(request, text)}
+        body, kind = json.dumps(whole).encode(), "application/json"
+        if request.get("stream"):
+            events = _STREAMS[wrap](whole, [text[at : at + 7] for at in range(0, len(text), 7)])
+            body, kind = (
+                "".join(f"data: {json.dumps(one)}\n\n" for one in events).encode(),
+                "text/event-stream",
+            )
         self.send_response(200)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         return self.wfile.write(body)
@@ -138,6 +146,47 @@ def _candidates(request, text):
     return {"candidates": [{"content": {"role": "model", "parts": [{"text": text}]}, "finishReason": "STOP"}]}
 
 
+def _chat_completion_events(whole, pieces):
+    (choice,) = whole["choices"]
+    deltas = [{"role": "assistant", "content": ""}, *({"content": piece} for piece in pieces)]
+    for call in choice["message"].get("tool_calls", ()):
+        opening = call | {"function": call["function"] | {"arguments": ""}}
+        parts = [opening, *({"function": {"arguments": piece}} for piece in pieces)]
+        deltas = [{"role": "assistant", "tool_calls": [{"index": 0, **part}]} for part in parts]
+    choices = [{"delta": delta} for delta in deltas] + [
+        {"delta": {}, "finish_reason": choice["finish_reason"]}
+    ]
+    return [whole | {"object": "chat.completion.chunk", "choices": [{"index": 0, **one}]} for one in choices]
+
+
+def _response_events(whole, pieces):
+    (item,) = whole["output"]
+    kind, empty = (
+        ("function_call_arguments", {"arguments": ""})
+        if "arguments" in item
+        else ("output_text", {"content": []})
+    )
+    place = {"item_id": item["id"], "output_index": 0, "content_index": 0, "logprobs": []}
+    events = [
+        ("created", {"response": whole | {"status": "in_progress", "output": []}}),
+        ("output_item.added", {"output_index": 0, "item": item | empty | {"status": "in_progress"}}),
+        *((f"{kind}.delta", place | {"delta": piece}) for piece in pieces),
+        ("output_item.done", {"output_index": 0, "item": item}),
+        ("completed", {"response": whole | {"usage": _RESPONSE_USAGE}}),
+    ]
+    return [
+        {"type": f"response.{name}", "sequence_number": at, **keys} for at, (name, keys) in enumerate(events)
+    ]
+
+
+_RESPONSE_USAGE = {
+    "input_tokens": 1,
+    "output_tokens": 1,
+    "total_tokens": 2,
+    "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
+    "output_tokens_details": {"reasoning_tokens": 0},
+}
+_STREAMS = {_chat_completion: _chat_completion_events, _response: _response_events}
 _DIALECTS = {
     "/chat/completions": _chat_completion,
     "/responses": _response,
