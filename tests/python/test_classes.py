@@ -21,7 +21,7 @@ def test_variants_and_agents_views_are_subclasses(desk):
 @pytest.mark.parametrize(
     "wrong",
     [
-        {"cost": "2.5"},
+        {"cost": "much"},
         {"cost": True},
         {"cost": -1},
         {"cost": float("nan")},

@@ -84,9 +84,6 @@ def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project, 
     for kind, source in shapes_projects.items():
         packages.append(f"with_{kind}")
         shutil.copytree(source / "generated/python/sample", project / packages[-1])
-    # The stub stands in for `_api.py`, so that is checked as a module of another name.
-    for package in (project / "with_none", project / "with_stdlib"):
-        shutil.copy(package / "_api.py", package / "_api_itself.py")
 
     targets = ["-m", "consumer", "-m", "shapes_consumer", *(f"-p{package}" for package in packages)]
     assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *targets).stdout
@@ -99,23 +96,11 @@ def test_it_needs_neither_the_compiler_nor_markdown_it(project):
         .python("""
         sys.modules.update(contractc=None, markdown_it=None, datamodel_code_generator=None, yaml=None)
         import notes
-        print(notes.parse("scribe", '{"text": "hi"}').text, "notes._catalog" in sys.modules)
+        print(notes.parse("scribe", '{"text": "hi"}').text)
         print(notes.schema_for("scribe")["required"])
     """)
     )
-    assert printed == "hi False\n['text']\n"
-
-
-def test_the_tables_and_the_runtime_load_without_pydantic(desk_project):
-    printed = desk_project.python("""
-        sys.modules.update(pydantic=None, contractc=None)
-        sys.path.insert(0, "generated/python/parcel_desk")
-        from _runtime.core.contract import Contract
-        from _runtime.replies import judge
-        from _tables import TABLES
-        print(judge(Contract(TABLES, "editor"), "## Review\\n### Ruling\\nSEND").value)
-    """)
-    assert printed == "{'ruling': 'SEND'}\n"
+    assert printed == "hi\n['text']\n"
 
 
 def test_an_older_pydantic_is_named_with_the_fix(desk_project):
@@ -127,20 +112,19 @@ def test_an_older_pydantic_is_named_with_the_fix(desk_project):
     assert "parcel_desk needs Pydantic 2.14 or later; run `" in done.stderr.splitlines()[-1]
 
 
-def test_it_holds_only_the_runtime_that_its_registry_uses(project, desk_project):
-    def modules(project):
-        return {path.stem for path in (project / "generated/python").glob("*/_runtime/*")}
-
-    assert modules(desk_project) >= {"checker", "loops", "markdown"}
+@pytest.mark.slow
+def test_the_starter_is_a_few_files_and_has_no_markdown_reader(project, desk_project):
     assert project.run("init").exit_code == 0
-    assert "checker" in modules(project)
-    assert modules(project).isdisjoint({"hook", "loops", "markdown"})
+
+    assert len(project.snapshot()) <= 20
+    assert [path.name for path in project.folder.glob("generated/python/*/_runtime/*")] == ["__init__.py"]
+    assert (desk_project / "generated/python/parcel_desk/_runtime/markdown.py").exists()
 
 
 def test_without_types_it_has_no_checker_and_the_same_functions(project, package_of, desk):
     bare = package_of(agents={"greeter": {"description": "Says hello."}})
 
-    assert not (project / "generated/python/sample/_runtime/check/checker.py").exists()
+    assert "def check(" not in project.read("generated/python/sample/_runtime/__init__.py")
     assert {name for name in desk.__all__ if name.islower()} == {
         name for name in bare.__all__ if name.islower()
     }
@@ -204,7 +188,7 @@ def test_formatters_leave_it_alone(desk_project):
     [
         ("class", "a keyword"),
         ("email", "standard library"),
-        ("markdown-it", "used with"),
+        ("pydantic-core", "used with"),
     ],
 )
 def test_a_package_that_could_not_be_imported_is_refused(project, name, reason):

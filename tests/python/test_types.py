@@ -87,7 +87,7 @@ def test_the_first_member_that_a_value_satisfies_decides_its_class(shapes, build
     "wrong",
     [
         {"sent": datetime(2025, 1, 31)},
-        {"date": datetime(2025, 1, 31, tzinfo=UTC)},
+        {"date": datetime(2025, 1, 31, 12, tzinfo=UTC)},
         {"floor": True},
         {"share": 0},
         {"under": 3},

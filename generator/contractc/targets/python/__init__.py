@@ -1,14 +1,15 @@
 """A typed Python package that needs no compiler: the classes, the tables and the runtime that they use."""
 
 import json
-from typing import Any
+from functools import partial
 
 from contractc import ir
 from contractc.lowering.bundle import with_runtime
 from contractc.lowering.tables.agent_rows import agent_row
 from contractc.lowering.tables.literals import literal
 from contractc.targets.build import Build
-from contractc.targets.python.api import exports, functions, signatures
+from contractc.targets.prompts import prompt_table
+from contractc.targets.python.api import exports, functions, limit_keywords, signatures
 from contractc.targets.python.definitions import Definitions
 from contractc.targets.python.identifiers import PythonNames, package_name, why_not_importable
 from contractc.targets.python.models import models_module
@@ -17,7 +18,8 @@ from contractc.workspace.outputs import File, Output
 
 __all__ = ["package_name", "render"]
 
-_PYDANTIC = "2.14"  # the first with `MISSING`
+# By what an absent field holds. Pydantic has `MISSING` from 2.14.
+_OLDEST_PYDANTIC = {"missing": "2.14", "none": "2.11"}
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -30,7 +32,8 @@ def render(build: Build, folder: str) -> list[Output]:
             "change the registry's `name`, or set `targets: {python: false}`",
         )
     notice = json.dumps(build.notice, ensure_ascii=False)[1:-1]
-    modules = with_runtime(_own_modules(build))
+    has_documents = any(record.document for record in registry.records)
+    modules = with_runtime(_own_modules(build), also=["markdown"] if has_documents else [])
     files = {path: build.python_header + text for path, text in modules.items()}
     # Inside the package, since the folder above it may be the user's own `src`.
     files["pyproject.toml"] = fill("python/pyproject.toml", notice=notice, **_distribution(registry))
@@ -39,42 +42,40 @@ def render(build: Build, folder: str) -> list[Output]:
 
 
 def _own_modules(build: Build) -> dict[str, str]:
-    registry = build.registry
+    registry, targets = build.registry, build.registry.targets
     names = PythonNames(registry)
     definitions = Definitions(registry, names, build.problems)
-    is_pydantic = registry.targets.python_style == "pydantic"
-
-    def module(template: str, **values: Any) -> str:
-        absent = "None" if registry.targets.python_absent == "none" else "MISSING"
-        return fill(f"python/{template}", is_pydantic=is_pydantic, absent=absent, **values)
-
-    rows = {name: agent_row(agent) for name, agent in registry.agents.items()}
-    modules = {
-        "__init__.py": module("__init__.py", pydantic=_PYDANTIC, **exports(registry, definitions.public)),
-        "models.py": module("models.py", **models_module(registry.targets, definitions, names, build.memo)),
-        "_agents.py": module("_agents.py", rows=literal(rows, "python")),
-        "_tables.py": module("_tables.py", tables=literal(build.tables, "python", 2)),
+    module = partial(
+        fill,
+        is_pydantic=targets.python_style == "pydantic",
+        absent="None" if targets.python_absent == "none" else "MISSING",
+    )
+    data = {
+        "agents": literal({name: agent_row(agent) for name, agent in registry.agents.items()}, "python"),
+        "catalog": literal(build.catalog, "python", 2),
+        "prompts": literal(prompt_table(registry), "python", 2) if targets.python_prompts else None,
     }
-    if not registry.contracts:
-        return modules | {"_api.py": module("_api_without_contracts.py", functions=functions(registry))}
-    modules |= {
-        "_api.py": module("_api.py", has_loops=bool(registry.loops), has_documents=_has_documents(registry)),
-        "_api.pyi": module("_api.pyi", **signatures(registry, names)),
-        "_catalog.py": module("_catalog.py", catalog=literal(build.catalog, "python", 2)),
-        "_values.py": module("_values.py"),
+    if registry.contracts:
+        data |= {
+            "tables": literal(build.tables, "python", 2),
+            "keywords": literal(limit_keywords(build.catalog["profiles"]), "python"),
+        }
+        api = module("python/_api.py", **data, **signatures(registry, names))
+    else:
+        api = module("python/_api_without_contracts.py", **data, functions=functions(registry))
+    oldest = _OLDEST_PYDANTIC[targets.python_absent]
+    return {
+        "__init__.py": module("python/__init__.py", pydantic=oldest, **exports(registry, definitions.public)),
+        "models.py": module("python/models.py", **models_module(targets, definitions, build.memo)),
+        "_api.py": api,
     }
-    if is_pydantic:
-        modules |= {path: module(path) for path in ("_base.py", "_output_types.py")}
-    return modules
-
-
-def _has_documents(registry: ir.Registry) -> bool:
-    return any(record.document for record in registry.records)
 
 
 def _distribution(registry: ir.Registry) -> dict[str, str]:
-    package = package_name(registry)
-    needs = [f"pydantic>={_PYDANTIC}"] if registry.targets.python_style == "pydantic" else []
+    package, targets = package_name(registry), registry.targets
+    needs = (
+        [f"pydantic>={_OLDEST_PYDANTIC[targets.python_absent]}"] if targets.python_style == "pydantic" else []
+    )
     return {
         "package": package,
         "distribution": package.strip("_").replace("_", "-"),

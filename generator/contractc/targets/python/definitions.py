@@ -15,15 +15,15 @@ from contractc.lowering.schema.json_schema import schema_for
 from contractc.names import pascal_case
 from contractc.runtime.core.wording import quoted
 from contractc.targets.python.codegen import Definition, inheriting, reference
-from contractc.targets.python.identifiers import PythonNames, class_name, plain_name, with_real_names
+from contractc.targets.python.identifiers import PythonNames, class_name
 from contractc.targets.python.literals import docstring
-from contractc.targets.python.schemas import Schema, SchemaWriter
+from contractc.targets.python.schemas import Schema, SchemaWriter, is_date
 
 _INDENT = "    "
 
 
 class Definitions:
-    """Each goes by its `plain_name`."""
+    """The classes and aliases of one registry."""
 
     def __init__(self, registry: ir.Registry, names: PythonNames, problems: Problems) -> None:
         self.by_name: dict[str, Definition] = {}
@@ -43,7 +43,7 @@ class Definitions:
 
     @property
     def public(self) -> list[str]:
-        return [name for name in map(with_real_names, self.by_name) if not name.startswith("_")]
+        return [name for name in self.by_name if not name.startswith("_")]
 
     def _define(self, type_: ir.Type, sender: str | None = None) -> None:
         if not type_.class_name or type_.class_name in self._seen:
@@ -77,7 +77,7 @@ class Definitions:
         self._union(view)
 
     def _class(self, own: ir.Record, parent: ir.Record | None, description: str, /, **marks: str) -> None:
-        """By its `marks` and those that it inherits, a class is found for a checked value."""
+        """Adds a class. By its `marks` and those that it inherits, it is found for a checked value."""
         name = class_name(own)
         preamble = [docstring(description, _INDENT)] if description else []
         if self._is_pydantic:
@@ -114,20 +114,27 @@ class Definitions:
             if field.default:
                 properties[field.name]["default"] = field.default.value
             uses += writer.uses
-        bases = [plain_name(class_name(parent))] if parent else []
+        bases = [class_name(parent)] if parent else []
         schema = _object(fields, properties) | (inheriting(*bases) if bases else {})
         attributes = {field.name: self._names.attribute(field.name) for field in fields}
+        template_data = {
+            "preamble": preamble,
+            "attributes": attributes,
+            "json_defaults": [
+                field.name for field in fields if field.default and not _is_as_in_json(field.type)
+            ],
+        }
         # Annotations can wait until a class is first used, so it needs only its base.
-        self._add(name, schema, [*bases, *uses], bases, preamble=preamble, attributes=attributes)
+        self._add(name, schema, [*bases, *uses], bases, **template_data)
 
     def _alias(self, name: str, type_: ir.Type) -> None:
         writer = self._writer(name)
         self._add(name, writer.spelt_out(type_), writer.uses, writer.uses)
         if type_.class_name and type_.description:
-            self.descriptions[plain_name(name)] = type_.description
+            self.descriptions[name] = type_.description
 
     def _union(self, record: ir.Record) -> None:
-        members = [plain_name(class_name(variant)) for variant in record.variants]
+        members = [class_name(variant) for variant in record.variants]
         schema = reference(members[0])
         if len(members) > 1:
             tag = self._names.attribute(record.discriminator or "")
@@ -137,23 +144,23 @@ class Definitions:
     def _add(
         self, name: str, schema: Schema, uses: list[str], needs: list[str], **template_data: Any
     ) -> None:
-        self.by_name[plain_name(name)] = Definition(plain_name(name), schema, uses, needs, template_data)
+        self.by_name[name] = Definition(name, schema, uses, needs, template_data)
 
     def _writer(self, place: str) -> SchemaWriter:
         def name_of(type_: ir.Type) -> str:
             if type_.class_name:
-                return plain_name(self._names.annotation(type_))
+                return self._names.annotation(type_)
             name = f"_{place.lstrip('_')}Item"
-            while plain_name(name) in self.by_name:
+            while name in self.by_name:
                 name += "_"
             self._add(name, {}, [], [])  # taken, before the types inside it look for names
             self._alias(name, type_)
-            return plain_name(name)
+            return name
 
         return SchemaWriter(name_of, with_limits=self._is_pydantic)
 
     def _with_own_attributes(self, fields: Iterable[ir.Field]) -> Iterable[ir.Field]:
-        """A field whose attribute is taken is an error, and is kept from the library."""
+        """Gives the fields that have an attribute to themselves, and reports the others."""
         first_with: dict[str, ir.Field] = {}
         for field in fields:
             attribute = self._names.attribute(field.name)
@@ -172,11 +179,16 @@ def _object(fields: Iterable[ir.Field], properties: dict[str, Schema]) -> Schema
 
 
 def _descriptions(record: ir.Record, fields: list[ir.Field]) -> dict[str, str]:
-    """Those of the `portable` profile, which puts styles, conditions and an enum's meanings into words."""
+    """Gives each field's description as the `portable` profile has it, with its rules in words."""
     own = replace(record, name="", fields=tuple(fields), discriminator=None, variants=())
     return {
         name: one.get("description", "") for name, one in schema_for(own, "portable")["properties"].items()
     }
+
+
+def _is_as_in_json(type_: ir.Type) -> bool:
+    """Tells whether a value of the type is the same in Python as in JSON, as a record or a date is not."""
+    return not any(isinstance(one, ir.Record) or is_date(one) for one in ir.types_in(type_))
 
 
 def _is_inherited(field: ir.Field, parent: ir.Record) -> bool:
@@ -188,7 +200,7 @@ def _is_inherited(field: ir.Field, parent: ir.Record) -> bool:
 
 
 def _spelling(type_: ir.Type) -> object:
-    """Equal for two types that are written alike. A view that only lacks injected fields keeps its class."""
+    """Gives a value that is equal for two types that Python writes alike."""
     if type_.class_name:
         return type_.class_name
     values = list(type_.values) if isinstance(type_, ir.Enum) else None

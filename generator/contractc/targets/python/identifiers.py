@@ -10,27 +10,17 @@ from contractc import ir
 from contractc.names import pascal_case, snake_case
 
 _DEPENDENCIES = {
-    *("annotated_types", "contractc", "markdown_it", "mdurl", "pydantic", "pydantic_core"),
-    *("typing_extensions", "typing_inspection"),
+    *("annotated_types", "contractc", "pydantic", "pydantic_core", "typing_extensions", "typing_inspection"),
 }
 
-# What the classes are written with.
+# What the Pydantic classes are written with, which an attribute of the same name would hide.
 _HELPERS = {
-    *(
-        "Annotated",
-        "AwareDatetime",
-        "Field",
-        "JsonValue",
-        "Literal",
-        "MISSING",
-        "Model",
-        "TypeAlias",
-        "Union",
-    ),
-    *("bool", "float", "int", "list", "str"),
+    *("Annotated", "AwareDatetime", "DatetimeAsWritten", "Field", "JsonValue", "Literal", "MISSING"),
+    *("Model", "TypeAlias", "Union", "bool", "float", "int", "list", "str"),
 }
-_OTHER_IMPORTS = {"Any", "BaseModel", "NotRequired", "Optional", "TypeAliasType", "TypedDict"}
-_ENCODED_NAME = re.compile(r"Encoded_([0-9a-f]+)_Name")
+IMPORTED_NAMES = {*_HELPERS, "Any", "BaseModel", "NotRequired", "Optional", "TypeAliasType", "TypedDict"}
+
+_INNER_WORD = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 # Spelt out, so that the output is the same whichever Pydantic is installed.
 _MODEL_ATTRIBUTES = {
@@ -59,7 +49,7 @@ def why_not_importable(package: str) -> str | None:
 
 @cache
 def _identifier(name: str, prefix: str) -> str:
-    """Python reads identifiers in their NFKC form, and Pydantic keeps a leading underscore for itself."""
+    """Gives an identifier that is not private, in the NFKC form in which Python reads it."""
     normal = unicodedata.normalize("NFKC", name)
     text = "".join(character if f"_{character}".isidentifier() else "_" for character in normal)
     if text.startswith("_") or not text.isidentifier():
@@ -71,14 +61,9 @@ def class_name(type_: ir.Type | ir.Variant) -> str:
     return _identifier(type_.class_name or "", "Type")
 
 
-def plain_name(name: str) -> str:
-    """A name that datamodel-code-generator keeps. It would rename a class `Field`, or one in Devanagari."""
-    is_kept = name.isascii() and name not in _HELPERS and name not in _OTHER_IMPORTS
-    return name if is_kept else f"Encoded_{name.encode().hex()}_Name"
-
-
-def with_real_names(source: str) -> str:
-    return _ENCODED_NAME.sub(lambda found: bytes.fromhex(found[1]).decode(), source)
+def library_name(name: str) -> str:
+    """Gives a class's name for datamodel-code-generator, which would rename one that is called `Field`."""
+    return f"_{name}_" if name in IMPORTED_NAMES else name
 
 
 class PythonNames:
@@ -86,6 +71,7 @@ class PythonNames:
 
     def __init__(self, registry: ir.Registry) -> None:
         self._contracts = registry.contracts
+        self._is_snake_case = registry.targets.python_snake_case
         types = [type_ for type_ in ir.walk(*registry.contracts.values()) if type_.class_name]
         variants = [variant for one in types if isinstance(one, ir.Record) for variant in one.variants]
         self._classes = {*map(class_name, types), *map(class_name, variants)}
@@ -107,19 +93,17 @@ class PythonNames:
         self._classes.add(name := self._unused(wanted))
         return name
 
-    def is_class(self, name: str) -> bool:
-        return name in self._classes
-
     def annotation(self, type_: ir.Type) -> str:
-        """A declared record with variants is their base class, so the union of them has another name."""
+        """Gives the name that stands for a type. For a record with variants, that is the union of them."""
         name = class_name(type_)
         return self._unions.get(name, name)
 
     def of_contract(self, name: str) -> str:
-        """What `parse` gives. Where `returns` spells a type out, that has an alias named after the agent."""
+        """Gives the name of what `parse` gives. A type that `returns` spells out is named after the agent."""
         return self._results.get(name) or self.annotation(self._contracts[name])
 
     def attribute(self, wire_name: str) -> str:
-        """In a class body, an attribute would hide a type of the same name from the fields after it."""
-        name = _identifier(wire_name, "field")
+        """Gives a field's attribute, which must not hide a type of the same name from the fields after it."""
+        spelt = _INNER_WORD.sub("_", wire_name).lower() if self._is_snake_case else wire_name
+        name = _identifier(spelt, "field")
         return self._unused(f"{name}_" if name in _MODEL_ATTRIBUTES or name in _HELPERS else name)

@@ -5,7 +5,7 @@ _PIECE = 100
 
 
 def docstring(text: str, indent: str = "") -> str:
-    """A literal that keeps the text's lines. `inspect.cleandoc` takes the indent off again."""
+    """Gives a literal that keeps the text's lines. `inspect.cleandoc` takes the indent off again."""
     first, *others = lines = [_escaped(line) for line in text.split("\n")]
     if max(map(len, lines)) > _LONGEST_LINE:
         pieces = (_escaped(text[start : start + _PIECE]) for start in range(0, len(text), _PIECE))

@@ -11,28 +11,25 @@ from contractc import ir
 from contractc.targets.build import Memo
 from contractc.targets.python.codegen import Definition, code_for
 from contractc.targets.python.definitions import Definitions
-from contractc.targets.python.identifiers import PythonNames, with_real_names
+from contractc.targets.python.identifiers import IMPORTED_NAMES, library_name
 from contractc.targets.python.literals import docstring
 from contractc.targets.python.ordering import cycles
 from contractc.targets.python.schemas import SCHEMA_ONLY
 
 
-def models_module(
-    targets: ir.Targets, definitions: Definitions, names: PythonNames, memo: Memo
-) -> dict[str, Any]:
-    """The values for its template."""
+def models_module(targets: ir.Targets, definitions: Definitions, memo: Memo) -> dict[str, Any]:
+    """Gives the values for the module's template."""
     by_name = definitions.by_name
     circles = cycles({name: definition.uses for name, definition in by_name.items()})
     groups = [group for circle in circles for group in _groups(circle, by_name)]
     code = code_for(groups, _options(targets), memo)
-    position = {name: index for index, name in enumerate(code.sources)}
-    in_order = (one.name for group in groups for one in sorted(group, key=lambda one: position[one.name]))
-    sources = (_described(code.sources[name], definitions.descriptions.get(name)) for name in in_order)
-    taken = {name for _, name in code.imports if names.is_class(name)}
+    descriptions = {library_name(name): text for name, text in definitions.descriptions.items()}
+    sources = (_described(source, descriptions.get(name)) for name, source in code.sources.items())
+    taken = IMPORTED_NAMES & by_name.keys()
     return {
         "is_recursive": any(circle[-1] in by_name[name].uses for circle in circles for name in circle),
         "imports": _import_lines(code.imports, taken),
-        "definitions": with_real_names(_with_underscores("\n\n\n".join(sources), taken)),
+        "definitions": _with_own_names("\n\n\n".join(sources), taken),
     }
 
 
@@ -46,18 +43,18 @@ def _options(targets: ir.Targets) -> dict[str, Any]:
     return {
         "output_model_type": "pydantic_v2.BaseModel",
         "target_pydantic_version": "2.14",
-        "base_class": "._base.Model",
+        "base_class": "._api.Model",
         "use_annotated": True,
         "field_constraints": True,
         "field_extra_keys_without_x_prefix": [SCHEMA_ONLY],
         "use_missing_sentinel": targets.python_absent == "missing",
         "untyped_value_type": "pydantic.JsonValue",
-        "additional_imports": ["typing.TypeAlias"],
+        "additional_imports": ["typing.TypeAlias", "pydantic.Field"],
     }
 
 
 def _groups(circle: list[str], by_name: Mapping[str, Definition]) -> Iterable[list[Definition]]:
-    """Of definitions that use one another, only those that also need one another are written together."""
+    """Gives definitions that use one another in groups, whose members also need one another."""
     inside = set(circle)
     needs = {name: [needed for needed in by_name[name].needs if needed in inside] for name in circle}
     for group in cycles(needs):
@@ -75,13 +72,15 @@ def _import_lines(imports: Iterable[tuple[str, str]], taken: Collection[str]) ->
     return [f"from {module} import {', '.join(by_module[module])}" for module in in_order]
 
 
-def _with_underscores(source: str, taken: Collection[str]) -> str:
-    """A type of the registry's keeps its name, so the `Field` or `Literal` of the code takes another."""
+def _with_own_names(source: str, taken: Collection[str]) -> str:
+    """Gives the source in which a type called `Field` has its name, and Pydantic's is `_Field`."""
     if not taken:
         return source
+    own = {quote + library_name(name) + quote: quote + name + quote for name in taken for quote in ("", '"')}
     lines = source.split("\n")
     for token in reversed([*tokenize.generate_tokens(io.StringIO(source).readline)]):
-        row, column = token.start
-        if token.string in taken and not token.line.startswith(":", token.end[1]):
-            lines[row - 1] = f"{lines[row - 1][:column]}_{lines[row - 1][column:]}"
+        (row, start), (_, end) = token.start, token.end
+        is_import = token.string in taken and not token.line.startswith(":", end)  # else a TypedDict's key
+        if name := f"_{token.string}" if is_import else own.get(token.string):
+            lines[row - 1] = lines[row - 1][:start] + name + lines[row - 1][end:]
     return "\n".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 
 def cycles(uses: Mapping[str, Iterable[str]]) -> list[list[str]]:
-    """The names in groups that use one another, each group after those that it uses.
+    """Gives the names in groups that use one another, each group after those that it uses.
 
     These are the graph's strongly connected components, so a name on no cycle is a group of its own.
     """

@@ -14,8 +14,10 @@ Schema: TypeAlias = dict[str, Any]
 
 SCHEMA_ONLY = "x-json_schema_extra"
 _DATE_FORMATS = ("date", "date-time")
+_AS_WRITTEN = "._runtime.DatetimeAsWritten"
 _BOUNDS = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
 _SIZES = {"minLength", "maxLength", "minItems", "maxItems"}
+_TEXT_LIMITS = ("pattern", "min_length", "max_length")
 _NULL = {"type": "null"}
 
 
@@ -34,6 +36,8 @@ class SchemaWriter:
         match type_:
             case ir.Scalar() if "const" in type_.limits:
                 return {"type": "boolean", "enum": [type_.limits["const"]]}
+            case ir.Scalar() if self._with_limits and _has_limit_on_its_spelling(type_):
+                return {"type": "string", "customTypePath": _AS_WRITTEN, **self._limits(type_)}
             case ir.Scalar():
                 # With `int` in its type, 85 is not dumped as 85.0.
                 kind = ["integer", "number"] if type_.kind == "number" else type_.kind
@@ -57,7 +61,7 @@ class SchemaWriter:
                 assert_never(type_)
 
     def _inner(self, type_: ir.Type) -> Schema:
-        """Limits inside a list, a map or a union need a definition of their own."""
+        """Gives the schema of a type inside a list, a map or a union, where limits need a definition."""
         return self._reference(type_) if self._limits(ir.without_null(type_)) else self.use(type_)
 
     def _reference(self, type_: ir.Type) -> Schema:
@@ -76,15 +80,24 @@ class SchemaWriter:
         return known | ({SCHEMA_ONLY: others} if others else {})
 
 
+def is_date(type_: ir.Type) -> bool:
+    return type_.limits.get("format") in _DATE_FORMATS
+
+
+def _has_limit_on_its_spelling(type_: ir.Type) -> bool:
+    """Tells whether the type is a time that may break its contract if it is written in another way."""
+    return type_.limits.get("format") == "date-time" and not type_.limits.keys().isdisjoint(_TEXT_LIMITS)
+
+
 def _pydantic_knows(type_: ir.Type, keyword: str, value: Any) -> bool:
-    if type_.limits.get("format") in _DATE_FORMATS:
+    if is_date(type_):
         return keyword == "format"
     # For `int | float` it would write `ge` and `le` into the JSON Schema.
     return keyword in _SIZES or (keyword in _BOUNDS and type_.kind == "integer" and isinstance(value, int))
 
 
 def _or_null(schema: Schema) -> Schema:
-    """Beside an `anyOf`, limits would make the library invent a name."""
+    """Gives the schema with null too. Limits beside an `anyOf` would make the library invent a name."""
     kinds = schema.get("type")
     if kinds in (None, "object") or "enum" in schema:
         return {"anyOf": [*schema.get("anyOf", [schema]), _NULL]}

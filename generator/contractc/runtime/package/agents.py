@@ -1,4 +1,4 @@
-"""What an orchestrator needs to start each agent."""
+"""The rows of `AGENTS`, which hold what an orchestrator needs to start each agent."""
 
 from typing import Any, NotRequired, TypedDict
 
@@ -21,6 +21,3 @@ class AgentRow(TypedDict):
     returns: str | None
     meta: dict[str, Any]
     tasks: NotRequired[dict[str, TaskRow]]
-
-
-AGENTS: dict[str, AgentRow] = {{ rows }}

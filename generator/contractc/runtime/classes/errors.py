@@ -1,0 +1,102 @@
+"""The checker's faults as Pydantic's errors, and Pydantic's errors as faults."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
+
+from ..core.faults import Fault, PendingFault, shortlist
+from ..core.pointers import Steps, place, steps_of
+
+# A class's callers expect Pydantic's names for faults. To Pydantic, any other is a `value_error`.
+_PYDANTIC_CODES = {
+    "missing": "missing",
+    "undeclared": "extra_forbidden",
+    "enum": "literal_error",
+    "minimum": "greater_than_equal",
+    "maximum": "less_than_equal",
+    "multiple_of": "multiple_of",
+    "min_length": "string_too_short",
+    "max_length": "string_too_long",
+    "min_items": "too_short",
+    "max_items": "too_long",
+}
+_NOWHERE = object()
+
+
+def with_pydantic_codes(faults: Iterable[Fault]) -> list[Fault]:
+    return [{**fault, "code": _PYDANTIC_CODES.get(fault["code"], "value_error")} for fault in faults]
+
+
+def validation_error(
+    title: str, faults: Iterable[Fault], given: Any, others: Iterable[ErrorDetails] = ()
+) -> ValidationError:
+    """Gives an error with an entry for each fault, which frameworks show to the model or to the client."""
+
+    def entry(code: Any, message: Any, steps: Steps, found: Any) -> InitErrorDetails:
+        return {"type": PydanticCustomError(code, message), "loc": steps, "input": found}
+
+    entries = []
+    for fault in faults:
+        found = given
+        for step in (steps := steps_of(fault["path"])):
+            found = _item_at(found, step)
+        entries.append(entry(fault["code"], fault["message"], steps, None if found is _NOWHERE else found))
+    entries += [entry(other["type"], other["msg"], other["loc"], other["input"]) for other in others]
+    return ValidationError.from_exception_data(title, entries)
+
+
+def faults_of_error(error: ValidationError, given: Any) -> list[Fault]:
+    """Gives the faults that a subclass found in the JSON `given`, each with its whole place."""
+    return shortlist(_pending_fault(*found) for found in _located_errors(error.errors(), 0, given, ()))
+
+
+def _located_errors(
+    errors: Sequence[ErrorDetails], depth: int, value: Any, steps: Steps
+) -> Iterator[tuple[Steps, ErrorDetails]]:
+    """Gives each error with its steps into the value. Of a union, it gives those of the nearest member.
+
+    Pydantic puts the name of each member that it tried among the steps, where the value has no such key.
+    """
+    groups: dict[str | int, list[ErrorDetails]] = {}
+    for error in errors:
+        if len(error["loc"]) == depth:
+            yield steps, error
+        else:
+            groups.setdefault(error["loc"][depth], []).append(error)
+    members = []
+    for step, group in groups.items():
+        item = _item_at(value, step)
+        is_absent_field = (
+            isinstance(value, dict) and group[0]["type"] == "missing" and group[0]["loc"][-1] == step
+        )
+        if item is not _NOWHERE or is_absent_field:
+            yield from _located_errors(group, depth + 1, item, (*steps, step))
+        else:
+            members.append(group)
+    if members:
+        yield from _located_errors(min(members, key=_distance_of_member), depth + 1, value, steps)
+
+
+def _distance_of_member(errors: list[ErrorDetails]) -> tuple[int, int]:
+    return sum(error["type"] == "literal_error" for error in errors), len(errors)
+
+
+def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
+    message = error["msg"].removeprefix("Value error, ")
+    if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
+        steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
+    else:
+        key = None
+    # A record inside another names places from itself.
+    for start in range(len(steps)):
+        message = message.removeprefix(f"{place(steps[start:])}: ")
+    return PendingFault(error["type"], lambda: message, steps, key)
+
+
+def _item_at(value: Any, step: str | int) -> Any:
+    if isinstance(value, dict):
+        return value.get(step, value.get(str(step), _NOWHERE))
+    is_index = isinstance(value, list) and isinstance(step, int) and step < len(value)
+    return value[step] if is_index else _NOWHERE

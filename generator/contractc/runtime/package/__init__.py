@@ -1,0 +1,1 @@
+"""What the generated Python package does in either style."""
