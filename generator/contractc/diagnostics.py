@@ -15,7 +15,7 @@ class Location(NamedTuple):
     source_line: str = ""
 
     def seen_from(self, here: "Location") -> str:
-        """For a message that stands at `here`: `line 3`, or from another file `line 3 of types.yaml`."""
+        """Gives this place for a message that stands at `here`, as `line 3` or `line 3 of types.yaml`."""
         return f"line {self.line}" + (f" of {self.path}" if self.path != here.path else "")
 
 

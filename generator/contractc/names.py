@@ -31,6 +31,6 @@ def pascal_case(name: str) -> str:
 
 
 def prefixed(qualifier: str, class_name: str) -> str:
-    """`BugFinding`, but `Finding404`, since a name cannot start with a digit."""
+    """Gives a class name with a qualifier, as `BugFinding`, or as `Finding404` if that starts with a digit."""
     prefix = "".join(letter for letter in pascal_case(qualifier) if f"_{letter}".isidentifier())
     return prefix + class_name if prefix.isidentifier() else class_name + prefix

@@ -85,7 +85,10 @@ for _command in main.commands.values():
 
 
 def run() -> None:
-    """The process. It keeps nearly all that it makes, so the usual search for cycles only costs time."""
+    """Runs the command line as a process.
+
+    It keeps nearly all that it makes, so it seldom looks for garbage.
+    """
     gc.set_threshold(10_000_000)
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe's encoding lacks most characters
         sys.stdout.reconfigure(errors="backslashreplace")

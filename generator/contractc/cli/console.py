@@ -53,13 +53,16 @@ class Session:
         return path
 
     def load(self) -> ir.Registry:
-        """For commands that only consult the registry: its warnings are left to `generate` and `check`."""
+        """Gives the registry to a command that only consults it.
+
+        Warnings are left to `generate` and `check`.
+        """
         from contractc.frontend import load
 
         return load(self.registry_path, Problems())
 
     def shown(self, path: str) -> str:
-        """A path from the registry's folder, as it is typed from the working folder."""
+        """Gives a path from the registry's folder, as it is typed from the working folder."""
         return path_from(".", self.folder / path)
 
     def as_json(self, diagnostic: Diagnostic) -> dict[str, Any]:
@@ -129,7 +132,7 @@ format_option = click.option(
 
 
 def paint(text: str, colour: str) -> str:
-    """`click.echo` takes the colour off again when it writes to a pipe."""
+    """Gives the text in colour. `click.echo` takes the colour off again when it writes to a pipe."""
     return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour)
 
 
@@ -138,7 +141,7 @@ def print_json(value: Any) -> None:
 
 
 def annotate(level: str, message: str, at: Location | None = None) -> None:
-    """One GitHub Actions annotation. `at.path` is from the working folder."""
+    """Prints one GitHub Actions annotation. `at.path` is from the working folder."""
     click.get_current_context().obj.annotations.add(level, message, at)
 
 

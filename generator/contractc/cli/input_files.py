@@ -10,7 +10,7 @@ STDIN = "-"
 
 
 def read_input(file: str) -> bytes:
-    """One byte past the limit at most, which is enough to see that it is too large. Raises OSError."""
+    """Gives a file's bytes, or raises OSError. It stops one byte past the limit, which shows it too large."""
     if file == STDIN and sys.stdin is None:
         raise OSError("standard input is closed; name a file, or pipe one in")
     with click.open_file(file, "rb") as stream:

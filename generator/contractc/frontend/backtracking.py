@@ -51,7 +51,7 @@ class _TooLarge(Exception):
 
 
 def may_be_exponential(repeated: Part) -> bool:
-    """Also true of a part that is too large to work out."""
+    """Tells whether repeating the part may take exponential time, or it is too large to work that out."""
     automaton = _Automaton()
     try:
         automaton.loop(automaton.add(repeated))
@@ -82,7 +82,10 @@ class _Automaton:
                 assert_never(part)
 
     def loop(self, ways: _Ways) -> _Ways:
-        """Once or more. Python's engine may add a last round that matches nothing, which is another way."""
+        """Gives the ways of a part that comes once or more.
+
+        Python may add an empty last round, which is one more.
+        """
         self._link(ways.last, ways.first)
         return _Ways(ways.first, _times(ways.last, 1 + ways.empty), 2 * ways.empty)
 
@@ -102,7 +105,7 @@ class _Automaton:
         return False
 
     def _after(self, one: int, other: int) -> Iterator[tuple[int, int]]:
-        """Where two paths can be once they have read one more character, the same for both."""
+        """Gives where two paths can be once they have read one more character, the same for both."""
         self._spend(len(self._next[one]) * len(self._next[other]))
         pairs = product(self._next[one], self._next[other])
         return ((a, b) for a, b in pairs if not self._members[a].isdisjoint(self._members[b]))
@@ -151,5 +154,5 @@ def _either(branches: Iterable[_Ways]) -> _Ways:
 
 
 def _times(counts: Counter[int], factor: int) -> Counter[int]:
-    """Two ways are as bad as any more."""
+    """Gives the counts times a factor, but at most 2, since two ways are as bad as any more."""
     return Counter({state: min(count * factor, 2) for state, count in counts.items() if factor})

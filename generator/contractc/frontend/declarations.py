@@ -80,7 +80,7 @@ def _enum(scope: Scope, node: Node) -> ir.Type:
 
 
 def _named(scope: Scope, spec: Node, use: ir.Use) -> ir.Type:
-    """A second name for a declared type is a copy of it."""
+    """Gives the type that a declaration names. A second name for a declared type is a copy of it."""
     type_ = scope.declared(use.name, spec.place_of("type")) if isinstance(use, ir.Ref) else use
     if isinstance(type_, ir.Record):
         scope.error(spec.place_of("type"), f"a record is derived, not renamed; write `from: {type_.name}`")

@@ -40,7 +40,7 @@ def _judge(scope: Scope, contract: Contract, node: Node, noun: str) -> None:
 
 
 def _advised(fault: Fault, node: Node, noun: str) -> str:
-    """A fault speaks to the agent, whose ways to mend it are not the author's."""
+    """Gives a fault's message for the registry's author, whose ways to mend it are not an agent's."""
     if fault["code"] == "too_deep":
         return "it is nested too deep, or the defaults that fill it in never end; make it null or empty"
     if node.value is None and noun == "default":
@@ -49,7 +49,7 @@ def _advised(fault: Fault, node: Node, noun: str) -> str:
 
 
 def _nearest(node: Node, pointer: str) -> Node:
-    """The node at a JSON Pointer or, for a field that is missing, the one that lacks it."""
+    """Gives the node at a JSON Pointer or, for a field that is missing, the one that lacks it."""
     for key in keys_of(pointer):
         node = node.items[int(key)] if node.items else node.get(key) or node
     return node

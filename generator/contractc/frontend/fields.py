@@ -81,7 +81,7 @@ def _misused_keys(own: ir.Field, spec: Node) -> Iterator[tuple[str, str]]:
 
 
 def check_old_names(scope: Scope, members: Mapping[str, DeclaredField]) -> None:
-    """`repair` reads an old name as the new one, so it must stand for nothing else."""
+    """Reports a name under `was` that also stands for something else, since `repair` reads it as the new one."""
     owners = {name: name for name in members}
     for name, member in members.items():
         for node in member.spec.items_of("was"):
@@ -113,7 +113,7 @@ class Siblings:
         return tuple(condition for member in members for condition in self._conditions(member))
 
     def sent(self, node: Node, named_by: str) -> ir.Field | None:
-        """The field that `node` names, if an agent can send it."""
+        """Gives the field that `node` names, if an agent can send it."""
         name = node.value
         if name in self.members:
             if not self.members[name].field.injected:
@@ -128,7 +128,7 @@ class Siblings:
         return None
 
     def can_be_required(self, needed: ir.Field, node: Node) -> bool:
-        """False for a field that is always there."""
+        """Tells whether a condition can require the field, which it cannot if that is always there."""
         if needed.default:
             problem = f"{quoted(needed.name)} has a default, so it always has a value"
             self.scope.error(node.at, f"{problem}; remove either its `default` or this")

@@ -67,7 +67,7 @@ def compile_pattern(source: str) -> ir.Pattern:
 
 
 def why_slow(source: str) -> str | None:
-    """For a usable pattern. One such as `(a|a)*` only draws a warning, as stored registries may hold it."""
+    """Gives the warning for a usable pattern such as `(a|a)*`, which stored registries may hold, or None."""
     slow = (repeat for repeat in _unbounded_repeats(_spellings(source)) if may_be_exponential(repeat.part))
     return next(map(_exponential, slow), None)
 
@@ -123,7 +123,7 @@ def _check_repeat(repeat: str, is_repeatable: bool) -> None:
 
 
 def _unbounded_repeats(spellings: list[_Spelling]) -> Iterator[_Unbounded]:
-    """Each group that is repeated without a bound, the inner ones first."""
+    """Gives each group that is repeated without a bound, the inner ones first."""
     samples = _samples(spellings)
     groups = [(0, Group([[]]))]  # those that are open, each with the index of its `(`
     start = last_unbounded = -1
@@ -156,7 +156,7 @@ def _counts(repeat: str) -> tuple[int, int | None]:
 
 
 def _samples(spellings: list[_Spelling]) -> str:
-    """Each character at which a class may start. If two classes overlap, they share one of these."""
+    """Gives each character at which a class may start. If two classes overlap, they share one of these."""
     python = "".join(spelling.python for spelling in spellings)
     escaped = (int(digits, 16) for digits in re.findall(r"\\u([0-9a-fA-F]{4})", python))
     named = {*range(256), *map(ord, python), *escaped}
@@ -194,7 +194,7 @@ def _class_member(token: str) -> _Spelling:
 
 
 def _character(token: str, escapable: frozenset[str]) -> _Spelling:
-    """One character, as itself or escaped. JavaScript refuses a needless escape, so that is dropped."""
+    """Gives the spellings of one character. JavaScript refuses a needless escape, so that is dropped."""
     if token[0] != "\\":
         return _Spelling(token, re.escape(token))
     if re.fullmatch(r"\\([tnrfv]|x..|u(?![dD][89a-fA-F])....)", token):

@@ -54,7 +54,7 @@ def resolve_record(scope: Scope, entry: Entry) -> ir.Type:
 
 
 def with_guidance(record: ir.Record, spec: Node) -> ir.Record:
-    """With the `rules` and `avoid` of `spec`, where it has them, in place of its own."""
+    """Gives the record with the `rules` and `avoid` of `spec`, where that has them, in place of its own."""
     rules = tuple(map(_rule, spec.items_of("rules"))) if spec.get("rules") else record.rules
     avoid = (
         tuple(node.value.strip() for node in spec.items_of("avoid")) if spec.get("avoid") else record.avoid
@@ -71,7 +71,7 @@ def _rule(node: Node) -> ir.Rule:
 def _derived_members(
     scope: Scope, spec: Node, base: ir.Record
 ) -> tuple[dict[str, DeclaredField], dict[str, Node]]:
-    """The fields, and for each of the base's that is dropped, the key that drops it."""
+    """Gives the fields, and for each of the base's that is dropped, the key that drops it."""
     inherited = scope.members[base.name]
     pick, omit = spec.get("pick"), spec.get("omit")
     if pick and omit:

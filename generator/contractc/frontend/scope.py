@@ -63,14 +63,14 @@ class Scope:
         return self._resolved[name]
 
     def unless_record(self, use: ir.Use) -> ir.Type | None:
-        """The type, if it can be had now. A record cannot, since it may be the one being resolved."""
+        """Gives the type that a use names, or None for a record, which may be the one being resolved."""
         if not isinstance(use, ir.Ref):
             return use
         is_record = not self.declarations[use.name].node.entries.keys().isdisjoint(("fields", "from"))
         return None if is_record or use.name in self._open else self.declared(use.name)
 
     def known(self, nodes: list[Node], kind: str, names: Collection[Any]) -> list[Any]:
-        """The values in `nodes` that are among `names`. The others are reported."""
+        """Gives the values in `nodes` that are among `names`, and reports the others."""
         nodes = [node for node in nodes if not node.invalid]
         for node in nodes:
             if node.value not in names:

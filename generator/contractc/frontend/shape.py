@@ -63,7 +63,7 @@ def _validator() -> Draft7Validator:
     definitions = schema.pop("definitions")
 
     def inlined(part: Any) -> Any:
-        """Following a `$ref` costs `jsonschema` more than all the checks together."""
+        """Gives a schema with no `$ref`, since following one costs `jsonschema` more than all its checks."""
         if not isinstance(part, dict):
             return part
         if "$ref" in part:
@@ -98,14 +98,14 @@ def _wrong_value(error: ValidationError, node: Node, name: str) -> str:
 
 
 def _is_indented_too_little(error: ValidationError) -> bool:
-    """Whether one of an entry's keys stands where the name of an entry should."""
+    """Tells whether one of an entry's keys stands where the name of an entry should."""
     schema: Any = error.schema
     is_entry = list(error.absolute_schema_path)[-2:-1] == ["additionalProperties"]
     return is_entry and error.absolute_path[-1] in schema.get("properties", ())
 
 
 def _quotes_would_help(schema: Any, node: Node) -> bool:
-    """YAML takes `1.0`, `true`, `[draft]`, `{task}` and `Note: this` for something other than text."""
+    """Tells whether the value is text that YAML took for something else, as it does `1.0` or `[draft]`."""
     if node.value is None or len(node.items) > 1 or len(node.entries) > 1:
         return False
     written = node.at.source_line[node.at.column - 1 :].strip()

@@ -18,7 +18,7 @@ class TaskResolver:
         self.examples: list[tuple[ir.Task, Node]] = []
 
     def tasks_of(self, agent: Entry, spec: Node) -> tuple[ir.Task, ...]:
-        """The agent's own `receives` and `returns` are the defaults of its named tasks."""
+        """Gives an agent's tasks. Its own `receives` and `returns` are the defaults of the named ones."""
         tasks = []
         for entry in spec.entries_of("tasks"):
             keys = (
@@ -72,7 +72,7 @@ class TaskResolver:
         return returned
 
     def _with_guidance(self, returns: ir.Type | None, spec: Node) -> ir.Type | None:
-        """An agent's own `rules` and `avoid` replace those of the record that it returns, or lists."""
+        """Gives what a task returns, with the task's own `rules` and `avoid` in place of the record's."""
         key = next((key for key in ("rules", "avoid") if spec.get(key)), None)
         if key is None or returns is None:
             return returns
@@ -98,7 +98,7 @@ class TaskResolver:
             self._scope.error(node.at, unknown("variant", node.value, names))
 
     def _check_variants_agree(self, record: ir.Record, agent: str) -> None:
-        """One agent's prompt and schema declare each field once, so its variants must give it one type."""
+        """Reports variants that give one field two types, since an agent's schema declares each field once."""
         seen: dict[str, tuple[ir.Variant, ir.Field]] = {}
         for variant in record.variants:
             for field in variant.fields:

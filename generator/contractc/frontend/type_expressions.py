@@ -26,7 +26,10 @@ _FOREIGN_KEYS = {
 
 
 def type_at(scope: Scope, node: Node | None) -> ir.Use:
-    """A declared type is only named here, and not yet resolved, since it may be the one that holds this."""
+    """Gives the type that a node spells.
+
+    A declared one is only named, since it may be the one that holds this.
+    """
     if node is None:
         return BROKEN
     written = node.value
@@ -49,7 +52,7 @@ def type_at(scope: Scope, node: Node | None) -> ir.Use:
 
 
 def union_at(scope: Scope, node: Node) -> ir.Use:
-    """With null among its members, it is nullable."""
+    """Gives the union of a list of types, which is nullable if null is among them."""
     named = [item for item in node.items if item.value not in (None, "null")]
     if len(node.items) < 2 or not named:
         scope.error(node.at, "`any_of` takes a list of two or more types, as in [string, integer]")

@@ -32,7 +32,7 @@ class SizeBudget:
             raise CommandError.because(f"{problem}; nest fewer records and unions", at)
 
     def _extent(self, type_: ir.Type, above: int, at: Location) -> tuple[int, int]:
-        """Its nodes and its levels, down to the types that hold themselves."""
+        """Gives a type's number of nodes and of levels, down to the types that hold themselves."""
         if isinstance(type_, ir.Scalar | ir.Enum | ir.AnyValue):
             return 1, 0
         if type_ not in self._extents and above < MAX_DEPTH:
@@ -70,7 +70,7 @@ def _same_value(type_: ir.Type) -> tuple[ir.Type, ...]:
 
 
 def _ways_to_fill(type_: ir.Type) -> list[list[ir.Type]]:
-    """Each is the types that a smallest value would hold."""
+    """Gives each way to make a smallest value of the type, as the list of types that it would hold."""
     if isinstance(type_, ir.Record):
         cases = ir.cases_of(type_).values() or [type_]
         return [[own.type for own in case.fields if own.required] for case in cases]

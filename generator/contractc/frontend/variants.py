@@ -15,7 +15,10 @@ from contractc.yaml12 import Entry, Node
 def resolve_discriminator(
     scope: Scope, spec: Node, members: dict[str, DeclaredField], base: ir.Record | None
 ) -> str | None:
-    """Its name, which is the base's unless given. In `members`, its type becomes the enum of the variants."""
+    """Gives the discriminator's name, by default the base's.
+
+    In `members`, its type becomes the variants' enum.
+    """
     node, variants = spec.get("discriminator"), spec.entries_of("variants")
     if base and base.discriminator and "discriminator" not in spec.entries:
         node = Node(base.discriminator, spec.place_of("variants"))

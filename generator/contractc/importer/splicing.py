@@ -24,7 +24,7 @@ _INDENTED_COMMENTS = re.compile(r"(?:\s*?^[ \t]+#.*\n?)*", re.MULTILINE)
 
 
 def splice(text: str, section: str, entries: Mapping[str, Any]) -> str:
-    """`text` with `entries` at the end of a top-level mapping, which is added if it is missing."""
+    """Gives `text` with `entries` at the end of a top-level mapping, which is added if it is missing."""
     tokens = list(tokens_in(text))
     root = next((index for index, token in enumerate(tokens) if isinstance(token, _OPENERS)), None)
     spliced = text if root is None else _Splicer(text, tokens, root, section, entries).spliced()
@@ -78,7 +78,7 @@ class _Splicer:
         return spliced[:start] + spliced[stop:]
 
     def _outline(self, opener: int) -> tuple[dict[str, int], int]:
-        """Where each key of a mapping is, and where the mapping closes."""
+        """Gives where each key of a mapping is, and where the mapping closes."""
         keys, depth, index = {}, 1, opener
         while depth:
             index += 1
@@ -95,7 +95,7 @@ class _Splicer:
         return self._text[:offset] + comma + ",".join(lines) + self._text[offset:]
 
     def _as_block(self, following: int, margin: int, *head: str) -> str:
-        """After the last line before a token, and after the indented comments that belong to that line."""
+        """Gives the text with the entries added before a token, below the last line and its indented comments."""
         offset = self._end_before(following)
         for belonging in (_REST_OF_LINE, _INDENTED_COMMENTS):
             offset = found.end() if (found := belonging.match(self._text, offset)) else offset
@@ -106,7 +106,7 @@ class _Splicer:
         return before + "".join(line + self._ending for line in (*blank, *head, *lines)) + self._text[offset:]
 
     def _end_before(self, index: int) -> int:
-        """The offset at which the text before a token ends. The ends of blocks take up no text."""
+        """Gives the offset at which the text before a token ends. The ends of blocks take up no text."""
         index -= 1
         while self._is(index, yaml.BlockEndToken):
             index -= 1

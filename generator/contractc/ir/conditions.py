@@ -24,7 +24,10 @@ class Condition(NamedTuple):
 
 
 def when_words(tests: Iterable[Test], spell: Callable[[str], str] = str, present: str = "present") -> str:
-    """`status is "PARTIAL" or "BLOCKED" and note is present`, with each field's name as `spell` gives it."""
+    """Gives tests in words, as `status is "PARTIAL" or "BLOCKED" and note is present`.
+
+    `spell` writes a name.
+    """
     return " and ".join(f"{spell(name)} is {either(values) if values else present}" for name, values in tests)
 
 

@@ -41,7 +41,10 @@ class Task:
 
     @cached_property
     def reply(self) -> Type | None:
-        """What travels. Providers need an object at the root, so any other value stands under `result`."""
+        """Gives the type that travels.
+
+        Providers need an object at the root, so any other stands under `result`.
+        """
         if self.returns is None or (isinstance(self.returns, Record) and not self.returns.variants):
             return self.returns
         description = "" if isinstance(self.returns, Record) else self.returns.description
@@ -95,12 +98,15 @@ class Agent:
 
     @property
     def receives(self) -> Type | None:
-        """None too for an agent with named tasks, each of which has its own."""
+        """Gives the type that it receives.
+
+        An agent with named tasks has none, since each task has its own.
+        """
         return None if self.has_named_tasks else self.tasks[0].receives
 
     @property
     def returns(self) -> Type | None:
-        """None too for an agent with named tasks, each of which has its own."""
+        """Gives the type that it returns. An agent with named tasks has none, since each task has its own."""
         return None if self.has_named_tasks else self.tasks[0].returns
 
 
@@ -126,7 +132,7 @@ class Loop:
         return tuple(value for value, outcome in self.outcomes.items() if outcome == "proceed")
 
     def passing(self, record: Record, field: str) -> tuple[Choice, ...] | None:
-        """The values of a field that let work through, or None if this loop does not read that field."""
+        """Gives the values of a field that let work through, or None if this loop does not read that field."""
         names = (record.name, *record.derived_from)
         is_work = field == self.work_field and self.work.name in names
         is_verdict = field == self.verdict_field and self.verdict.name in names
@@ -168,7 +174,7 @@ class Registry:
 
     @cached_property
     def contracts(self) -> Mapping[str, Type]:
-        """For each name that `parse` takes, the type of what it gives."""
+        """Gives the type of the parsed value, for each name that `parse` takes."""
         return {**{name: task.returns for name, task in self.tasks.items() if task.returns}, **self.types}
 
     def contract(self, name: str) -> Type:
@@ -183,6 +189,6 @@ class Registry:
         raise CommandError.because(unknown("agent or type", name, self.contracts))
 
     def as_sent(self, name: str) -> Type:
-        """The type that a contract's schema describes: a task's whole reply, or a declared type."""
+        """Gives the type that a contract's schema describes: a task's whole reply, or a declared type."""
         value = self.contract(name)
         return (self.tasks[name].reply if name in self.tasks else None) or value

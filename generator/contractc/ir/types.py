@@ -147,7 +147,7 @@ class Variant:
 
     @property
     def required(self) -> tuple[str, ...]:
-        """All that it requires beyond the record's required common fields."""
+        """Gives the names of all that the variant requires beyond the record's required common fields."""
         return (*self.requires, *(own.name for own in self.fields if own.required))
 
 
@@ -176,34 +176,37 @@ class Record(_Type):
 
     @cached_property
     def by_name(self) -> Mapping[str, Field]:
-        """The common fields."""
+        """Gives the common fields by their names."""
         return {common.name: common for common in self.fields}
 
     @cached_property
     def variant_index(self) -> Mapping[str, int]:
-        """Each variant's position in `variants`."""
+        """Gives each variant's position in `variants`."""
         return {variant.name: position for position, variant in enumerate(self.variants)}
 
     @property
     def all_fields(self) -> tuple[Field, ...]:
-        """The common fields, then each variant's. Two variants may each have one of the same name."""
+        """Gives the common fields, and then each variant's.
+
+        Two variants may each have one of the same name.
+        """
         return (*self.fields, *(own for variant in self.variants for own in variant.fields))
 
     @cached_property
     def is_stamped(self) -> bool:
-        """Whether it has a field for the sender's name, so that `merge` lists it."""
+        """Tells whether it has a field for the sender's name, so that `merge` lists it."""
         return any(own.injected == "agent" for own in self.all_fields)
 
     @cached_property
     def required_extra(self) -> tuple[str, ...]:
-        """What every variant requires, which a schema can list as plainly required."""
+        """Gives what every variant requires, which a schema can list as plainly required."""
         if not self.variants:
             return ()
         first, *others = self.variants
         return tuple(name for name in first.required if all(name in other.required for other in others))
 
     def required_only_for(self, variant: Variant) -> tuple[str, ...]:
-        """What this variant requires and some other does not, which takes a conditional."""
+        """Gives what this variant requires and some other does not, which takes a conditional."""
         return tuple(name for name in variant.required if name not in self.required_extra)
 
 

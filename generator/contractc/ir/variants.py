@@ -37,7 +37,7 @@ def with_requirements_settled(record: Record) -> Record:
 
 @cached_on_node
 def cases_of(record: Record) -> Mapping[str, Record]:
-    """For each variant, the plain record that it amounts to, with tests of the discriminator settled.
+    """Gives the plain record that each variant amounts to, with tests of the discriminator settled.
 
     A field that the variant leaves as it is stays the same object. One that it can never hold keeps the
     condition that bars it.
@@ -47,7 +47,7 @@ def cases_of(record: Record) -> Mapping[str, Record]:
 
 @cached_on_node
 def branches_of(record: Record) -> Mapping[str, Record]:
-    """The cases, without the fields that each can never hold."""
+    """Gives the cases, without the fields that each can never hold."""
     branches = {}
     for name, case in cases_of(record).items():
         barred = {

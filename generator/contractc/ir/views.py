@@ -59,7 +59,7 @@ class View(Mapping[str, Type]):
         return Ref(type_.name, self) if type_.name else self._view(type_)
 
     def kept_in(self, view: Type) -> dict[str, tuple[str, ...]]:
-        """For each record that is narrowed, the variants kept."""
+        """Gives the variants that are kept, for each record that is narrowed."""
         narrowed = (record for record in records_in(view) if self._chosen(record))
         return {record.name: tuple(record.variant_index) for record in narrowed}
 
@@ -89,7 +89,10 @@ class View(Mapping[str, Type]):
                 assert_never(type_)
 
     def _alias_name(self, type_: Type) -> str | None:
-        """Only a type that holds itself cannot be spelt out."""
+        """Gives the class name of a narrowed type that holds itself.
+
+        Any other is spelt out, and needs none.
+        """
         if not (type_.class_name and self._is_narrowed(type_)):
             return type_.class_name
         return prefixed(self._agent, type_.class_name) if is_recursive(type_) else None

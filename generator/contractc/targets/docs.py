@@ -51,7 +51,7 @@ def render(build: Build, folder: str) -> Iterator[File]:
 
 
 def _linked(type_: ir.Type) -> str:
-    """To the first declared type in it."""
+    """Gives a type's spelling as a link to the first declared type in it."""
     name = next((held.name for held in ir.walk(type_) if held.name), None)
     return f"[{type_.name or tables.spelt(type_)}](#{name.lower()})" if name else tables.spelt(type_)
 

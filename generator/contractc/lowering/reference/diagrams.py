@@ -34,7 +34,7 @@ def loop_diagram(loop: ir.Loop) -> str:
 
 
 def _loop_lines(loop: ir.Loop) -> Iterator[str]:
-    """The same steps as in the loop's table."""
+    """Gives the lines of a loop's diagram, which has the same steps as the loop's table."""
     states = loop.work.by_name[loop.work_field].type
     assert isinstance(states, ir.Enum)
     unfinished = [str(state) for state in states.values if state not in loop.done]
@@ -74,7 +74,10 @@ class _Nodes:
 
 
 def _label(text: str) -> str:
-    """Mermaid reads markdown and HTML in a label, but shows a numbered entity as it is."""
+    """Gives text as a Mermaid label.
+
+    Mermaid reads markdown and HTML there, but shows a numbered entity as it is.
+    """
     special = r"[^\w ,.:{}\[\]-]|(?<![^\W_])_|_(?![^\W_])|^-|(?<=\d)\.(?= )|:(?! )"
     return re.sub(special, lambda found: f"#{ord(found[0])};", one_line(text)) or " "
 

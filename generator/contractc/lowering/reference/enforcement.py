@@ -43,7 +43,7 @@ def _record_rows(name: str, record: ir.Record, profiles: Sequence[str], *, is_ro
 
 
 def _held_rows(name: str, root: ir.Type, profiles: Sequence[str]) -> Iterator[_Row]:
-    """For the maps, the `any` values and the members of unions in a type."""
+    """Gives the rows for the maps, the `any` values and the members of unions in a type."""
 
     def parts(type_: ir.Type) -> list[ir.Type]:
         held = () if isinstance(type_, ir.Record) else ir.parts_of(type_)

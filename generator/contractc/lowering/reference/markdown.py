@@ -9,7 +9,10 @@ _CODE_OR_MARKUP = re.compile(r"(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)|([\\`*<\[~&$]
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Empty if there is no row. Columns are not padded, so a new row changes no other."""
+    """Gives a markdown table, or nothing if there is no row.
+
+    Columns are not padded, so a new row changes no other.
+    """
     body = list(rows)
     lines = [header, ["---"] * len(header), *body] if body else []
     return "\n".join(f"| {' | '.join(map(in_cell, line))} |" for line in lines)
@@ -20,7 +23,7 @@ def in_cell(markdown: str) -> str:
 
 
 def as_text(text: str) -> str:
-    """On one line. It keeps code spans, and escapes what else markdown would act on."""
+    """Gives text on one line, with its code spans kept and all else escaped that markdown would act on."""
     return _CODE_OR_MARKUP.sub(lambda found: f"\\{found[2]}" if found[2] else found[0], one_line(text))
 
 

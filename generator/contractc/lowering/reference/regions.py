@@ -15,7 +15,7 @@ _KINDS = ("fields", "values", "variants", "document", "loop")
 
 
 def ready_made(registry: ir.Registry, region: str) -> str | None:
-    """The region's markdown, or None if its name is not of this family."""
+    """Gives the region's markdown, or None if its name is not of this family."""
     kind, colon, name = region.partition(":")
     records = {record.name: record for record in registry.records}
 

@@ -51,7 +51,7 @@ def agents_table(agents: Iterable[ir.Agent], show: Callable[[ir.Type], str] = sp
 
 
 def _agent_rows(agent: ir.Agent, show: Callable[[ir.Type], str]) -> Iterator[Sequence[str]]:
-    """Its own, and one for each named task."""
+    """Gives the agent's own row, and one for each named task."""
 
     def ends(owner: ir.Agent | ir.Task) -> Iterator[str]:
         return (show(end) if end else "" for end in (owner.receives, owner.returns))
@@ -65,7 +65,7 @@ def _agent_rows(agent: ir.Agent, show: Callable[[ir.Type], str]) -> Iterator[Seq
 
 
 def senders_matrix(views: Mapping[str, ir.Record]) -> str:
-    """A column for each sender, with the record as it sends it."""
+    """Gives a table of fields with a column for each sender, from the record as each sends it."""
     columns = [{member.name: _mark(member) for member in ir.members_of(view)} for view in views.values()]
     names = dict.fromkeys(name for column in columns for name in column)
     rows = [(code(name), *(column.get(name, "") for column in columns)) for name in names]

@@ -6,7 +6,7 @@ from contractc import ir
 
 
 def agent_row(agent: ir.Agent) -> dict[str, Any]:
-    """Every row has every key but `tasks`, with None for what is unset: `tools` is None for all."""
+    """Gives an agent's row of `AGENTS`. What is unset is None, so `tools` is None for every tool."""
     row = {
         "agent_type": agent.agent_type,
         "host": agent.host,
