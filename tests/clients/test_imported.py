@@ -43,9 +43,10 @@ FILES = {
 }
 SIGHTING = {"document": {"title": "Sighting"}, "fields": {"place": {"type": "string", "required": True}}}
 GOOD_REPLY = "## Sighting\n\n### Place\nBehind the sofa.\n"
-# What each client offers for reading and searching. Copilot CLI and Codex are judged elsewhere.
+# What each client offers for reading and searching. Codex offers every tool, and its hook refuses the others.
 OFFERED = {
     "claude": {"Read", "Grep"},
+    "copilot": {"view", "grep"},
     "opencode": {"read", "grep"},
     "gemini": {"read_file", "grep_search"},
 }

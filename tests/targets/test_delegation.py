@@ -30,7 +30,7 @@ def header(text):
 
 
 def test_the_prompt_says_what_to_send_what_comes_back_and_what_to_do_next(with_lead):
-    prompt = with_lead({"plugin": {}, "python": {}}).generate().read("generated/agents/lead.md")
+    prompt = with_lead({"claude": {}}).generate().read(".claude/agents/lead.md")
 
     assert snippets(GUIDE, "markdown")[0] in prompt
     assert prompt.count("### Acceptance Criteria") == 1  # though both agents take it

@@ -111,6 +111,20 @@ def denying(names, **agent):
             [],
             None,
         ),
+        (
+            "gemini",
+            {
+                "host": "opencode",
+                "frontmatter": {
+                    "permissions": [
+                        {"action": "*", "resource": "*", "effect": "deny"},
+                        {"action": "shell", "resource": "*", "effect": "allow"},
+                    ]
+                },
+            },
+            ["run_shell_command"],
+            "OpenCode 1 does not read",
+        ),
         ("claude", {"host": "copilot"}, None, None),
         ("claude", {"host": "copilot", "tools": []}, [], None),
         ("claude", {"host": "copilot", "tools": ["search", "my.db/*"]}, "Grep, Glob, mcp__my_db__*", None),
@@ -392,6 +406,12 @@ def test_a_launcher_keeps_its_backslashes_and_windows_may_have_its_own(project):
 
     [hook] = json.loads(project.read("generated/codex/hooks.json"))["hooks"]["Stop"][0]["hooks"]
     assert "bin/python3" in hook["command"] and "py -3" in hook["commandWindows"]
+
+
+def test_the_reference_page_names_the_versions_that_doctor_names():
+    versions = " | ".join(", ".join(host.tested_versions) for host in HOSTS.values())
+
+    assert f"| Versions that the tests run | {versions} |" in read_page("docs/reference/hosts.md")
 
 
 @pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)

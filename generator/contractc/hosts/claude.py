@@ -123,7 +123,7 @@ class _ClaudeCode(Host):
             self._respell_mcp_tools(hosted, key)
 
     def _respell_mcp_tools(self, hosted: HostedAgent, key: str) -> None:
-        """Writes MCP tools as Claude Code does, since the registry may have the real names for other hosts."""
+        """Writes MCP tools as Claude Code does, since the registry may give their real names."""
         written = tools_in(hosted.settings.get(key))
         if (spelt := [self.mcp_word(tool) if mcp_parts(tool) else tool for tool in written]) != written:
             hosted.settings[key] = _as_usual(spelt)
@@ -136,7 +136,9 @@ class _ClaudeCode(Host):
             hosted.settings["disallowedTools"] = _as_usual(list(dict.fromkeys(barred[0] + barred[1])))
 
     def setting_warnings(self, settings: Mapping[str, Any]) -> Iterator[SettingWarning]:
-        yield from super().setting_warnings(settings)
+        yield from super().setting_warnings(
+            {key: value for key, value in settings.items() if value is not None}
+        )
         for tool in tools_in(settings.get("tools")):
             name = bare_tool(tool)
             if name in _NEVER_IN_A_SUBAGENT:

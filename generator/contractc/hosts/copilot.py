@@ -39,6 +39,7 @@ class Copilot(Host):
     agent_file = "{}.agent.md"
     reads_agents_in = (".github/agents",)
     reads_skills_in = (".github/skills", ".agents/skills", ".claude/skills")
+    forms: ClassVar = {"mcp-servers": dict, "user-invocable": bool, "disable-model-invocation": bool}
     restricting_keys = ("disable-model-invocation",)
     tools: ClassVar = {
         "read": ("Read",),

@@ -18,6 +18,7 @@ _KEYS = (
 )
 _IN_ITS_FOLDER = re.compile(r".*/\.?opencode/agents?/(.*)\.md")
 _COLOR = re.compile(r"#[0-9a-fA-F]{6}|primary|secondary|accent|success|warning|error|info")
+_OTHER_NAMES = {"write": "edit", "patch": "edit", "shell": "bash", "subagent": "task"}
 _EFFECTS = ("allow", "ask", "deny")
 # A plain "allow" would also lift the host's own guard on files of secrets.
 _READING = {"*": "allow", "*.env": "ask", "*.env.*": "ask", "*.env.example": "allow"}
@@ -89,12 +90,7 @@ class OpenCode(Host):
         return settings
 
     def grant(self, agent: ir.Agent) -> Grant:
-        settings = self.own_settings(agent)
-        switches = settings.get("tools")
-        rules = {
-            "edit" if tool in ("write", "patch") else tool: "allow" if is_on else "deny"
-            for tool, is_on in (switches.items() if isinstance(switches, dict) else ())
-        } | _rules(settings.get("permission"))
+        rules = _all_rules(self.own_settings(agent))
         # No other host can ask first, allow a tool in part, or tell which MCP tool a pattern means.
         is_lost = any(
             rule not in ("allow", _READING, _READING | _NO_RESOURCES)
@@ -171,7 +167,10 @@ class OpenCode(Host):
 
     def setting_warnings(self, settings: Mapping[str, Any]) -> Iterator[SettingWarning]:
         yield from super().setting_warnings(settings)
-        yield from unknown_keys(settings, _KEYS, "OpenCode sends the model's provider")
+        yield from unknown_keys(settings, (*_KEYS, "permissions"), "OpenCode sends the model's provider")
+        if "permissions" in settings:
+            problem = "OpenCode 1 does not read `permissions`, so there it restricts nothing"
+            yield SettingWarning("permissions", f"{problem}; both versions read `permission`")
         stops = "OpenCode does not start with"
         if "color" in settings and not _COLOR.fullmatch(str(settings["color"])):
             yield SettingWarning("color", f'{stops} this `color`; write one such as "#ff5733"')
@@ -190,6 +189,22 @@ class OpenCode(Host):
 
     def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
         return {"session": session, "agent": agent, "run": "trial", "reply": reply}
+
+
+def _all_rules(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Gives an agent's rules in their order, from the keys of every version and in the names of version 1."""
+    switches, listed = settings.get("tools"), settings.get("permissions")
+    pairs = [(tool, "allow" if is_on else "deny") for tool, is_on in _rules(switches or {}).items()]
+    pairs += _rules(settings.get("permission")).items()
+    for rule in map(_rules, listed if isinstance(listed, list) else ()):
+        resource, effect = str(rule.get("resource", "*")), rule.get("effect")
+        pairs.append((str(rule.get("action")), effect if resource == "*" else {resource: effect}))
+    rules: dict[str, Any] = {}
+    for tool, rule in pairs:
+        name = _OTHER_NAMES.get(tool, tool)
+        is_partial = isinstance(rule, dict) and name in rules
+        rules = _followed_by(rules, {name: _rules(rules[name]) | rule if is_partial else rule})
+    return rules
 
 
 def _only(names: Sequence[str]) -> dict[str, Any]:
