@@ -107,6 +107,4 @@ def _advice(key: str, section: str | None, known: Mapping[str, Any]) -> str:
         return f"; {_FOREIGN_KEYS[key]}."
     if key in _MISPLACED_KEYS and "pattern" in known:
         return f"; {_MISPLACED_KEYS[key]}."
-    if key == "claude" and "plugin" in known:
-        return "; Claude Code's targets are `agents`, which is on by default, and `plugin` or `hooks`."
     return f"; did you mean {quoted(meant)}?" if (meant := _meant(key, known)) else "."
