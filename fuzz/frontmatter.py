@@ -12,7 +12,7 @@ with atheris.instrument_imports(include=["contractc"]):
     from contractc import yaml12
     from contractc.diagnostics import CommandError
     from contractc.workspace import frontmatter
-    from contractc.workspace.formatting import in_our_layout
+    from contractc.workspace.ownership.formatting import in_our_layout
 
 # Random bytes seldom spell YAML, so each byte above ASCII stands for one of these.
 PHRASES = [

@@ -1,6 +1,7 @@
 import json
 
 import jsonschema
+import pytest
 import yaml
 
 from support.project import Project
@@ -13,6 +14,7 @@ def test_the_starter_generates_cleanly_and_passes_check(project):
     assert project.run("validate", "summarizer", stdin='{"headline": "Fine", "mood": "happy"}').exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_example_is_the_shipped_contracts(project, shipped):
     assert project.run("init", "new/folder", "--example", "code-review").exit_code == 0
     assert Project(project / "new/folder").snapshot() == shipped.snapshot()
@@ -38,3 +40,29 @@ def test_nothing_of_the_users_is_overwritten(tmp_path):
 def test_any_folder_name_gives_a_usable_registry_name(tmp_path):
     for name in ("2026 plans", "契約", "json"):
         assert Project(tmp_path / name).run("init").exit_code == 0
+
+
+@pytest.mark.slow
+def test_the_evidence_contract_is_the_shipped_one_without_the_finders(project, shipped):
+    result = project.run("init", "--example", "evidence-contract")
+    assert (result.exit_code, result.stderr) == (0, "")
+    own, whole = (yaml.safe_load(one.read("registry.yaml")) for one in (project, shipped))
+    assert list(own["agents"]) == ["developer", "researcher", "reviewer"]
+    assert "Finding" not in own["types"]
+    for section in ("types", "blocks", "agents", "loops", "skills"):
+        assert own[section].items() <= whole[section].items()
+    assert "# Not `format: path`" in project.read("registry.yaml")
+    assert (project / ".claude/skills/evidence-contract/SKILL.md").is_file()
+
+
+def test_beside_a_registry_the_evidence_contract_is_one_file_to_include(project):
+    agent = "{description: Works., receives: Delegation, returns: CompletionReport}"
+    registry = f"version: 1\nname: mine\ntargets: {{python: false}}\nagents: {{worker: {agent}}}\n"
+    result = project.write("registry.yaml", registry).run("init", "--example", "evidence-contract")
+    assert result.exit_code == 0
+    assert project.snapshot().keys() == {"registry.yaml", "evidence-contract.yaml"}
+    assert project.read("registry.yaml") == registry
+    project.write("registry.yaml", f"{registry}{result.stdout.splitlines()[-1]}\n").generate()
+    assert "# Completion Report" in project.read("generated/agents/worker.md")
+    assert project.load().loops["review"].workers == ("worker",)
+    assert "exists already" in project.run("init", "--example", "evidence-contract").stderr

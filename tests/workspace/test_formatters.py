@@ -60,3 +60,25 @@ def test_json_that_a_template_has_laid_out(draft, states, monkeypatch, formatted
     assert states() == {}
     own[0] = own[0]._replace(text='{"a":2}')
     assert states()["own.json"] == "stale"
+
+
+@pytest.mark.slow
+def test_the_comments_that_turn_prettier_off_can_be_left_out(draft, states):
+    targets = "  js: {inline: [{path: flow.js}]}\n  docs: {}\n  opencode: {}\n  codex: {}\n"
+    draft.edit("registry.yaml", "  js: false\n", targets)
+    draft.write("flow.js", "// prettier-ignore\nrun();\n").write(
+        "prompt.md", "<!-- prettier-ignore -->\nMine.\n"
+    )
+    registry = draft.read("registry.yaml") + "skills: {guide: {description: Guides., prompt: tone.md}}\n"
+    before = draft.write("registry.yaml", registry).generate().snapshot()
+    after = draft.write("registry.yaml", registry + "prettier: false\n").generate().snapshot()
+    assert states("--no-cache") == {}
+    for path, content in after.items():
+        users = content.count(b"<!-- prettier-ignore -->\nMine.") + content.count(b"// prettier-ignore\nrun")
+        assert content.count(b"prettier-ignore") == users, path
+    assert b"<!-- prettier-ignore -->" in after[WHOLE]
+    assert (
+        draft.node("import * as desk from './generated/js/registry.js'; console.log(typeof desk.parse)")
+        == "function\n"
+    )
+    assert draft.write("registry.yaml", registry).generate().snapshot() == before

@@ -99,6 +99,7 @@ def test_a_file_that_was_generated_whole_settles_without_force(ask, own):
             '{\n<<<<<<< a\n"a": 1\n=======\n"a": 2\n>>>>>>> b\n}',
             ":2:1: error: this JSON has a merge conflict",
         ),
+        (f'{{"hooks": {{"Old": [1], "Old": [{{"run": "{MARK}"}}]}}}}', ": error: this JSON repeats a key"),
         ("[]", ":1:1: error: this JSON must be an object"),
         ('{"hooks": []}', ":1:11: error: `hooks` must be an object"),
         ('{"hooks": {"Stop": null}}', ":1:20: error: `Stop` must be a list"),

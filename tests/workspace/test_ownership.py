@@ -170,3 +170,8 @@ def test_a_manifest_cannot_claim_a_source_by_another_spelling(desk):
     desk.write(MANIFEST, desk.read(MANIFEST) + "\n0123456789ab generated/../prompt.md\n")
     assert desk.run("generate", "--force").exit_code == 0
     assert desk.read("prompt.md") == "Answer the question.\n"
+
+
+def test_an_edit_to_a_generated_agent_is_sent_to_its_prompt(desk, refusal):
+    desk.edit("generated/agents/whole.md", "Answer the", "Ponder the")
+    assert "make the change in prompt.md, which has its prose, or in registry.yaml" in refusal()

@@ -40,6 +40,11 @@ class Build:
         """The first comment of a generated file."""
         return f"Generated from {self.registry.file_name}. Edit that, then run `contractc generate`."
 
+    def source_of(self, prose: ir.Prose | None) -> str:
+        """Gives the place where an edit to a generated agent or skill belongs, for a message."""
+        registry = self.registry.file_name
+        return f"{prose.path}, which has its prose, or in {registry}" if prose else registry
+
     @property
     def python_header(self) -> str:
         """A generated Python module opens with the notice, and with comments that keep formatters off."""

@@ -68,6 +68,9 @@ def refresh_entries(output: Entries, old: bytes | None, marks: Set[str], sums: S
     for route in reversed(surplus):
         fresh = _without_entry(fresh, route)
 
+    if _theirs(json.loads(fresh), marks) != _theirs(_parse(text, path), marks):
+        message = "this JSON repeats a key, and changing contractc's entries would change your own; keep one"
+        raise CommandError.because(message, Location(path))
     new = (bom + fresh).encode() if present or output.value else old
     if present and not json.loads(fresh):
         new = None
@@ -107,6 +110,22 @@ def _ours(value: Mapping[str, Any], marks: Set[str]) -> Iterator[tuple[Route, An
         for index, entry in enumerate(entries):
             if isinstance(entry, dict) and any(mark in json.dumps(entry) for mark in spellings):
                 yield (*route, index), entry
+
+
+def _theirs(value: dict[str, Any], marks: Set[str]) -> set[str]:
+    """Gives every value that is not in an entry of ours, with the keys that lead to it."""
+    ours = [entry for _, entry in _ours(value, marks)]
+    found, ahead = set(), [("", value)]
+    for keys, inner in ahead:  # it grows as it is read
+        if isinstance(inner, dict):
+            ahead += [(f"{keys}/{key}", member) for key, member in inner.items()]
+        else:
+            found |= {
+                f"{keys}={item!r}"
+                for item in (inner if isinstance(inner, list) else [inner])
+                if item not in ours
+            }
+    return found
 
 
 def _with_entry(text: str, route: Route, entry: Any, path: str) -> str:

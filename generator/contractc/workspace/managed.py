@@ -1,6 +1,6 @@
 """Hand-written files, in which only the frontmatter and the regions are ours."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,14 +9,15 @@ from contractc.workspace import frontmatter, toml_agents
 from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.disk import decoded
-from contractc.workspace.history import History
-from contractc.workspace.merge_edits import edits_in_page
 from contractc.workspace.outputs import Managed, SyntaxName
+from contractc.workspace.ownership.history import History
+from contractc.workspace.ownership.own_values import check_own_values
+from contractc.workspace.ownership.regions import objections_to
 from contractc.workspace.regions.filling import fill, first_ending, last_ending
 from contractc.workspace.regions.markers import MARKDOWN, SYNTAXES, TEXT, Syntax, markers, split_lines
 from contractc.workspace.regions.names import asked, is_built_in, why_unknown
 from contractc.workspace.regions.outlines import Source
-from contractc.workspace.regions.pages import MarkedFile, as_merged, read_page
+from contractc.workspace.regions.pages import MarkedFile, read_page
 from contractc.workspace.regions.wrapping import closed, ended, shielded
 
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -29,6 +30,7 @@ class Context(NamedTuple):
     earlier_regions: Container[str] = ()  # what the manifest says that we filled last time
     is_dropped: bool = False  # the registry no longer names the file
     history: History | None = None
+    prettier: bool = True  # whether markdown gets the comments that turn it off
 
 
 _ALONE = Context()
@@ -69,13 +71,11 @@ def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
     for each in outputs:
         _hold_to_limit(fresh, each)
 
-    history = context.history
-    if history and (objection or any(each.is_edited for each in page.regions)) and history.is_merging(path):
-        page = as_merged(page, with_header=bool(objection) and _has_sum(page.header))
-    objections = (
-        *([objection] if objection and not page.is_header_merged else []),
-        *edits_in_page(page, text, fresh, source, history),
-        *_edited_regions(page, texts, path),
+    if page.regions and syntax is TEXT:
+        prose = "".join(part for part in page.parts if isinstance(part, str))
+        check_own_values(text, prose, fresh, page.regions[0].begin.line.at(path))
+    objections = objections_to(
+        page, source, old=text, fresh=fresh, texts=texts, header_edit=objection, history=context.history
     )
     state: State = "edited" if objections else "stale"
     return FileChange(path, state, old, (bom + fresh).encode(), objections, True, tuple(texts))
@@ -90,14 +90,14 @@ def _region_texts(
     texts = {}
     for output in outputs:
         for name, text in {**output.regions, **output.typed}.items():
-            texts[name] = _region_text(name, text, syntax, output)
+            texts[name] = _region_text(name, text, syntax, output, context)
             if name in output.typed and name not in present:
                 problems.error(output.at, _why_markers_are_needed(name, syntax, path))
     for name, region in present.items():
         for output in outputs:
             try:
                 if name not in texts and (found := asked(output.on_demand, region, path)) is not None:
-                    texts[name] = _region_text(name, found, syntax, output)
+                    texts[name] = _region_text(name, found, syntax, output, context)
             except CommandError as refusal:
                 problems.extend(refusal.diagnostics)
                 texts[name] = ""
@@ -115,9 +115,15 @@ def _why_markers_are_needed(name: str, syntax: Syntax, path: str) -> str:
     )
 
 
-def _region_text(name: str, text: str, syntax: Syntax, output: Managed) -> str:
-    # The blank line ends any HTML block above, inside which Prettier would not see its comment.
-    text = "\n" + shielded(closed(text)) if syntax is MARKDOWN else ended(text)
+def _region_text(name: str, text: str, syntax: Syntax, output: Managed, context: Context) -> str:
+    """Gives the lines that go between a region's markers."""
+    if syntax is not MARKDOWN:
+        text = ended(text)
+    elif context.prettier:
+        # The blank line ends any HTML block above, inside which Prettier would not see its comment.
+        text = "\n" + shielded(closed(text))
+    else:
+        text = f"\n{closed(text)}\n"
     if "contractc:" in text and (marker := next(markers(split_lines(text), syntax), None)):
         raise CommandError.because(
             f'the text for region "{name}" of {output.path} has the line `{marker.line.text.strip()}`, '
@@ -139,22 +145,6 @@ def _header(
     own_endings = {line.text: line.ending for line in reversed(split_lines(page.header))}
     rewritten = "".join(line.text + own_endings.get(line.text, ending) for line in split_lines(new))
     return page.header if new == old else rewritten, objection
-
-
-def _has_sum(header: str) -> bool:
-    return any(frontmatter.is_sum_line(line.text) for line in split_lines(header))
-
-
-def _edited_regions(page: MarkedFile, texts: Mapping[str, str], path: str) -> Iterator[Diagnostic]:
-    for region in page.regions:
-        if region.is_edited and with_lf(region.text) != texts.get(region.name):
-            cause = "was edited by hand" if region.sum else "holds text that contractc did not write"
-            message = f'region "{region.name}" {cause}; move that text to the registry, or out of the region'
-            yield Diagnostic("error", message, region.begin.line.at(path))
-        for marker in (region.begin, region.end) if region.name not in texts else ():
-            if marker.note:
-                message = f'region "{region.name}" is no longer generated; move your note off its marker'
-                yield Diagnostic("error", message, marker.line.at(path))
 
 
 def _hold_to_limit(text: str, output: Managed) -> None:

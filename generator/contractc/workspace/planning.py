@@ -2,19 +2,17 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from contractc import ir
-from contractc.diagnostics import CommandError, Diagnostic, Location, Problems
+from contractc.diagnostics import CommandError, Location, Problems
 from contractc.workspace.changes import FileChange
-from contractc.workspace.checksums import checksum, has_new_conflict, matches, with_lf
+from contractc.workspace.checksums import checksum, matches, with_lf
 from contractc.workspace.clashes import folded, report_clashes
-from contractc.workspace.disk import BOM, Disk, text_of
-from contractc.workspace.formatting import in_our_layout, is_as_generated
-from contractc.workspace.history import History
+from contractc.workspace.disk import Disk, text_of
 from contractc.workspace.json_entries import our_part, refresh_entries, sums_of_entries
 from contractc.workspace.managed import Context, refresh, syntax_of
 from contractc.workspace.manifest import (
@@ -26,18 +24,21 @@ from contractc.workspace.manifest import (
     read_manifest,
     sums_in,
 )
-from contractc.workspace.merge_edits import digests_in, edits_in_whole_file
 from contractc.workspace.neighbours import files_of_other_registries
 from contractc.workspace.old_names import warn_of_old_names
 from contractc.workspace.outputs import Entries, File, Managed, Output
-from contractc.workspace.prose_warnings import warn_of_prompts, warn_of_second_sections
+from contractc.workspace.ownership.formatting import in_our_layout
+from contractc.workspace.ownership.history import History
+from contractc.workspace.ownership.whole_files import WholeFiles
+from contractc.workspace.prose_warnings import (
+    warn_of_byte_order_mark,
+    warn_of_prompts,
+    warn_of_second_sections,
+)
 from contractc.workspace.regions.markers import SYNTAXES, Syntax
 from contractc.workspace.regions.names import is_built_in
 
 _OUR_TRACE = re.compile(rb" sum=[0-9a-f]{12}|`contractc generate`")
-_FOREIGN = "contractc did not write this file; move it, or give the target another `path`"
-_EDITED = "this generated file was edited by hand; make the change in {}"
-_EDITED_LEFTOVER = "this file is no longer generated, but it was edited by hand; move or delete it"
 
 
 class Plan(NamedTuple):
@@ -83,11 +84,12 @@ def make_plan(
                 planner.own(output)
             elif isinstance(output, Entries):
                 planner.share(output)
-            elif output.path in by_file and (change := planner.manage(*by_file.pop(output.path))):
+            elif output.path in by_file and (
+                change := planner.manage(*by_file.pop(output.path), prettier=registry.prettier)
+            ):
                 warn_of_second_sections(change, will_write, problems)
-                shown = (
-                    change.new if will_write else change.old
-                )  # so that a line is right when the user looks
+                # The text that the user will look at, so that a warning's line is right.
+                shown = change.new if will_write else change.old
                 managed[output.path] = text_of(shown or b""), SYNTAXES[output.syntax]
     warn_of_prompts(registry, problems)
     warn_of_old_names(registry, managed, problems)
@@ -116,71 +118,50 @@ class _Planner:
         self._path = manifest.path
         self._sources = sources
         self._earlier = dict(self._manifest.claims)
+        self._whole_files = WholeFiles(manifest._replace(claims=self._earlier), history)
         self._claims: dict[str, set[str]] = {}
         self._changes: list[FileChange] = []
         self._contents: dict[str, bytes] = {}
 
     def own(self, output: File) -> None:
-        path, fresh = output.path, with_lf(output.text)
-        old, new = self._disk.read(path), fresh.encode()
-        self._claims[path] = {checksum(fresh)}
+        """Plans a file that is generated whole."""
+        output = output._replace(text=with_lf(output.text))
+        path, old = output.path, self._disk.read(output.path)
+        sums = {checksum(output.text)}
         if output.has_own_layout:  # by which a formatted copy is known once it is out of date
-            self._claims[path].add(checksum(in_our_layout(path, fresh)))
-        change = (
-            FileChange(path, "missing", old, new) if old is None else self._replacement(output, old, fresh)
-        )
-        self._contents[path] = new if change or old is None else old
-        if change:
-            self._changes.append(change)
-        _warn_of_byte_order_mark(path, self._contents[path], self._problems)
+            sums.add(checksum(in_our_layout(path, output.text)))
+        change = self._whole_files.replacement(output, old, sums)
+        if change and change.state == "foreign" and output.gives_way:
+            self._contents[path] = old or b""
+        else:
+            self._record(change or FileChange(path, "stale", old, old), sums)
 
-    def _replacement(self, output: File, old: bytes, fresh: str) -> FileChange | None:
-        """Gives the change to a file that stands where a generated one goes, unless it may stay."""
-        path, new = output.path, fresh.encode()
-        if old == new:
-            return None
-        text, sums = text_of(old), self._sums(path)
-        exact = BOM * old.startswith(BOM.encode()) + text  # a template may start with one
-        if exact != fresh and matches(exact, sums - self._claims[path]):
-            return FileChange(path, "stale", old, new)
-        if in_our_layout(path, text) == in_our_layout(path, text_of(new)):
-            return None
-        if sums:
-            edit = self._edit(path, text, fresh, _EDITED.format(output.source))
-            return FileChange(path, "edited" if edit else "stale", old, new, edit)
-        if output.gives_way:
-            del self._claims[path]
-            return None
-        return FileChange(path, "foreign", old, new, _objection(path, _FOREIGN))
-
-    def manage(self, output: Managed, *others: Managed) -> FileChange | None:
+    def manage(self, output: Managed, *others: Managed, prettier: bool) -> FileChange | None:
+        """Plans the regions and the frontmatter of a hand-written file, and gives its change."""
         path = output.path
         if registry := self._other_registry_of(path):
             advice = f"a file can have only one, so take it out of {registry} and generate there first"
             self._problems.error(output.at, f"{path} belongs to another registry; {advice}")
             return None
         earlier = names_in(self._earlier.get(path, set()), "region")
-        if not (change := self._refreshed(output, Context(others, earlier, history=self._history))):
+        if not (
+            change := self._refreshed(
+                output, Context(others, earlier, history=self._history, prettier=prettier)
+            )
+        ):
             return None
         typed = (name for name in change.regions if not is_built_in(name))
-        self._claims[path] = {syntax_of([output, *others]), *named_claims("region", typed)}
         if self._sources.get(path) not in (None, text_of(change.old or b"")):
             self._problems.error(Location(path), "it was saved while contractc ran; run it again")
-        self._contents[path] = change.new or b""
-        if change.new != change.old:
-            self._changes.append(change)
-        _warn_of_byte_order_mark(path, self._contents[path], self._problems)
+        self._record(change, {syntax_of([output, *others]), *named_claims("region", typed)})
         return change
 
     def share(self, output: Entries) -> None:
-        path = output.path
-        self._claims[path] = named_claims("mark", [output.mark]) | named_claims(
-            "entry", sums_of_entries(output)
-        )
+        """Plans our entries in a JSON file."""
         if change := self._with_entries(output):
-            self._contents[path] = change.new or b""
-            if change.new != change.old:
-                self._changes.append(change)
+            self._record(
+                change, named_claims("mark", [output.mark]) | named_claims("entry", sums_of_entries(output))
+            )
 
     def drop_all_but(self, paths: Sequence[str]) -> list[str]:
         """Plans the end of each file that the manifest lists and the registry no longer asks for."""
@@ -219,6 +200,14 @@ class _Planner:
         self._contents[self._path] = manifest.new or b""
         return Plan(changes, manifest, format_manifest(interim).encode(), dropped, self._contents)
 
+    def _record(self, change: FileChange, claims: set[str]) -> None:
+        """Notes what a file will hold, and what the manifest will say of it."""
+        self._claims[change.path] = claims
+        self._contents[change.path] = change.new or b""
+        if change.new != change.old:
+            self._changes.append(change)
+        warn_of_byte_order_mark(change, self._problems)
+
     def _drop(self, path: str) -> None:
         claims = self._earlier[path]
         if syntax := next((name for name in SYNTAXES if name in claims), None):
@@ -233,9 +222,7 @@ class _Planner:
                 emptied = b"{}\n" if self._disk.is_link(path) else None
                 self._changes.append(change._replace(state="leftover", new=change.new or emptied))
         elif not self._disk.is_link(path):  # we make no links, so that one is the user's now
-            old = self._disk.read(path) or b""
-            objection = self._edit(path, text_of(old), "", _EDITED_LEFTOVER)
-            self._changes.append(FileChange(path, "leftover", old, None, objection))
+            self._changes.append(self._whole_files.removal(path, self._disk.read(path) or b""))
 
     def _refreshed(self, output: Managed, context: Context) -> FileChange | None:
         try:
@@ -265,27 +252,8 @@ class _Planner:
             return FileChange(self._path, "edited", old, fresh.encode(), (damage,))
         return FileChange(self._path, "stale", old, old if text_of(old) == fresh else fresh.encode())
 
-    def _sums(self, path: str) -> Set[str]:
-        return sums_in(self._earlier.get(path, set()))
-
-    def _edit(self, path: str, text: str, fresh: str, message: str) -> tuple[Diagnostic, ...]:
-        """The objection to replacing a file that we generated, if somebody has edited it."""
-        sums = self._sums(path)
-        if is_as_generated(path, text, sums):
-            return ()
-        if not (
-            path in self._manifest.disputed or has_new_conflict(text, sums) or self._history.is_merging(path)
-        ):
-            return _objection(path, message)
-        return edits_in_whole_file(path, text, fresh, self._sums_of_every_side, self._history)
-
-    @cached_property
-    def _sums_of_every_side(self) -> set[str]:
-        """Of all files, since one side may have renamed a file that the other changed."""
-        return digests_in([text_of(self._manifest.content or b""), *self._history.sides(self._path)])
-
     def _other_registry_of(self, path: str) -> str | None:
-        """The search is slow, so it is made only for a file that is new to us and not to contractc."""
+        """Gives the registry that has the file. The search is slow, so it needs a trace of contractc."""
         if path in self._earlier or not _OUR_TRACE.search(self._disk.read(path) or b""):
             return None
         return self._files_of_others.get(self._disk.real(path))
@@ -293,17 +261,3 @@ class _Planner:
     @cached_property
     def _files_of_others(self) -> dict[Path, str]:
         return files_of_other_registries(self._disk, self._path)
-
-
-def _warn_of_byte_order_mark(path: str, content: bytes, problems: Problems) -> None:
-    """Warns if the mark hides frontmatter, which a host looks for in the first bytes."""
-    if content.startswith(f"{BOM}---".encode()) and path.endswith(".md"):
-        message = (
-            "the file starts with a byte order mark, so its host may skip it or give it every tool; "
-            "save it as UTF-8 without a BOM"
-        )
-        problems.warn(Location(path, 1), "byte_order_mark", message)
-
-
-def _objection(path: str, message: str) -> tuple[Diagnostic, ...]:
-    return (Diagnostic("error", message, Location(path)),)

@@ -8,7 +8,7 @@ from contractc import ir
 from contractc.diagnostics import Location, Problems
 from contractc.workspace import frontmatter
 from contractc.workspace.changes import FileChange
-from contractc.workspace.disk import text_of
+from contractc.workspace.disk import BOM, text_of
 from contractc.workspace.regions.fences import fences
 from contractc.workspace.regions.markers import (
     JAVASCRIPT,
@@ -60,6 +60,16 @@ def warn_of_second_sections(change: FileChange, will_write: bool, problems: Prob
             _warn(ours[words], [line], change.path, problems)
     for name in after.of_regions.keys() - before.of_regions.keys():
         _warn(name, shown.resembling(name), change.path, problems)
+
+
+def warn_of_byte_order_mark(change: FileChange, problems: Problems) -> None:
+    """Warns if the mark hides the frontmatter, which a host looks for in the first bytes."""
+    if change.path.endswith(".md") and (change.new or b"").startswith(f"{BOM}---".encode()):
+        message = (
+            "the file starts with a byte order mark, so its host may skip it or give it every tool; "
+            "save it as UTF-8 without a BOM"
+        )
+        problems.warn(Location(change.path, 1), "byte_order_mark", message)
 
 
 def warn_of_prompts(registry: ir.Registry, problems: Problems) -> None:

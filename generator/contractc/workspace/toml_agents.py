@@ -75,11 +75,14 @@ def refresh(
     above = "\n" * (agent.place_of(INSTRUCTIONS).line - (not starts_below))
     change = refresh_prose((above + agent.instructions).encode())
     instructions = (change.new or b"").decode().removeprefix(above)
-    fresh = _rewritten(agent, agent.settings if wanted is None else wanted, instructions)
+    settings = agent.settings if wanted is None else wanted
+    fresh = _rewritten(agent, settings, instructions)
     if wanted is None:
         fresh = _without_sum(fresh)
     elif _sum_in(agent) != _sum_of(wanted):
         fresh = _SUM_LINE.format(_sum_of(wanted)) + _without_sum(fresh)
+    if fresh != agent.text and not _says(fresh, {**settings, INSTRUCTIONS: instructions}):
+        raise _unwritable(agent)  # the line of the sum was quoted in a string
     if wanted is not None and (objection := _objection(agent, wanted)):
         change = change._replace(state="edited", objections=(objection, *change.objections))
     return old if fresh == agent.text else fresh.replace("\n", first_ending(old)), change
@@ -125,25 +128,57 @@ def _sum_of(value: object) -> str:
 
 
 def _rewritten(agent: TomlAgent, settings: Mapping[str, Any], instructions: str) -> str:
-    """Only what changes is written again. A comment on a key that goes moves to the top."""
-    if _sum_of(agent.settings) == _sum_of(settings) and instructions == agent.instructions:
+    """Gives the text with only the changed values rewritten. A removed key's comment moves to the top."""
+    wanted = {**settings, INSTRUCTIONS: instructions}
+    if _says(agent.text, wanted):
         return agent.text
+    # A new `[table]` among dotted keys would take in the keys below it, which an inline table cannot.
+    for is_inline in (False, True):
+        if (text := _edited(agent, settings, instructions, is_inline)) and _says(text, wanted):
+            kept = set(_STRING_OR_COMMENT.findall(text))
+            lost = (remark for remark in _STRING_OR_COMMENT.findall(agent.text) if remark not in kept)
+            return "".join(f"{remark}\n" for remark in lost) + text
+    raise _unwritable(agent)
+
+
+def _says(text: str, values: Mapping[str, Any]) -> bool:
+    """Tells whether the text is TOML with just these values."""
+    try:
+        return _sum_of(tomllib.loads(text)) == _sum_of(values)
+    except tomllib.TOMLDecodeError:
+        return False
+
+
+def _unwritable(agent: TomlAgent) -> CommandError:
+    return CommandError.because(
+        "contractc cannot update this file without changing what its other keys mean; "
+        "make the registry's change here by hand, or give each table one `[header]`",
+        Location(agent.path),
+    )
+
+
+def _edited(agent: TomlAgent, settings: Mapping[str, Any], instructions: str, is_inline: bool) -> str | None:
+    """Gives tomlkit's edit of the text, which may be wrong, or None where it cannot make one."""
     import tomlkit  # slow to import, and `check` seldom gets this far
 
-    document = tomlkit.parse(agent.text)
+    def spelt(value: Any) -> Any:
+        holder = tomlkit.array()  # whose tables are inline
+        holder.append(value)
+        return holder.item(0) if is_inline else value
+
     try:
-        _update(document, {**agent.settings, INSTRUCTIONS: ""}, {**settings, INSTRUCTIONS: ""})
+        document = tomlkit.parse(agent.text)
+        _update(document, {**agent.settings, INSTRUCTIONS: ""}, {**settings, INSTRUCTIONS: ""}, spelt)
+        if instructions != agent.instructions:
+            document[INSTRUCTIONS] = tomlkit.value(_multi_line(instructions))
+        return tomlkit.dumps(document)
     except tomlkit.exceptions.ConvertError:
         raise CommandError.because(
             "TOML has no null; take the null out of this agent's settings in the registry",
             Location(agent.path),
         ) from None
-    if instructions != agent.instructions:
-        document[INSTRUCTIONS] = tomlkit.value(_multi_line(instructions))
-    text = tomlkit.dumps(document)
-    kept = set(_STRING_OR_COMMENT.findall(text))
-    lost = (remark for remark in _STRING_OR_COMMENT.findall(agent.text) if remark not in kept)
-    return "".join(f"{remark}\n" for remark in lost) + text
+    except (tomlkit.exceptions.TOMLKitError, ValueError, LookupError):
+        return None
 
 
 def _multi_line(text: str) -> str:
@@ -156,11 +191,16 @@ def _multi_line(text: str) -> str:
     return '"""\n' + "\n".join(lines) + '"""'
 
 
-def _update(table: MutableMapping[str, Any], present: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
-    for key in present.keys() - wanted.keys():
+def _update(
+    table: MutableMapping[str, Any],
+    present: Mapping[str, Any],
+    wanted: Mapping[str, Any],
+    spelt: Callable[[Any], Any],
+) -> None:
+    for key in sorted(present.keys() - wanted.keys()):
         del table[key]
     for key, value in wanted.items():
         if isinstance(value, Mapping) and value and isinstance(present.get(key), dict):
-            _update(table[key], present[key], value)
+            _update(table[key], present[key], value, spelt)
         elif key not in present or _sum_of(present[key]) != _sum_of(value):
-            table[key] = value
+            table[key] = spelt(value)

@@ -49,6 +49,9 @@ def update(header: str, values: Mapping[str, Any], path: str) -> Update:
     if "tools" not in values and "*" in (tool_list(present.values.get("tools")) or ()):
         values = {**values, "tools": present.values["tools"]}  # both mean every tool
     text = _rewritten(present, values)
+    if text != header and matching_sum(text) is None:  # it would not be read back as these values
+        message = "contractc cannot update this frontmatter safely; write it as plain `key: value` lines"
+        raise CommandError.because(message, Location(path))
     if not sums:
         return Update(text, _why_not_adopted(present, values))
     if settled != header or not _sums_of(present.values).isdisjoint([*sums, _sum_of(values)]):

@@ -23,6 +23,7 @@ def compose(
     *,
     skip_frontmatter: bool = False,
     on_demand: RegionText | None = None,
+    prettier: bool = True,
 ) -> str:
     """The body of a wholly generated file: the prose, with each region at its markers or else at the end.
 
@@ -31,7 +32,8 @@ def compose(
     """
     page, texts = _page_and_texts(prose, regions, skip_frontmatter, on_demand)
     body = fill(page, texts, MARKDOWN, prose.path if prose else "")
-    return shielded(ended(_LEADING_BLANK_LINES.sub("", body).rstrip("\n")))
+    body = ended(_LEADING_BLANK_LINES.sub("", body).rstrip("\n"))
+    return shielded(body) if prettier else body
 
 
 def composed_parts(

@@ -12,8 +12,8 @@ from contractc.diagnostics import CommandError, Diagnostic
 from contractc.workspace import frontmatter
 from contractc.workspace.checksums import SUM_PATTERN, digest_of, with_lf
 from contractc.workspace.conflicts import is_conflict_marker, resolutions
-from contractc.workspace.formatting import is_as_generated
-from contractc.workspace.history import History
+from contractc.workspace.ownership.formatting import is_as_generated
+from contractc.workspace.ownership.history import History
 from contractc.workspace.regions.markers import Line, markers, split_lines
 from contractc.workspace.regions.merges import MergedLine, Part
 from contractc.workspace.regions.outlines import Source
