@@ -14,6 +14,7 @@ from contractc.targets.agents import hand_written_files
 from contractc.targets.build import Build
 from contractc.targets.host_files import host_files
 from contractc.targets.host_warnings import warn_of_examples
+from contractc.targets.prettier import without_prettier_comments
 from contractc.workspace.outputs import File, Output
 
 _HOSTS_BY_TARGET = {host.target: host for host in (CLAUDE_AGENTS, *HOSTS.values())}
@@ -30,6 +31,8 @@ def render_all(build: Build) -> list[Output]:
             outputs += host_files(build, Roster(build.registry, host))
         else:
             outputs += import_module(f"contractc.targets.{name}").render(build, folder)
+    if not build.registry.prettier:
+        outputs = list(map(without_prettier_comments, outputs))
     outputs += templates.render(build)
     _warn_of_device_names(build, outputs)
     build.problems.raise_errors()

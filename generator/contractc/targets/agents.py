@@ -33,7 +33,13 @@ def body(roster: Roster, agent: ir.Agent) -> str:
     """Gives the agent's prose with its generated regions."""
     prose = agent.file or agent.prompt
     typed = typed_regions(roster.registry, prose)
-    return compose(prose, regions(roster, agent), skip_frontmatter=agent.file is not None, on_demand=typed)
+    return compose(
+        prose,
+        regions(roster, agent),
+        skip_frontmatter=agent.file is not None,
+        on_demand=typed,
+        prettier=roster.registry.prettier,
+    )
 
 
 def as_prompt(build: Build, roster: Roster, agent: ir.Agent, text: str) -> str:

@@ -33,6 +33,7 @@ def render(build: Build, folder: str) -> Iterator[File]:
     text = fill(
         "docs/contracts.md",
         notice=build.notice,
+        prettier=registry.prettier,
         name=registry.name,
         description=paragraph(registry.description),
         agents=tables.agents_table(registry.agents.values(), _linked),

@@ -37,4 +37,4 @@ def _agent_file(build: Build, roster: Roster, hosted: HostedAgent) -> File:
     settings, text = roster.host.render(hosted, prompt, build.notice, build.problems)
     if settings is not None:
         text = fill("agents/agent.md", frontmatter=frontmatter.write(settings, build.notice), body=text)
-    return File(roster.path_of(agent), text, agent.at)
+    return File(roster.path_of(agent), text, agent.at, source=build.source_of(agent.file or agent.prompt))

@@ -65,9 +65,16 @@ def _whole_file(build: Build, folder: str, skill: ir.Skill, chapters: dict[str, 
     source = skill.file or skill.prompt
     if source and (skill.file or "contractc:begin" in source.text):
         typed = typed_regions(build.registry, source)
-        body = compose(source, chapters, skip_frontmatter=bool(skill.file), on_demand=typed)
+        body = compose(
+            source,
+            chapters,
+            skip_frontmatter=bool(skill.file),
+            on_demand=typed,
+            prettier=build.registry.prettier,
+        )
     else:
         prose = [closed(source.text.strip("\n"))] if source and source.text.strip() else []
-        body = shielded("\n".join([*prose, *chapters.values()]))
+        body = "\n".join([*prose, *chapters.values()])
+        body = shielded(body) if build.registry.prettier else body
     text = fill("skills/SKILL.md", frontmatter=frontmatter.write(_header(skill), build.notice), body=body)
-    return File(_path(folder, skill), text, skill.at)
+    return File(_path(folder, skill), text, skill.at, source=build.source_of(source))
