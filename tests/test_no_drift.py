@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from support.forms import fields_in
 from support.javascript import run_js
 from support.project import NODE_BIN, PYTHON_BIN, Project
 from support.random_registries import random_registry
@@ -63,19 +64,6 @@ def test_one_edit_reaches_every_output_of_one_agent_and_no_other(review):
     )
     assert interfaces == ["SecurityFinding"]
     assert review.run("check").exit_code == 0
-
-
-def in_prompt(project, agent, record):
-    prompt = project.read(f"generated/agents/{agent}.md")
-    listing = re.search(
-        rf"^{record}:.*\n((?:(?:Required:|\n?Omit unless needed:|- `.*|  - .*)\n)*)", prompt, re.M
-    )[1]
-    required, _, optional = listing.partition("Omit unless needed:")
-    return {
-        name: part is required
-        for part in (required, optional)
-        for name in re.findall("^- `(.+?)`", part, re.M)
-    }
 
 
 def in_schema(project, agent, profile):
@@ -161,7 +149,7 @@ def test_prompt_schema_python_and_js_name_the_same_fields(project, seed):
             for variant in spec["variants"]
         ]
         expected = {name: all(other.get(name) for other in needs) for one in needs for name in one}
-        assert in_prompt(project, agent, spec["returns"][0]) == expected
+        assert fields_in(project.read(f"generated/agents/{agent}.md"), level=2) == expected
         assert in_schema(project, agent, "direct") == expected
         assert in_schema(project, agent, "portable") == expected
         assert in_python[agent] == expected

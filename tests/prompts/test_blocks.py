@@ -1,14 +1,23 @@
 """What the input and output blocks say."""
 
 import json
+import random
 import re
 import textwrap
+from itertools import pairwise
 
 import pytest
 from markdown_it import MarkdownIt
 
-from contractc.lowering.prompt.io_sections import input_block, output_block, why_no_example
+from contractc import ir
+from contractc.lowering.prompt.io_sections import input_block, output_block
 from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.profiles import PROFILES
+from contractc.lowering.tables.contracts import registry_tables
+from contractc.runtime.core.contract import Contract
+from contractc.runtime.replies import judge
+from support.forms import fields_in
+from support.random_registries import random_registry
 
 TEXT = {"type": "string", "required": True}
 TYPES = {
@@ -53,84 +62,158 @@ def input_of(registry):
     return input_block(registry.agents["helper"])
 
 
-def test_an_output_block_says_each_rule_once(registry_of):
-    _, _, body = block_of(registry_of(TYPES, variants=["dog", "cat"])).split("\n\n", 2)
+def test_an_output_block_is_a_form_that_says_each_rule_once(registry_of):
+    body = block_of(registry_of(TYPES, variants=["dog", "cat"])).split("\n", 3)[3]
     assert body == textwrap.dedent("""\
-        Reply (the reply):
-        Required:
+        ```
+        {
+          "pets": [{
+            "kind": <"dog" or "cat">,
+            "name": <string, one line, at most 20 characters>,
+            "size": <"small" or "large", optional; required when `age` is given>,
+            "age": <integer, at least 0, optional; required when `kind` is "cat". In years.>,
+            "tricks": [<string>, ...],
+            "indoor": <boolean; only when `kind` is "cat">
+          }, ...]
+        }
+        ```
+
         - `pets`: list of Pet
 
         Pet: One animal.
-        Required:
-        - `kind`: "dog" or "cat"
+        - `kind`:
           - "dog": Barks.
-        - `name`: one line, at most 20 characters
-
-        Omit unless needed:
-        - `size` (required when `age` is given): "small" or "large"
+        - `size`:
           - "small": Fits a pocket.
-        - `age` (required when `kind` is "cat"): integer, at least 0. In years.
-        - `tricks` (required when `kind` is "dog", and only then): list of strings, at most 3 items
-        - `indoor` (only when `kind` is "cat"): boolean
+        - `tricks`: at most 3 items; required when `kind` is "dog", and only then
+
+        Example values: `"name":"Rex's pup"`
 
         Rules:
         - Use the name on the collar. Weak: "the dog" Good: "Rex"
 
         Avoid:
         - Guessing an age.
-
-        Example (form only):
-        ```json
-        {"pets":[{"kind":"dog","name":"Rex's pup","tricks":["..."]}]}
-        ```
         """)
 
 
 def test_what_all_of_an_agents_variants_require_is_plainly_required(registry_of):
-    required, optional = block_of(registry_of(TYPES, variants=["cat"])).split("Omit unless needed:")
-    assert "- `age`:" in required and "- `indoor`:" in optional
+    fields = fields_in(block_of(registry_of(TYPES, variants=["cat"])), level=2)
+    assert fields == {"kind": True, "name": True, "size": False, "age": True, "indoor": False}
 
 
 def test_only_openai_is_told_to_send_null(registry_of):
     registry = registry_of(TYPES)
     direct, openai = block_of(registry), block_of(registry, "openai-strict")
-    assert "and no null" in direct and "apostrophe" in direct
+    assert "Leave out" in direct and "apostrophe" in direct
     assert {block_of(registry, profile) for profile in ("portable", "anthropic-strict", "gemini")} == {direct}
-    assert "Send null for" in openai and not re.search("no null|Omit", openai)
+    assert "Send null for" in openai and "Leave out" not in openai
 
 
 @pytest.mark.parametrize(
-    ("field", "words"),
+    ("field", "form", "note"),
     [
-        ({"type": "string", "nullable": True}, "string or null"),
-        ({"type": ["string"], "nullable": True}, "list of strings, or null"),
-        ({"type": "string", "format": "date", "nullable": True}, "a date as YYYY-MM-DD, or null"),
-        ({"type": "integer", "minimum": 1, "nullable": True}, "integer, at least 1, or null"),
-        ({"type": {"any_of": ["integer", ["string"], None]}}, "integer, or list of strings, or null"),
-        ({"type": [{"any_of": ["string", None]}]}, "list of values (each string or null)"),
+        ({"type": "string", "nullable": True}, "<string or null>", ""),
+        ({"type": ["string"], "nullable": True}, "[<string>, ...] or null", ""),
+        ({"type": "string", "format": "date"}, "<string, a date as YYYY-MM-DD>", ""),
+        ({"type": "integer", "minimum": 1, "nullable": True}, "<integer or null, at least 1>", ""),
+        ({"type": [{"any_of": ["string", None]}]}, "[<string or null>, ...]", ""),
         (
             {"type": {"map": "number"}, "exclusive_minimum": 0},
-            "map from any text to numbers, each greater than 0",
+            "{<key>: <number>, ...}",
+            "each greater than 0",
         ),
+        ({"type": "integer", "required": False, "default": 3}, "<integer, optional; 3 by default>", ""),
+        ({"type": ["integer"], "unique_items": True}, "[<integer>, ...]", "no item twice"),
+        ({"type": "any"}, "<JSON value of any kind>", ""),
+        ({"type": "One", "description": "The tag."}, '"one"', "The tag."),
         (
-            {"type": "string", "format": "date", "default": "2020-01-01"},
-            'a date as YYYY-MM-DD; "2020-01-01" by default',
-        ),
-        ({"type": ["integer"], "unique_items": True}, "list of integers, no item twice"),
-        (
-            {"type": "string", "lint": ["specific", "quantified"]},
-            "string, naming paths or identifiers and giving counts",
+            {"type": {"any_of": ["Count", ["string"]]}},
+            "<integer> or [<string>, ...]",
+            "integer (at least 1) or list of strings",
         ),
     ],
 )
-def test_a_type_in_words(registry_of, field, words):
-    assert f"- `f`: {words}\n" in block_of(registry_of({"Reply": {"fields": {"f": field}}}))
+def test_the_form_of_each_kind_of_field(registry_of, field, form, note):
+    types = {"One": {"enum": ["one"]}, "Count": {"type": "integer", "minimum": 1}}
+    block = block_of(registry_of(types | {"Reply": {"fields": {"f": TEXT | field}}}))
+    assert block.endswith(f'"f": {form}\n}}\n```\n' + (f"\n- `f`: {note}\n" if note else ""))
 
 
-def test_a_union_that_holds_itself_is_explained_once_and_travels_under_result(registry_of):
+def test_a_union_that_holds_itself_is_drawn_once_and_travels_under_result(registry_of):
     block = block_of(registry_of({"Reply": {"any_of": ["string", ["Reply"]]}}))
-    assert "- `result`: Reply value\n\nReply: string or list of Reply values.\n" in block
-    assert '{"result":"..."}' in block
+    assert '"result": <Reply>\n' in block and "```\n<string> or [<Reply>, ...]\n```" in block
+
+
+def test_a_record_that_holds_itself_is_told_its_own_name(registry_of):
+    block = block_of(registry_of({"Reply": {"fields": {"parts": TEXT | {"type": ["Reply"]}}}}))
+    assert '"parts": [<Reply>, ...]' in block and "Reply is the form above." in block
+
+
+def test_a_long_type_that_repeats_is_named_and_a_brief_one_is_drawn_again(registry_of):
+    types = TYPES | {"Point": {"fields": {"x": TEXT}}, "Country": {"enum": [f"c{n}" for n in range(50)]}}
+    fields = {f"{name}{n}": {"type": name} for name in ("Pet", "Point", "Country") for n in range(3)}
+    block = block_of(registry_of(types | {"Reply": {"fields": fields}}))
+    assert [block.count(text) for text in ('"tank":', "<Pet", '"c49"', "<Country", '"x":')] == [1, 3, 1, 3, 3]
+
+
+@pytest.mark.parametrize("keys", ["a", "ab"])
+def test_a_deep_contract_stays_narrow_and_grows_by_its_types(registry_of, keys):
+    names = ["Reply", *(f"Level{n}" for n in range(13)), "string"]
+    types = {name: {"fields": dict.fromkeys(keys, TEXT | {"type": inner})} for name, inner in pairwise(names)}
+    block = block_of(registry_of(types))
+    assert len(block) < 2_000 and " " * 10 not in block
+    assert set(re.findall(r"<(Level\d+)>", block)) == set(re.findall(r"^(Level\d+):", block, re.M))
+    assert block.count('"a":') >= 14
+
+
+def test_variants_that_share_only_their_tag_are_drawn_one_by_one(registry_of):
+    variants = {"a": {"description": "First.", "fields": {"x": TEXT}}, "b": {"fields": {"y": TEXT}}}
+    reply = {
+        "discriminator": "kind",
+        "fields": {"kind": TEXT | {"description": "Which."}},
+        "variants": variants,
+    }
+    block = block_of(registry_of({"Reply": reply}))
+    assert '"kind": "a",\n    "x": <string>\n  } or {\n    "kind": "b",' in block
+    assert "Which." in block and '"a": First.' in block and "optional" not in block
+
+
+def test_a_field_that_variants_limit_differently_says_when_each_limit_holds(registry_of):
+    variants = {"a": {"refine": {"text": {"max_length": 5}}}, "b": {}}
+    reply = {"discriminator": "kind", "fields": {"kind": TEXT, "text": TEXT}, "variants": variants}
+    both = '<string, at most 5 characters; when `kind` is "a"> or <string; when `kind` is "b">'
+    assert both in block_of(registry_of({"Reply": reply}))
+
+
+def test_the_authors_examples_are_shown_to_an_agent_that_could_send_them(registry_of):
+    fish = {"kind": "fish", "name": "Bob", "size": "small", "tank": "Big"}
+    types = TYPES | {"Pet": TYPES["Pet"] | {"examples": [fish | {"found_by": "someone"}]}}
+    assert f"Example: `{json.dumps(fish, separators=(',', ':'))}`" in block_of(registry_of(types))
+    assert "Bob" not in block_of(registry_of(types, variants=["dog"]))
+    own = block_of(registry_of(types, examples=[{"pets": []}]))
+    assert own.endswith('```json\n{"pets":[]}\n```\n') and "Bob" not in own
+
+
+@pytest.mark.parametrize("type_", ["Code", ["Code"], {"map": "Code"}, {"any_of": ["integer", "Code"]}])
+def test_the_example_of_a_declared_type_is_shown_wherever_it_stands(registry_of, type_):
+    types = {"Code": {"type": "string", "example": "OSL"}, "Reply": {"fields": {"f": {"type": type_}}}}
+    assert block_of(registry_of(types)).count('"OSL"') == 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_form_has_every_key_and_description_and_is_refused_when_copied(project, seed):
+    registry = project.write("registry.yaml", random_registry(random.Random(seed))).load()
+    tables = registry_tables(registry)
+    for name, task in registry.tasks.items():
+        for profile in PROFILES:
+            block = block_of(registry, profile, name)
+            for record in ir.records_in(task.reply):
+                for field in record.all_fields:
+                    assert f"{json.dumps(field.name, ensure_ascii=False)}: " in block
+                    assert " ".join(field.description.split()) in block
+            form = re.search(r"^```\n(.*?)\n```$", block, re.M | re.S)[1]
+            assert "<" not in form or not judge(Contract(tables, name), form, repair=True, profile=profile).ok
 
 
 @pytest.mark.parametrize(
@@ -150,8 +233,9 @@ def test_a_strict_profile_is_told_how_to_send_maps_and_any_value(registry_of):
         {"Reply": {"fields": {"f": TEXT | {"type": {"map": "any"}, "example": {"a": [1]}}}}}
     )
     direct, strict = block_of(registry), block_of(registry, "anthropic-strict")
-    assert '{"f":{"a":[1]}}' in direct and "as a list" not in direct
-    assert '{"f":[{"key":"a","value":"[1]"}]}' in strict and "as a list" in strict and "in a string" in strict
+    assert '"f": {<key>: <JSON value of any kind>, ...}' in direct and '"f":{"a":[1]}' in direct
+    assert '[{"key": <string>, "value": <JSON value of any kind, as JSON in a string>}, ...]' in strict
+    assert '"f":[{"key":"a","value":"[1]"}]' in strict
 
 
 def test_each_task_is_shown_under_the_agents_heading(registry_of):
@@ -165,7 +249,9 @@ def test_each_task_is_shown_under_the_agents_heading(registry_of):
     assert "Pet" not in block_of(registry, name="helper.count") and "Pet" in block_of(
         registry, name="helper.list"
     )
-    assert "### For the task `list`\n\nYou receive one JSON value: list of strings." in input_of(registry)
+    assert "### For the task `list`\n\nYou receive JSON in this form:\n```\n[<string>, ...]" in input_of(
+        registry
+    )
 
 
 def test_a_later_task_refers_to_what_an_earlier_one_defined(registry_of):
@@ -176,10 +262,10 @@ def test_a_later_task_refers_to_what_an_earlier_one_defined(registry_of):
     }
     registry = registry_of(TYPES, tasks=tasks)
     _, every, one, dogs = block_of(registry).split("### For the task")
-    assert "- `tank`" in every and "- `tank`" not in one and "\nPet is as for the task `all`.\n" in one
-    assert "- `tricks`" in dogs and "as for the task" not in dogs  # its Pet, and so its Reply, is another
-    assert "- `tank`" in block_of(registry, name="helper.one")
-    assert input_of(registry).count("- `tank`") == 1 and "Reply (the input):" in input_of(registry)
+    assert '"tank":' in every and '"tank":' not in one and "\nPet is as for the task `all`.\n" in one
+    assert '"tricks":' in dogs and "as for the task" not in dogs  # its Pet, and so its Reply, is another
+    assert '"tank":' in block_of(registry, name="helper.one")
+    assert input_of(registry).count('"tank":') == 1
 
 
 def test_a_task_that_returns_nothing_is_shown_too(project):
@@ -187,7 +273,7 @@ def test_a_task_that_returns_nothing_is_shown_too(project):
     agents = {"helper": {"description": "Answers.", "tasks": tasks}}
     registry = project.write("registry.yaml", {"version": 1, "name": "demo", "agents": agents}).load()
     assert "`chat`\n\nTalk it over.\n\nReply in your own words.\n" in block_of(registry)
-    assert "You receive one JSON value of any kind." in input_of(registry)
+    assert "```\n<JSON value of any kind>\n```" in input_of(registry)
 
 
 @pytest.mark.parametrize("nullable", [True, False])
@@ -219,13 +305,12 @@ def test_a_document_is_a_template_unless_a_decoder_forces_json(registry_of):
     assert block_of(registry) == block_of(registry, "portable")
     assert "### Next Steps" in block_of(registry) and "JSON" not in block_of(registry)
     as_json = block_of(registry, "gemini")
-    assert "- `next_steps`:" in as_json and "- Be brief." in as_json and "no code block" in as_json
-    assert why_no_example(registry.tasks["helper"]) is None
+    assert '"next_steps":' in as_json and "- Be brief." in as_json and "no code block" in as_json
 
 
 def test_an_input_block_lists_the_fields_or_the_sections(registry_of):
     fields = input_of(registry_of(TYPES, receives="Pet"))
-    assert '- `tank` (required when `kind` is "fish", and only then): string\n' in fields
+    assert '"tank": <string; required when `kind` is "fish", and only then>' in fields
     assert "found_by" not in fields and "Guessing" not in fields
     sections = input_of(registry_of(MEMO, receives="Reply"))
     assert "`Memo: <topic>`, with these sections: `Body`, `Next Steps` (may be absent)." in sections
@@ -255,14 +340,13 @@ def test_the_authors_text_stays_text(registry_of, text):
         "free": TEXT | {"example": text},
         "ticks": {"type": "string", "pattern": "`\n"},
     }
-    registry = registry_of({"Choice": {"enum": {"a": text}}, "Reply": reply}, receives="Reply")
-    for block, fences in ((block_of(registry), 1), (input_of(registry), 0)):
+    registry = registry_of({"Choice": {"enum": {"a": text, "b": ""}}, "Reply": reply}, receives="Reply")
+    for block in (block_of(registry), input_of(registry)):
         tokens = MarkdownIt().parse(block)
         kinds = {token.type.removesuffix("_open").removesuffix("_close") for token in tokens}
         assert kinds - {"fence"} == {"heading", "paragraph", "inline", "bullet_list", "list_item"}
         assert [token.type for token in tokens].count("heading_open") == 1
-        assert [json.loads(token.content)["free"] for token in tokens if token.type == "fence"] == [
-            text
-        ] * fences
+        (form,) = (token.content for token in tokens if token.type == "fence")
+        assert form.endswith("}\n") and form.count("\n") == 5 and " ".join(text.split()) in form
         assert block.splitlines() == block.split("\n")[:-1]
         assert f"Reply: {' '.join(text.split())}\n" in block

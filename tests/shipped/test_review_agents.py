@@ -6,6 +6,8 @@ import shutil
 import pytest
 import yaml
 
+from support.forms import fields_in
+
 FINDERS = [
     *("bug-detector", "security-reviewer", "cross-file-impact", "test-analyzer"),
     *("conventions-and-intent", "type-design-analyzer", "code-simplifier"),
@@ -56,15 +58,8 @@ def test_a_shared_block_is_copied_whole_under_its_source(shipped, block, agents)
 
 def test_the_output_block_says_what_is_sent_when(shipped):
     _, body = agent_file(shipped, "conventions-and-intent")
-    finding = body.rpartition("Required:")[2].partition("Example (form only)")[0]
-    required, optional = (
-        dict(re.findall(r"^- `(\w+)`(.*?):", part, re.MULTILINE))
-        for part in finding.split("Omit unless needed:")
-    )
+    fields = fields_in(body, level=2)
 
-    assert "title" in required
-    assert optional["evidence"] == ""
-    assert "convention" in optional["claude_md_rule"]
-    assert "intent" in optional["spec_text"]
-    assert "agent" not in required | optional
-    assert "null" in body and "apostrophe" in body
+    assert fields["title"] and not fields["evidence"] and "agent" not in fields
+    assert re.search('"claude_md_rule": .*required when `dimension` is "convention"', body)
+    assert re.search('"spec_text": .*required when `dimension` is "intent", and only then', body)

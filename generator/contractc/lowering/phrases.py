@@ -21,7 +21,7 @@ class Limit(NamedTuple):
 
 @cached_on_node
 def limits_of(type_: ir.Type) -> tuple[Limit, ...]:
-    """A type's own limits, without those of what it holds."""
+    """Gives a type's own limits, without those of what it holds."""
     return tuple(_limits(type_.limits))
 
 
@@ -43,13 +43,13 @@ def _limits(given: Mapping[str, Any]) -> Iterator[Limit]:
 
 
 def limits_words(limits: Iterable[Limit]) -> list[str]:
-    """For a prompt or a page."""
+    """Gives the limits in the words of a prompt or a page, which may be briefer than a schema's."""
     return [words for limit in limits if (words := limit.words if limit.brief is None else limit.brief)]
 
 
 def all_limits(type_: ir.Type) -> list[Limit]:
-    """A type's own limits, then those of what it holds. A member of a union has its limits beside it."""
-    if not isinstance(type_, ir.ListOf | ir.MapOf | ir.Nullable) or is_named_apart(
+    """Gives a type's own limits, then those of what it holds. A union's members have theirs beside them."""
+    if not isinstance(type_, ir.ListOf | ir.MapOf | ir.Nullable) or is_defined_separately(
         held := ir.follow(type_.of)
     ):
         return list(limits_of(type_))
@@ -67,7 +67,7 @@ def field_limits(field: ir.Field) -> list[Limit]:
 
 
 def field_words(field: ir.Field) -> str:
-    """A field's type and limits, such as `list of strings, at most 10 items, each one line`."""
+    """Gives a field's type and limits, such as `list of strings, at most 10 items, each one line`."""
     limits, held = limits_words(field_limits(field)), ir.without_null(field.type)
     if isinstance(held, ir.Scalar) and limits:
         # A format or a style says that it is text. Null comes last, since no limit is about it.
@@ -82,20 +82,20 @@ def default_words(default: ir.Default) -> str:
     return f"{compact(default.value)} by default"
 
 
-def is_named_apart(type_: ir.Type) -> bool:
-    """Whether words give its name, and explain it once on its own. Spelt out, it might never end."""
+def is_defined_separately(type_: ir.Type) -> bool:
+    """Tells whether words refer to the type by name, as they do a declared union or a type without end."""
     is_union = isinstance(type_, ir.AnyOf) and bool(type_.name)
     return is_union or (not isinstance(type_, ir.Record) and ir.is_recursive(type_))
 
 
 def type_words(type_: ir.Type, plural: bool = False) -> str:
-    if is_named_apart(type_):
+    if is_defined_separately(type_):
         return f"{type_.name} value{'s' * plural}"
     return definition_words(type_, plural)
 
 
 def definition_words(type_: ir.Type, plural: bool = False) -> str:
-    """Even for a type that is named apart."""
+    """Gives the type spelt out, even one that `type_words` would refer to by name."""
     ending = "s" * plural
     match type_:
         case ir.Scalar():
@@ -120,45 +120,31 @@ def definition_words(type_: ir.Type, plural: bool = False) -> str:
 
 
 def _choices(type_: ir.Type) -> list[str]:
-    is_spelt_out = isinstance(type_, ir.AnyOf) and not is_named_apart(type_)
+    is_spelt_out = isinstance(type_, ir.AnyOf) and not is_defined_separately(type_)
     return list(map(_member_words, ir.parts_of(type_))) if is_spelt_out else [type_words(type_)]
 
 
 def _one_of(choices: list[str], plural: bool) -> str:
-    """Without a comma, "list of strings or null" could be a list that holds nulls."""
+    """Gives the choices joined by "or". Without a comma, "list of strings or null" could hold nulls."""
     is_open_ended = any(choice.startswith(("list", "map")) for choice in choices[:-1])
     words = (", or " if is_open_ended else " or ").join(choices)
     return f"values (each {words})" if plural else words
 
 
 def _member_words(member: ir.Type) -> str:
-    limits = "" if is_named_apart(member) else ", ".join(limits_words(all_limits(member)))
+    limits = "" if is_defined_separately(member) else ", ".join(limits_words(all_limits(member)))
     return f"{type_words(member)} ({limits})" if limits else type_words(member)
 
 
 def meanings_of(type_: ir.Type) -> list[str]:
-    """What the values of an enum, or of a list or map of one, mean."""
+    """Gives a line for each value that has a meaning, in an enum or in a list or map of one."""
     inner = ir.innermost(type_)
     values = inner.values if isinstance(inner, ir.Enum) else {}
     return [f"{compact(value)}: {one_line(meaning)}" for value, meaning in values.items() if meaning]
 
 
-def meanings_within(type_: ir.Type) -> list[str]:
-    """Likewise, with those of a union's members, for words that spell the type out."""
-
-    def parts(one: ir.Type) -> tuple[ir.Type, ...]:
-        return (
-            ()
-            if isinstance(one, ir.Record) or (one is not type_ and is_named_apart(one))
-            else ir.parts_of(one)
-        )
-
-    enums = (one for one in ir.walk(type_, parts=parts) if isinstance(one, ir.Enum))
-    return list(dict.fromkeys(meaning for enum in enums for meaning in meanings_of(enum)))
-
-
 def presence_words(member: ir.Member) -> str:
-    """`required` or `optional`, then the conditions. A field that is not always allowed has only those."""
+    """Gives `required` or `optional`, then the conditions. A field that may be barred has only those."""
     conditions = clauses_words(member.clauses)
     if member.required:
         return "; ".join(["required", *conditions])

@@ -1,140 +1,178 @@
-"""The records and named types of a prompt, field by field."""
+"""What a prompt says of each type in a contract: its form, and the notes that do not fit a placeholder."""
 
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from contractc import ir
-from contractc.caching import cached_on_node
 from contractc.json_text import compact
-from contractc.lowering.phrases import (
-    all_limits,
-    clauses_words,
-    definition_words,
-    field_words,
-    is_named_apart,
-    limits_words,
-    meanings_within,
-    test_words,
+from contractc.lowering.phrases import definition_words, meanings_of, type_words
+from contractc.lowering.prompt.encoding import as_sent, first_sendable, written_example
+from contractc.lowering.prompt.form import INDENT, Form, field_remarks, shown_apart, with_limits
+from contractc.lowering.prompt.naming import (
+    MOST_NESTED,
+    Named,
+    has_own_notes,
+    identity_of,
+    named_types,
+    sent_members,
+    shown_parts,
 )
 from contractc.markdown_text import code, list_item, one_line, sentence
+from contractc.runtime.core.profiles import Encoding
 from contractc.runtime.core.wording import listed
 
 
 class Definition(NamedTuple):
-    """A record, or a type that is named apart, as a block shows it."""
+    """What is said of one type. Any part may be empty."""
 
     name: str
     description: str
-    required: str = ""  # the lines of those fields
-    optional: str = ""
+    form: str  # only if the other forms refer to it by name
+    notes: tuple[str, ...]  # lines of a markdown list
+    example: str = ""
     rules: tuple[str, ...] = ()
     avoid: tuple[str, ...] = ()
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(self[1:])
 
-class Earlier:
-    """What a block has defined for its earlier tasks, so that a later one need not say it again."""
 
-    def __init__(self) -> None:
-        # By a definition and all those that it rests on, since an agent's variants may change any of them.
-        self._tasks: dict[tuple[Definition, ...], str] = {}
+class Description(NamedTuple):
+    """All that a prompt says of a value."""
 
-    def split(self, task: ir.Task, root: ir.Type, *, is_bare: bool) -> tuple[tuple[Definition, ...], str]:
-        """The definitions to show, and where the others are. A record that travels bare is always shown."""
-        if task.key is None:
-            return definitions_in(root), ""
-        shown: list[Definition] = []
-        others: dict[str, list[str]] = {}
-        for type_ in _defined_in(root):
-            whole = definitions_in(type_)
-            is_root = is_bare and type_ is root
-            if whole in self._tasks and not is_root:
-                others.setdefault(self._tasks[whole], []).append(whole[0].name)
-            else:
-                shown.append(whole[0])
-                if whole[1:] or not is_root:  # a bare record that is alone is shown without its name
-                    self._tasks.setdefault(whole, task.key)
-        return tuple(shown), " ".join(
-            f"{listed(names, most=len(names))} {'are' if names[1:] else 'is'} as for the task {code(key)}."
-            for key, names in others.items()
+    form: str
+    is_named: bool  # whether a form refers to the value's own type
+    definitions: tuple[Definition, ...]  # the first is that of the value's own type
+    elsewhere: str  # which types an earlier task has defined
+
+
+def describe(
+    root: ir.Type, named: Named, encoding: Encoding, earlier: Mapping[Hashable, str], *, is_output: bool
+) -> Description:
+    """Gives the form of a value and its notes. `earlier` has, by identity, the task that defined a type."""
+
+    def defining_task(type_: ir.Type) -> str | None:
+        return earlier.get(identity_of(type_)) if type_ in named and type_ is not root else None
+
+    writer = _Writer(Form(named, encoding), is_output)
+    form, definitions = writer.form.definition(root), [writer.definition(root)]
+    by_task: dict[str, list[str]] = {}
+    for type_ in ir.walk(root, parts=lambda one: () if defining_task(one) else shown_parts(one))[1:]:
+        if task := defining_task(type_):
+            by_task.setdefault(task, []).append(type_.name or "")
+        elif type_ in named:
+            definitions.append(writer.definition(type_)._replace(form=writer.form.definition(type_)))
+        elif has_own_notes(type_):
+            definitions.append(writer.definition(type_))
+    elsewhere = " ".join(
+        f"{listed(names, most=len(names))} {'are' if names[1:] else 'is'} as for the task {code(key)}."
+        for key, names in by_task.items()
+    )
+    return Description(form, root in named, tuple(definitions), elsewhere)
+
+
+def field_lines(record: ir.Record) -> Iterator[tuple[str, list[str]]]:
+    """Gives the lines that a block may have for each common field, by a key such as `Finding.id, notes`."""
+    writer = _Writer(Form(named_types([record]), Encoding()), is_output=True)
+    for member in (one for one in sent_members(record) if one.name in record.by_name):
+        key = f"{record.name}.{member.name}"
+        if notes := writer.member_notes(record, member):
+            yield f"{key}, notes", notes
+        if all(writer.form.fits_placeholder(field.type) for field, _ in member.forms):
+            entry = writer.form.entry(member)
+            for level in range(1, MOST_NESTED + 1):
+                yield f"{key}, level {level}", [f"{INDENT * level}{entry},"]
+                yield f"{key}, level {level}, last", [f"{INDENT * level}{entry}"]
+
+
+class _Writer:
+    def __init__(self, form: Form, is_output: bool) -> None:
+        self.form = form
+        self.is_output = is_output  # only a writer needs rules and examples
+
+    def definition(self, type_: ir.Type) -> Definition:
+        """Gives all that is said of the type but its form."""
+        name, description = type_.name or "", one_line(type_.description)
+        if not isinstance(type_, ir.Record):
+            words = (
+                "" if isinstance(type_, ir.Enum) else sentence(with_limits(definition_words(type_), type_))
+            )
+            meanings = (
+                meanings_of(type_) if isinstance(type_, ir.Enum) else self._meanings(*ir.parts_of(type_))
+            )
+            return Definition(
+                name, f"{words} {description}".strip(), "", tuple(f"- {one}" for one in meanings)
+            )
+        notes = (line for member in sent_members(type_) for line in self.member_notes(type_, member))
+        plain = Definition(name, description, "", tuple(notes))
+        if not self.is_output:
+            return plain
+        return plain._replace(
+            example=_example(type_, self.form.encoding),
+            rules=tuple(list_item(_rule(rule)) for rule in type_.rules),
+            avoid=tuple(map(list_item, type_.avoid)),
         )
 
+    def _meanings(self, *types: ir.Type) -> list[str]:
+        """Gives what the values of the enums in these types mean, unless a definition says so."""
+        spelt_out = ir.walk(*types, parts=lambda one: () if has_own_notes(one) else ir.parts_of(one))
+        enums = (one for one in spelt_out if isinstance(one, ir.Enum) and one not in self.form.named)
+        return list(dict.fromkeys(meaning for enum in enums for meaning in meanings_of(enum)))
 
-@cached_on_node
-def definitions_in(root: ir.Type) -> tuple[Definition, ...]:
-    return tuple(map(_definition, _defined_in(root)))
-
-
-def _defined_in(root: ir.Type) -> list[ir.Type]:
-    return [one for one in ir.types_in(root) if isinstance(one, ir.Record) or is_named_apart(one)]
-
-
-@cached_on_node
-def _definition(type_: ir.Type) -> Definition:
-    description = one_line(type_.description)
-    if not isinstance(type_, ir.Record):
-        words = sentence(with_limits(definition_words(type_), type_))
-        lines = [f"{words} {description}".rstrip(), *(f"- {one}" for one in meanings_within(type_))]
-        return Definition(type_.name or "", "\n".join(lines))
-    return Definition(
-        name=type_.name,
-        description=description,
-        required="\n".join(line for one in _sent(type_) if one.required for line in _member_lines(one)),
-        optional="\n".join(line for one in _sent(type_) if not one.required for line in _member_lines(one)),
-        rules=tuple(list_item(_rule(rule)) for rule in type_.rules),
-        avoid=tuple(map(list_item, type_.avoid)),
-    )
-
-
-def meanings_beside(type_: ir.Type) -> list[str]:
-    """Those of a type that is named apart stand with its definition."""
-    return [] if is_named_apart(type_) else meanings_within(type_)
-
-
-def with_limits(words: str, type_: ir.Type) -> str:
-    return ", ".join([words, *limits_words(all_limits(type_))])
-
-
-def field_lines(record: ir.Record) -> list[tuple[str, list[str]]]:
-    """The lines of each common field that is sent, by a key such as `Finding.title`."""
-    common = (member for member in _sent(record) if member.name in record.by_name)
-    return [(f"{record.name}.{member.name}", _member_lines(member)) for member in common]
-
-
-def _sent(record: ir.Record) -> list[ir.Member]:
-    return [member for member in ir.members_of(record) if not member.forms[0].field.injected]
-
-
-def _member_lines(member: ir.Member) -> list[str]:
-    conditions = f" ({'; '.join(clauses_words(member.clauses))})" if member.clauses else ""
-    if len(member.forms) == 1:
-        return _field_lines(member.forms[0].field, conditions)
-    forms = (f"  - when {test_words(when)}: {explained(field)}" for field, when in member.forms if when)
-    meanings = dict.fromkeys(meaning for field, _ in member.forms for meaning in meanings_beside(field.type))
-    return [f"- {code(member.name)}{conditions}:", *forms, *(f"  - {meaning}" for meaning in meanings)]
-
-
-@cached_on_node
-def _field_lines(field: ir.Field, conditions: str) -> list[str]:
-    lead, meanings = f"- {code(field.name)}{conditions}:", meanings_beside(field.type)
-    if isinstance(field.type, ir.Enum) and len(meanings) == len(field.type.values) and not field.default:
-        # The meanings name every value, so the values are not listed twice.
-        description = sentence(one_line(field.description))
-        if len(meanings) == 1:
-            return [f"{lead} {sentence(meanings[0])} {description}".rstrip()]
-        return [
-            f"{lead} {description} One of:" if description else f"{lead} one of",
-            *(f"  - {one}" for one in meanings),
+    def member_notes(self, record: ir.Record, member: ir.Member) -> list[str]:
+        is_tag = member.name == record.discriminator and record not in shown_apart(record)
+        remarks = [
+            field_remarks(member, one, "" if is_tag else self._type_words(one.field.type))
+            for one in member.forms
+            if is_tag or not self.form.fits_placeholder(one.field.type)
         ]
-    return [f"{lead} {explained(field)}", *(f"  - {meaning}" for meaning in meanings)]
+        meanings = self._meanings(*(field.type for field, _ in member.forms))
+        if not (any(remarks) or meanings):
+            return []
+        lead = f"- {code(member.name)}: {'; or '.join(filter(None, remarks))}".rstrip()
+        return [lead, *(f"  - {meaning}" for meaning in meanings)]
+
+    def _type_words(self, type_: ir.Type) -> str:
+        """Gives words for a type where the notes need them, to say which records the form draws."""
+        inner = ir.innermost(type_)
+        is_explained = isinstance(inner, ir.Record) and not self._is_self_evident(inner)
+        return type_words(type_) if is_explained or isinstance(inner, ir.AnyOf) else ""
+
+    def _is_self_evident(self, record: ir.Record) -> bool:
+        return record in self.form.named or self.definition(record).is_empty
 
 
-def explained(field: ir.Field) -> str:
-    inner = ir.innermost(field.type)
-    # The description of a record, or of a type that is named apart, stands beside its definition.
-    is_defined = isinstance(inner, ir.Record) or is_named_apart(inner)
-    description = one_line(field.description or inner.description)
-    if not description or (is_defined and description == one_line(inner.description)):
-        return field_words(field)
-    return f"{field_words(field)}. {description}"
+def _example(record: ir.Record, encoding: Encoding) -> str:
+    """Gives the author's example of the whole record or, failing that, those of its fields."""
+    if (whole := written_example(record)) is not None:
+        return f"Example: {code(compact(as_sent(record, whole, encoding), spaces=False))}"
+    pairs = [
+        f"{compact(field.name)}:{compact(as_sent(field.type, value, encoding), spaces=False)}"
+        for field, value in _field_examples(record)
+    ]
+    return f"Example values: {code(','.join(pairs))}" if pairs else ""
+
+
+def _field_examples(record: ir.Record) -> Iterator[tuple[ir.Field, Any]]:
+    """Gives each field that has an example, with it. The common fields show those of the first variant."""
+    refined = next((variant.field_examples for variant in record.variants if variant.field_examples), {})
+    for member in sent_members(record):
+        field = member.forms[0].field
+        preset = field.preset if isinstance(field.type, ir.Scalar) else None
+        written = [refined.get(field.name), field.example, preset, *_type_examples(field.type)]
+        if (value := first_sendable(field.type, written)) is not None:
+            yield field, value
+
+
+def _type_examples(type_: ir.Type) -> list[Any]:
+    """Gives the examples of a declared type, and of what it holds, each as a value of the whole type."""
+    if isinstance(type_, ir.Record) or ir.is_recursive(type_):
+        return [type_.example]
+    held = [one for part in ir.parts_of(type_) for one in _type_examples(part) if one is not None]
+    if isinstance(type_, ir.ListOf | ir.MapOf):
+        held = [[one] if isinstance(type_, ir.ListOf) else {"<key>": one} for one in held]
+    return [type_.example, *held]
 
 
 def _rule(rule: ir.Rule) -> str:

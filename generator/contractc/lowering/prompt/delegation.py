@@ -6,7 +6,7 @@ from typing import NamedTuple
 from contractc import ir
 from contractc.lowering.phrases import type_words
 from contractc.lowering.prompt.document_guide import document_guide
-from contractc.lowering.prompt.io_sections import input_text
+from contractc.lowering.prompt.io_sections import value_text
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.markdown_text import code, list_item, one_line, sentence
 from contractc.templating import fill
@@ -19,7 +19,10 @@ class _Delegate(NamedTuple):
 
 
 def delegation_block(registry: ir.Registry, agent: ir.Agent, delegates: Mapping[str, ir.Agent]) -> str:
-    """`delegates` are by the names that the host knows. Each type is spelt out once, however many use it."""
+    """Gives an orchestrator's section, which spells out each type once, however many agents use it.
+
+    `delegates` are by the names that the host knows.
+    """
     tasks = [task for other in delegates.values() for task in other.tasks]
     # As declared, since agents that narrow a type in different ways would each need a copy.
     replies = (registry.types.get(task.returns.name or "", task.returns) for task in tasks if task.returns)
@@ -41,16 +44,14 @@ def title_of(type_: ir.Type) -> str:
 
 
 def how_to_write(type_: ir.Type) -> str:
-    """For whoever sends a value of the type as a prompt."""
+    """Gives the guide for whoever sends a value of the type as a prompt."""
     if isinstance(type_, ir.Record) and type_.document:
         return document_guide(type_, level=4).strip()
     return f"Send the JSON alone, with no text around it. {_what_it_is(type_)}"
 
 
 def _what_it_is(type_: ir.Type) -> str:
-    """In the words that its receiver gets, less those that address the receiver."""
-    text = input_text(type_).strip().removeprefix("You receive ").replace(" (the input):", ":", 1)
-    return f"It is {text}"
+    return f"It is {value_text(type_).strip()}"
 
 
 def _exchange(task: ir.Task) -> str:

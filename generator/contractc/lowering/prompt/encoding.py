@@ -1,5 +1,6 @@
 """A value as an agent sends it under a profile: the reverse of the runtime's `conversion`."""
 
+from collections.abc import Iterable
 from typing import Any, assert_never
 
 from contractc import ir
@@ -15,12 +16,12 @@ _PLAIN = Encoding()
 
 @cached_on_node
 def contract_for(type_: ir.Type) -> Contract:
-    """For any type, even one that is not declared, or that an agent narrows."""
+    """Gives the contract of any type, even one that is not declared, or that an agent narrows."""
     return Contract.of_type(tables_for([type_]), use_table(type_))
 
 
 def as_sent(type_: ir.Type, value: Any, encoding: Encoding = _PLAIN) -> Any:
-    """With only the fields that the type has, in its order. What does not fit the type is left as it is."""
+    """Gives the value in the encoding, with only the type's fields. What does not fit stays as it is."""
     match type_:
         case ir.Scalar() | ir.Enum():
             return value
@@ -44,6 +45,22 @@ def as_sent(type_: ir.Type, value: Any, encoding: Encoding = _PLAIN) -> Any:
             return _record(type_, value, encoding) if isinstance(value, dict) else value
         case _:
             assert_never(type_)
+
+
+def written_example(type_: ir.Type) -> Any:
+    """Gives the first example of the type, or of a variant, that this agent could send, or None."""
+    if not isinstance(type_, ir.Record):
+        return first_sendable(type_, [type_.example])
+    written = [*type_.examples, *(example for variant in type_.variants for example in variant.examples)]
+    if tag := type_.discriminator:
+        written = [example for example in written if example[tag] in type_.variant_index]
+    return first_sendable(type_, written)
+
+
+def first_sendable(type_: ir.Type, examples: Iterable[Any]) -> Any:
+    """Gives the first example that this agent could send, without its injected fields, or None."""
+    sent = (as_sent(type_, example) for example in examples if example is not None)
+    return next((example for example in sent if not check(contract_for(type_), example)), None)
 
 
 def _record(record: ir.Record, value: dict[str, Any], encoding: Encoding) -> dict[str, Any]:

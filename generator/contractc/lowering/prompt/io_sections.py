@@ -1,20 +1,16 @@
 """The parts of a prompt that say what an agent receives and returns. A model reads them on every call."""
 
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any
+
 from contractc import ir
 from contractc.caching import cached_on_node
 from contractc.json_text import compact
-from contractc.lowering.phrases import type_words
-from contractc.lowering.prompt.definitions import (
-    Definition,
-    Earlier,
-    definitions_in,
-    explained,
-    meanings_beside,
-    with_limits,
-)
+from contractc.lowering.prompt.definitions import Description, describe
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.encoding import as_sent
-from contractc.lowering.prompt.examples import NoExample, example_for
+from contractc.lowering.prompt.form import shown_apart
+from contractc.lowering.prompt.naming import identity_of, named_types, shown_parts
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.markdown_text import code, list_item
 from contractc.runtime.core.profiles import Encoding
@@ -23,12 +19,13 @@ from contractc.templating import fill
 
 
 def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> str:
-    """For one task, or for all those of an agent."""
+    """Gives the section that tells an agent what to return, for one task or for all of its tasks."""
     agent = registry.agents.get(name) or registry.agents[registry.tasks[name].agent]
     by_task = agent.has_named_tasks and name == agent.name
     tasks = [task for task in agent.tasks if by_task or (task.returns and task.name == name)]
-    earlier = Earlier()
-    parts = [(task, _output_text(task, profile, earlier)) for task in tasks]
+    as_json = {task: task.reply for task in tasks if task.reply and not _is_markdown(task, profile)}
+    forms = dict(_described(as_json, PROFILES[profile].encoding, is_output=True))
+    parts = [(task, _output_text(task, forms.get(task), PROFILES[profile].encoding)) for task in tasks]
     block = _section(agent.output_heading, parts, by_task=by_task)
     if agent.output_template is None:
         return block
@@ -38,20 +35,46 @@ def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> s
 
 
 def input_block(agent: ir.Agent) -> str:
-    earlier = Earlier()
-    parts = [(task, _received_text(task, task.receives, earlier)) for task in agent.tasks if task.receives]
+    """Gives the section that tells an agent what it receives."""
+    received = {task: task.receives for task in agent.tasks if task.receives}
+    as_json = {task: type_ for task, type_ in received.items() if not _is_document(type_)}
+    forms = dict(_described(as_json, Encoding(), is_output=False))
+    parts = [(task, f"You receive {value_text(type_, forms.get(task))}") for task, type_ in received.items()]
     return _section("Input", parts, by_task=agent.has_named_tasks)
 
 
-def why_no_example(task: ir.Task, profile: str = "direct") -> str | None:
-    """Why the task's output block shows the shape alone. A document has its template instead."""
-    if task.returns is None or _is_markdown(task, profile):
-        return None
-    example = example_for(task)
-    return example.reason if isinstance(example, NoExample) else None
+def value_text(type_: ir.Type, description: Description | None = None) -> str:
+    """Gives what a reader of the type is told, in words that can follow "You receive" or "It is"."""
+    if isinstance(type_, ir.Record) and type_.document:
+        sections = [_document_section(type_, section) for section in type_.document.sections]
+        return fill("agents/input_document.md", title=_caption(type_.document.title), sections=sections)
+    description = description or _described_alone(type_, Encoding(), is_output=False)
+    return fill("agents/input.md", **description._asdict())
 
 
-def _section(heading: str, parts: list[tuple[ir.Task, str]], *, by_task: bool) -> str:
+def _described(
+    roots: dict[ir.Task, ir.Type], encoding: Encoding, *, is_output: bool
+) -> Iterator[tuple[ir.Task, Description]]:
+    """Gives each task's description, in which a type that an earlier task defined is only named."""
+    if len(roots) == 1:
+        yield from (
+            (task, _described_alone(root, encoding, is_output=is_output)) for task, root in roots.items()
+        )
+        return
+    named = named_types(roots.values())
+    earlier: dict[Hashable, str] = {}
+    for task, root in roots.items():
+        yield task, describe(root, named, encoding, earlier, is_output=is_output)
+        for type_ in named.intersection(ir.walk(root, parts=shown_parts)):
+            earlier.setdefault(identity_of(type_), task.key or "")
+
+
+@cached_on_node
+def _described_alone(root: ir.Type, encoding: Encoding, *, is_output: bool) -> Description:
+    return describe(root, named_types([root]), encoding, {}, is_output=is_output)
+
+
+def _section(heading: str, parts: Sequence[tuple[ir.Task, str]], *, by_task: bool) -> str:
     tasks = [(code(task.key or ""), list_item(task.description), text.strip()) for task, text in parts]
     return fill("agents/section.md", heading=heading, tasks=tasks, by_task=by_task).rstrip() + "\n"
 
@@ -64,14 +87,30 @@ def _is_document(type_: ir.Type | None) -> bool:
     return isinstance(type_, ir.Record) and bool(type_.document)
 
 
-def _output_text(task: ir.Task, profile: str, earlier: Earlier) -> str:
-    if task.returns is None:
+def _output_text(task: ir.Task, description: Description | None, encoding: Encoding) -> str:
+    if not isinstance(task.reply, ir.Record):
         return "Reply in your own words."
-    if _is_markdown(task, profile):
+    if description is None:
         return _document_text(task)
-    return _reply_text(
-        task, PROFILES[profile].encoding, *earlier.split(task, task.returns, is_bare=not task.is_wrapped)
+    fields = [own for record in ir.records_in(task.reply) for own in record.all_fields]
+    drawn = [one for record in ir.records_in(task.reply) for one in shown_apart(record)]
+    if task.examples:  # the agent's own example stands in for those of its types
+        definitions = tuple(one._replace(example="") for one in description.definitions)
+        description = description._replace(definitions=definitions)
+    return fill(
+        "agents/output.md",
+        **description._asdict(),
+        nulls=encoding.nulls,
+        has_optional=not all(one.required for record in drawn for one in ir.members_of(record)),
+        null_is_no_default=encoding.nulls and any(map(_has_nullable_default, fields)),
+        bans_code=task.reply.document and not task.reply.document.code_blocks,
+        # A model pays for the spaces between the parts too.
+        example=task.examples and compact(as_sent(task.reply, _as_reply(task), encoding), spaces=False),
     )
+
+
+def _as_reply(task: ir.Task) -> Any:
+    return {RESULT: task.examples[0]} if task.is_wrapped else task.examples[0]
 
 
 @cached_on_node
@@ -81,63 +120,8 @@ def _document_text(task: ir.Task) -> str:
     return fill("agents/output_document.md", guide=guide.strip())
 
 
-@cached_on_node
-def _reply_text(task: ir.Task, encoding: Encoding, definitions: tuple[Definition, ...], others: str) -> str:
-    assert task.returns is not None
-    assert isinstance(task.reply, ir.Record)
-    kinds = {type_.kind for type_ in ir.types_in(task.returns)}
-    example = example_for(task)
-    whole = {RESULT: example} if task.is_wrapped else example
-    return fill(
-        "agents/output.md",
-        result=task.is_wrapped and explained(task.reply.fields[0]),
-        meanings=meanings_beside(task.returns),
-        definitions=definitions,
-        others=others,
-        is_named=task.is_wrapped or len(definitions) > 1 or others or ir.is_recursive(task.returns),
-        nulls=encoding.nulls,
-        null_is_no_default=encoding.nulls and _has_nullable_default(task.returns),
-        takes_null=bool(kinds & {"nullable", "any"}),
-        pairs=encoding.pairs and "map" in kinds,
-        json_text=encoding.json_text and "any" in kinds,
-        bans_code=task.reply.document and not task.reply.document.code_blocks,
-        # A model pays for the spaces between the parts too.
-        example=not isinstance(example, NoExample)
-        and compact(as_sent(task.reply, whole, encoding), spaces=False),
-    )
-
-
-def _has_nullable_default(root: ir.Type) -> bool:
-    fields = (own for record in ir.records_in(root) for own in record.all_fields)
-    return any(own.default and own.default.value is not None and ir.is_nullable(own.type) for own in fields)
-
-
-def _received_text(task: ir.Task, type_: ir.Type, earlier: Earlier) -> str:
-    if _is_document(type_):
-        return input_text(type_)
-    return _input_text(type_, *earlier.split(task, type_, is_bare=isinstance(type_, ir.Record)))
-
-
-def input_text(type_: ir.Type) -> str:
-    """What an agent is told of a type that it receives."""
-    return _input_text(type_, definitions_in(type_), "")
-
-
-@cached_on_node
-def _input_text(type_: ir.Type, definitions: tuple[Definition, ...], others: str) -> str:
-    if isinstance(type_, ir.Record) and type_.document:
-        sections = [_document_section(type_, section) for section in type_.document.sections]
-        return fill("agents/input_document.md", title=_caption(type_.document.title), sections=sections)
-    value = "" if isinstance(type_, ir.Record) else with_limits(type_words(type_), type_)
-    is_any = isinstance(type_, ir.AnyValue)
-    return fill(
-        "agents/input.md",
-        value=value,
-        meanings=meanings_beside(type_),
-        is_any=is_any,
-        definitions=definitions,
-        others=others,
-    )
+def _has_nullable_default(field: ir.Field) -> bool:
+    return bool(field.default and field.default.value is not None and ir.is_nullable(field.type))
 
 
 def _caption(caption: ir.Caption) -> str:

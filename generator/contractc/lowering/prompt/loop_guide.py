@@ -16,7 +16,7 @@ class _Row(NamedTuple):
 
 
 def loop_guide(loop: ir.Loop, level: int = 3) -> str:
-    """`level` is that of its heading."""
+    """Gives the table of what follows each reply in the loop, under a heading of that `level`."""
     return fill(
         "documents/loop.md",
         heading="#" * level,
@@ -64,7 +64,7 @@ def _either(values: Iterable[str]) -> str:
 
 
 def _phrase(lead: str, names: Iterable[str], *records: ir.Record) -> str:
-    """Those of the named fields that the records have, as their writer knows them."""
+    """Gives `lead` and the named fields that the records have, by their headings in a document."""
     fields = (
         record.by_name[name].heading.partition(" (")[0] if record.document else name
         for name in names

@@ -1,18 +1,18 @@
-"""Which example an output block shows."""
+"""Which reply the function `example` gives to a user's template."""
 
-import json
 import random
-import re
 from itertools import pairwise
 
 import pytest
 from jsonschema import Draft202012Validator
 
-from contractc.lowering.prompt.io_sections import output_block, why_no_example
+from contractc.lowering.example_replies import NO_EXAMPLE, example_for
+from contractc.lowering.prompt.encoding import as_sent
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.lowering.schema.profiles import PROFILES
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.core.contract import Contract
+from contractc.runtime.core.profiles import encoding_of
 from contractc.runtime.replies import judge
 from support.random_registries import random_registry
 
@@ -21,13 +21,11 @@ CODE = {"type": "string", "pattern": "^[A-Z]+$"}
 MOOD = {"enum": ["cross", "calm"]}
 
 
-def block_of(registry, profile="direct", name="helper"):
-    return output_block(registry, name, profile)
-
-
 def example_of(registry, profile="direct", name="helper"):
-    fenced = re.search(r"^```json\n(.*)\n```$", block_of(registry, profile, name), re.M)
-    return fenced and json.loads(fenced[1])
+    task = registry.tasks[name]
+    if (example := example_for(task)) is NO_EXAMPLE:
+        return None
+    return as_sent(task.reply, {"result": example} if task.is_wrapped else example, encoding_of(profile))
 
 
 def items(**examples):
@@ -113,31 +111,23 @@ def test_the_filler_draws_a_warning_when_it_comes_back(registry_of):
 @pytest.mark.parametrize(
     "field", [CODE, {"type": "string", "min_length": 10**9}, {"type": ["string"], "min_items": 10**9}]
 )
-def test_where_none_can_be_built_the_shape_stands_alone_and_the_field_is_named(registry_of, field):
-    types = {
-        "Row": {"fields": {"code": TEXT | field}},
-        "Reply": {"fields": {"rows": TEXT | {"type": ["Row"]}}},
-    }
-    registry = registry_of(types)
-    assert example_of(registry) is None and "- `code`:" in block_of(registry)
-    assert '"code"' in why_no_example(registry.tasks["helper"]) and "`example`" in why_no_example(
-        registry.tasks["helper"]
-    )
+def test_there_is_none_where_a_required_value_cannot_be_built(registry_of, field):
+    assert example_of(registry_of({"Reply": {"fields": {"code": TEXT | field}}})) is None
 
 
-def test_types_that_double_at_each_level_do_not_flood_the_prompt(registry_of):
+def test_types_that_double_at_each_level_give_none(registry_of):
     names = ["Reply", *(f"Level{n}" for n in range(13)), "string"]
     types = {name: {"fields": dict.fromkeys("ab", TEXT | {"type": inner})} for name, inner in pairwise(names)}
     registry = registry_of(types)
-    assert example_of(registry) is None and "too long" in why_no_example(registry.tasks["helper"])
+    assert example_of(registry) is None
 
 
+@pytest.mark.slow
 def test_each_example_of_a_random_registry_is_valid_under_each_profile(project):
     for seed in range(15):
         registry = project.write("registry.yaml", random_registry(random.Random(seed))).load()
         tables = registry_tables(registry)
         for name, task in registry.tasks.items():
-            assert why_no_example(task) is None
             for profile in PROFILES:
                 example = example_of(registry, profile, name)
                 Draft202012Validator(schema_for(task.reply, profile)).validate(example)
