@@ -104,4 +104,4 @@ def test_json_contracts_and_tasks_are_spelt_out(project):
 
     assert "tools" not in header(prompt)
     assert "You receive" not in prompt and "(the input)" not in prompt
-    assert all(words in prompt for words in ("`pack`", "`rest`", "- `item`", "`result`", "- `label`"))
+    assert all(words in prompt for words in ("`pack`", "`rest`", '"item":', "`result`", '"label":'))

@@ -51,7 +51,7 @@ def test_it_can_add_to_the_standard_block(office):
     prompt = (
         office.write("block.jinja", "{{ standard }}\nBe brief.").generate().read("generated/agents/writer.md")
     )
-    assert prompt.index("## Reply") < prompt.index("`body`") < prompt.index("Be brief.")
+    assert prompt.index("## Reply") < prompt.index('"body":') < prompt.index("Be brief.")
 
 
 def test_an_error_is_shown_in_the_template(office, refusal):

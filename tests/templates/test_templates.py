@@ -79,7 +79,7 @@ def test_the_functions_give_what_the_commands_give(project, filled):
     assert schema == project.run("schema", "sorter", "--profile", "openai-strict").stdout
     example = filled('{{ example("sorter", "openai-strict") | json }}')
     assert project.run("validate", "sorter", "--profile", "openai-strict", stdin=example).exit_code == 0
-    assert "`reason`" in filled('{{ output_block("clerk") }}')
+    assert '"reason":' in filled('{{ output_block("clerk") }}')
 
 
 def test_the_filters_for_names(filled):

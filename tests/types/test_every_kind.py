@@ -34,9 +34,9 @@ SAMPLES = {
 # Where each job has its dispatch on the kind.
 DISPATCHERS = [
     *("ir/walking.py", "ir/views.py", "lowering/phrases.py", "lowering/schema/json_schema.py"),
-    *("lowering/prompt/examples.py", "lowering/prompt/encoding.py", "lowering/tables/contracts.py"),
+    *("lowering/example_replies.py", "lowering/prompt/encoding.py", "lowering/tables/contracts.py"),
     *("lowering/tables/expectations.py", "targets/js/declarations.py", "targets/python/", "diff/"),
-    "lowering/resolved",
+    *("lowering/resolved", "lowering/prompt/form.py"),
 ]
 
 

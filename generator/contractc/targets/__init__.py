@@ -13,7 +13,6 @@ from contractc.targets import templates
 from contractc.targets.agents import hand_written_files
 from contractc.targets.build import Build
 from contractc.targets.host_files import host_files
-from contractc.targets.host_warnings import warn_of_examples
 from contractc.targets.prettier import without_prettier_comments
 from contractc.workspace.outputs import File, Output
 
@@ -23,8 +22,6 @@ _DEVICE = re.compile(r"(?:^|/)(con|prn|aux|nul|com\d|lpt\d)(?=[./]|$)", re.IGNOR
 
 def render_all(build: Build) -> list[Output]:
     check_provider_limits(build.registry, build.problems)
-    if build.registry.targets.hosts:
-        warn_of_examples(build.registry, build.problems)
     outputs: list[Output] = list(hand_written_files(build))
     for name, folder in build.registry.targets.paths.items():
         if host := _HOSTS_BY_TARGET.get(name):

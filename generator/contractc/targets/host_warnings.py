@@ -4,7 +4,6 @@ from contractc import ir
 from contractc.diagnostics import Problems
 from contractc.hosts import DEFAULT_HOST
 from contractc.hosts.roster import Roster
-from contractc.lowering.prompt.io_sections import why_no_example
 from contractc.runtime.core.wording import listed, quoted, unknown
 
 
@@ -14,12 +13,6 @@ def warn_of_roster(roster: Roster, problems: Problems) -> None:
     _warn_of_absent_agents(roster, problems)
     for hosted in roster.agents:
         _warn_of_loops(roster.registry, hosted.agent, problems)
-
-
-def warn_of_examples(registry: ir.Registry, problems: Problems) -> None:
-    for task in registry.tasks.values():
-        if reason := why_no_example(task):
-            problems.warn(task.at, "no_example", reason)
 
 
 def _warn_of_differences(roster: Roster, problems: Problems) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from contractc import ir
 from contractc.caching import cached_on_node
 from contractc.diagnostics import CommandError
+from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.reference.regions import ready_made
 from contractc.targets.build import Build
 from contractc.workspace.outputs import File, Managed, Output, RegionText
@@ -45,7 +46,7 @@ def _outputs(registry: ir.Registry, template: ir.Template) -> list[Output]:
     from contractc.lowering.user_templates import fill_template
 
     def output(name: str, values: dict[str, Any], entry: str = "") -> Output | None:
-        text = fill_template(registry, template.source, {**template.vars, **values}, entry)
+        text = fill_template(registry, template.source, {**template.vars, **values}, output_block, entry)
         path = template.path.replace(_NAME, name)
         is_skipped = bool(entry) and not text.strip()  # by writing nothing, a template passes over an entry
         if template.region:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from contractc import ir
-from contractc.lowering.phrases import Limit, all_limits, is_named_apart, type_words
+from contractc.lowering.phrases import Limit, all_limits, is_defined_separately, type_words
 from contractc.lowering.reference.markdown import as_text, table
 from contractc.lowering.schema.coverage import coverage, keeps
 from contractc.lowering.schema.profiles import PROFILES
@@ -24,7 +24,7 @@ def _rows(registry: ir.Registry, profiles: Sequence[str]) -> Iterator[_Row]:
     for name, type_ in registry.types.items():
         if isinstance(type_, ir.Record):
             yield from _record_rows(name, type_, profiles, is_root=name in roots)
-        elif is_named_apart(type_):
+        elif is_defined_separately(type_):
             yield from (_limit_row(name, limit, profiles) for limit in all_limits(type_) if limit.keywords)
             yield from _held_rows(name, type_, profiles)
     for name, reply in replies.items():
@@ -38,7 +38,7 @@ def _record_rows(name: str, record: ir.Record, profiles: Sequence[str], *, is_ro
         if rule[0].field not in injected:
             yield f"{name}.{rule[0].field}", rule[0].rule, [_verdict(cell.is_enforced) for cell in rule]
     for field in record.all_fields:
-        if field.name not in injected and not is_named_apart(field.type):
+        if field.name not in injected and not is_defined_separately(field.type):
             yield from _held_rows(f"{name}.{field.name}", field.type, profiles)
 
 
@@ -47,7 +47,7 @@ def _held_rows(name: str, root: ir.Type, profiles: Sequence[str]) -> Iterator[_R
 
     def parts(type_: ir.Type) -> list[ir.Type]:
         held = () if isinstance(type_, ir.Record) else ir.parts_of(type_)
-        return [part for part in held if not is_named_apart(part)]
+        return [part for part in held if not is_defined_separately(part)]
 
     encodings = [PROFILES[profile].encoding for profile in profiles]
     for type_ in ir.walk(root, parts=parts):

@@ -47,14 +47,16 @@ def catalog_for(
             for group, fields in packers["direct"].groups.items()
         }
     if blocks:
-        lines = {record.name: field_lines(record) for record in registry.records}
+        lines = {record.name: list(field_lines(record)) for record in registry.records}
         used: dict[str, list[str]] = {}
         for name, tasks in _repliers(registry):
             records = (record for task in tasks if task.returns for record in ir.records_in(task.returns))
             held = [field for record in records for field in lines.get(record.name, ())]
             texts = _by_profile({profile: output_block(registry, name, profile) for profile in profiles})
             catalog["blocks"][name] = {key: list(_block_parts(text, held)) for key, text in texts.items()}
-            used.update(held)
+            parts = (part for block in catalog["blocks"][name].values() for part in block)
+            keys = {part["field"] for part in parts if isinstance(part, dict)}
+            used.update(field for field in held if field[0] in keys)
         catalog["field_lines"] = dict(sorted(used.items()))
     return catalog
 

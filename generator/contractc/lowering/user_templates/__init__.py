@@ -1,15 +1,14 @@
 """The Jinja templates that users write, and the values that they get."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from contractc import ir
 from contractc.caching import cached_on_node
 from contractc.diagnostics import CommandError
+from contractc.lowering.example_replies import NO_EXAMPLE, example_for
 from contractc.lowering.prompt.encoding import as_sent
-from contractc.lowering.prompt.examples import NoExample, example_for
-from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.resolved import resolved
 from contractc.lowering.resolved.types import source_of
 from contractc.lowering.schema.json_schema import field_schema, schema_for, without_descriptions
@@ -20,12 +19,18 @@ from contractc.runtime.core.profiles import encoding_of
 from contractc.runtime.core.tables import RESULT
 from contractc.runtime.core.wording import unknown
 
+_BlockOf = Callable[[ir.Registry, str, str], str]
+
 
 def fill_template(
-    registry: ir.Registry, template: ir.Prose, values: Mapping[str, Any], entry: str = ""
+    registry: ir.Registry, template: ir.Prose, values: Mapping[str, Any], block_of: _BlockOf, entry: str = ""
 ) -> str:
-    """Gives a template's text, with `values` on top of the usual ones. An error names the `entry`."""
-    values = {**values, "output_block": partial(_output_block, registry)}
+    """Gives the template's text, with `values` on top of those that every template gets.
+
+    `block_of` gives an output block, which may itself come from a template. `entry` says in an error what the
+    values are for.
+    """
+    values = {**values, "output_block": partial(_output_block, registry, block_of)}
     return _sandbox(registry).render(template, values, entry)
 
 
@@ -73,16 +78,16 @@ def _field_schema(field: object, profile: str = "direct", descriptions: bool = T
 def _example(registry: ir.Registry, name: str, profile: str = "direct") -> Any:
     task, encoding = _replying_task(registry, name), encoding_of(profile)
     assert task.reply is not None
-    if isinstance(example := example_for(task), NoExample):
+    if (example := example_for(task)) is NO_EXAMPLE:
         return None
     return as_sent(task.reply, {RESULT: example} if task.is_wrapped else example, encoding)
 
 
-def _output_block(registry: ir.Registry, agent: str, profile: str = "direct") -> str:
+def _output_block(registry: ir.Registry, block_of: _BlockOf, agent: str, profile: str = "direct") -> str:
     encoding_of(profile)
     if not (agent in registry.agents and any(task.returns for task in registry.agents[agent].tasks)):
         _replying_task(registry, agent)
-    return output_block(registry, agent, profile)
+    return block_of(registry, agent, profile)
 
 
 def _replying_task(registry: ir.Registry, name: str) -> ir.Task:
