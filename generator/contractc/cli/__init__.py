@@ -19,6 +19,7 @@ from contractc.cli import (
     render_command,
     resolve_command,
     schema_command,
+    stats_command,
     validate_command,
 )
 from contractc.cli.console import Session, registry_at, system_errors_as_refusals
@@ -59,6 +60,7 @@ def _take_registry(ctx: click.Context, _option: click.Parameter, registry: Path 
         generate_command.command,
         check_command.command,
         doctor_command.command,
+        stats_command.command,
         schema_command.command,
         resolve_command.command,
         validate_command.command,
