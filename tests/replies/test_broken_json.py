@@ -123,6 +123,7 @@ def test_neither_a_piece_of_broken_json_nor_an_example_is_the_answer(broken, aro
         f'{EXAMPLE}\n"complete": false',
         f"{EXAMPLE}\nMine: {{findings: none, complete: no}}",
         f"{EXAMPLE}\nMine:\ncomplete: false",
+        f'{EXAMPLE}\nMine: {{"findin": "a "`b`',
         f"{EXAMPLE}\nMine:\n```json\n",
         f"{EXAMPLE}\nMine:\n```json\n```",
     ],

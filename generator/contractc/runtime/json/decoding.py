@@ -37,12 +37,14 @@ class ParseError(Exception):
         self.steps = steps
 
 
-def decode(text: str) -> Any:
+def decode(text: str, decoder: json.JSONDecoder | None = None) -> Any:
     """Gives the value, or raises ParseError. NaN and the infinities are left for the checker to refuse."""
     try:
-        return _decode(text)
+        return (decoder or _DECODER).decode(text)
     except json.JSONDecodeError as error:
         raise _diagnosed(text, error) from None
+    except ValueError:  # a hook for every integer is slow, so only a text that needs it gets it
+        return decode(text, json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer))
     except RecursionError:
         raise ParseError("too_deep", TOO_DEEP) from None
     except _RepeatedKey as repeated:
@@ -76,16 +78,6 @@ def _integer(digits: str) -> float:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)
-_LONG_INTEGER_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
-
-
-def _decode(text: str) -> Any:
-    try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError:
-        raise
-    except ValueError:  # a hook for every integer is slow, so only a text that needs it gets it
-        return _LONG_INTEGER_DECODER.decode(text)
 
 
 def _located(text: str, key: str) -> ParseError:
@@ -111,9 +103,8 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
         advice = _STRAIGHT_QUOTE
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
-    return ParseError(
-        "syntax", f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}", error.pos
-    )
+    reason = f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}"
+    return ParseError("syntax", reason, error.pos)
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core.contract import Contract
+from ..core.limits import MAX_DEPTH
 from .decoding import ParseError, decode, is_valid_json
 from .leftovers import refuse_leftovers
 from .positions import STRING, line_at
@@ -41,9 +42,7 @@ def find_json(contract: Contract, text: str, *, repair: bool) -> FoundJson:
     if not candidates and whole.text.startswith(("{", '"', "'")) and not re.match(r"\{\s*+\}", whole.text):
         return _read_span(text, whole, repair)  # a scalar with a slip, or else the decoder says what is wrong
     if spans:
-        raise ParseError(
-            "no_json", "the reply only quotes JSON; send the answer alone, with no text around it"
-        )
+        raise ParseError("no_json", "the reply only quotes JSON; send the answer with no text around it")
     wanted = "one string, in double quotes" if contract.root["kind"] in ("string", "enum") else "one"
     raise ParseError("no_json", f"the reply holds no JSON value; send {wanted}")
 
@@ -58,7 +57,7 @@ def is_json(text: str) -> bool:
     body = whole_span(text).text
     if re.match(r'\{\s*+(?:"|\Z)', body):
         return not re.search(r"(?m)^ {0,3}#", body)
-    return body.startswith("[" * 65) or is_valid_json(body)
+    return body.startswith("[" * MAX_DEPTH) or is_valid_json(body)
 
 
 def _all_spans(contract: Contract, text: str) -> list[JsonSpan]:
@@ -91,9 +90,10 @@ def _candidate_spans(contract: Contract, text: str, spans: list[JsonSpan]) -> li
             return text.endswith(": ", 0, span.start)
         if span.setting != "alone" or (contract.unwrapped.record and span.text[0] != "{"):
             return False
-        # A fence is taken for quoted code above the answer. Below, the answer may have been an example.
-        is_fenced = last and span.language is not None
-        return not (last and is_fenced and (span.start < last.start or (last.language and not span.language)))
+        # A fence is quoted code if it is above the answer, or has no label where the answer's has one.
+        if not last or span.language is None:
+            return True
+        return span.start > last.start and (span.language != "" or not last.language)
 
     return [span for span in spans if span in named or is_candidate(span)]
 
@@ -112,9 +112,8 @@ def _counts_as_answer(contract: Contract, span: JsonSpan, found: FoundJson) -> b
         return bool(found.source.text.strip("[]{}, \t\r\n"))
     looks_like_code = span.setting == "quoted" or found.source.repairs
     names = (name for name, is_required in contract.field_names.items() if is_required or not looks_like_code)
-    return span.setting != "code" and bool(
-        re.search(rf'(?<!\\)"(?:{_any_of(names)})"\s*+:', found.source.text)
-    )
+    key = rf'(?<!\\)"(?:{_any_of(names)})"\s*+:'
+    return span.setting != "code" and bool(re.search(key, found.source.text))
 
 
 def _read_span(text: str, span: JsonSpan, repair: bool) -> FoundJson:
