@@ -9,6 +9,7 @@ import pytest
 
 from contractc.diagnostics import CommandError
 from contractc.diff import compare
+from support.javascript import without_object_names
 from support.project import NODE_BIN, Project
 from support.random_edits import ADDITIONS, EDITS
 from support.random_registries import random_registry, random_value
@@ -109,9 +110,7 @@ def safely_edited(rng, project, data, edit):
 def compiled_registry(rng, project):
     """Gives the first random registry whose agents the strict provider takes."""
     for _ in range(20):
-        # TypeScript finds these on every object, so a literal cannot leave them out.
-        text = json.dumps(random_registry(rng, recursion=False))
-        data = json.loads(re.sub("constructor|toString|valueOf", lambda name: name[0].upper(), text))
+        data = without_object_names(random_registry(rng, recursion=False))
         data["targets"] = {"agents": False, "schemas": {"profiles": PROFILES}}
         if project.write("registry.yaml", data).run("generate").exit_code == 0:
             return data
@@ -124,6 +123,7 @@ def test_a_safe_change_keeps_programs_working(tmp_path, seed):
     data = compiled_registry(rng, project)
     old = project.load()
     replies = {name: random_value(rng, old.as_sent(name)) for name in old.contracts}
+    replies = without_object_names(replies)
     program = typescript_for(project, replies)
     before, tried = facts(project, program, replies), 0
     for edit in [*ADDITIONS, *rng.sample(EDITS, 6)]:

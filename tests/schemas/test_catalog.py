@@ -82,3 +82,15 @@ def test_no_entry_depends_on_the_other_agents_or_on_their_order():
     assert alone["field_schemas"] == whole["field_schemas"]
     for part in ("schemas", "blocks"):
         assert alone[part]["security-reviewer"] == whole[part]["security-reviewer"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_javascript_unpacks_the_same_schemas(project, seed):
+    profiles = ["direct", "openai-strict"]
+    written = random_registry(random.Random(seed)) | {"agents": {}}
+    written["targets"] = JS_ONLY | {"schemas": {"profiles": profiles}}
+    types = project.write("registry.yaml", written).generate().load().types
+    asked = [(name, one) for name in types for one in profiles if not why_refused(types[name], one)]
+    unpacked = run_js(project, "return given.map((one) => schemaFor(...one))", asked)
+    assert json.dumps(unpacked) == json.dumps([schema_for(types[name], one) for name, one in asked])

@@ -7,6 +7,7 @@ from contractc.runtime.core.contract import Contract
 from contractc.runtime.core.limits import MAX_DEPTH, MAX_REPLY_BYTES
 from contractc.runtime.partial.drafts import partial_value, refuse_partial
 from support.javascript import run_js, type_errors
+from support.pages import snippets
 from support.project import Project
 
 REGISTRY = """
@@ -153,3 +154,8 @@ def test_typescript_knows_a_partial_value_from_a_reply(desk):
         parse("lister", sent)[0].count.toFixed();
     """
     assert type_errors(desk, program) == ""
+
+
+def test_the_guides_example_prints_what_it_shows(shipped):
+    (code,) = snippets("docs/guides/streaming.md", "python")
+    assert f"# {shipped.python(code)}" == code.splitlines(keepends=True)[-1]

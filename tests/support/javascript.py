@@ -1,6 +1,7 @@
 """Running a project's generated JavaScript, and checking TypeScript against its declarations."""
 
 import json
+import re
 
 from contractc.json_text import compact
 from support.project import NODE_BIN
@@ -32,12 +33,12 @@ def write_registry(project, js=None, name="sample", **registry):
 
 
 def run_js(project, code, given=None):
-    """What a function body returns. It sees the exports, `given`, and `thrown(() => ...)`."""
+    """Gives what a function body returns. It sees the exports, `given`, and `thrown(() => ...)`."""
     return json.loads(project.node(_HARNESS.replace("CODE", code), stdin=json.dumps(given)))
 
 
 def type_errors(project, consumer):
-    """What `tsc --strict` says of a consumer, in which `"registry"` is the generated module."""
+    """Gives what `tsc --strict` says of a consumer, in which `"registry"` is the generated module."""
     module = (project / "generated/js/registry.js").as_posix()
     folder = project.folder.with_name(f"{project.folder.name}-consumer")
     folder.mkdir(exist_ok=True)
@@ -50,3 +51,8 @@ def type_errors(project, consumer):
 
 def paths_and_codes(errors):
     return [(error["path"], error["code"]) for error in errors]
+
+
+def without_object_names(data):
+    """Gives the data with other names for those that TypeScript finds on every object, and so mistypes."""
+    return json.loads(re.sub("constructor|toString|valueOf", lambda name: name[0].upper(), json.dumps(data)))

@@ -1,9 +1,13 @@
 """The new kinds as TypeScript sees them, and `ask` and `contract`."""
 
+import json
+import random
+
 import pytest
 
-from support.javascript import run_js, type_errors
+from support.javascript import JS_ONLY, run_js, type_errors, without_object_names
 from support.project import ROOT
+from support.random_registries import random_registry, random_value
 
 SPEC = (ROOT / "node_modules/@standard-schema/spec/dist/index.js").as_posix()
 CONSUMER = f"""
@@ -69,3 +73,32 @@ def test_a_contract_is_a_standard_schema_that_hands_out_fresh_copies(lab):
     assert good == {"value": [{"kind": "soil", "grams": 1}]}
     assert paths == [["result", 0, "grams"], ["result", 0, "stars"]]
     assert (handed_out, parsed_type, error) == (schema, "array", "RangeError")
+
+
+def uses_of(project, rng):
+    """Gives statements that type each agent's reply, its parsed value and a partial one as literals."""
+    registry = project.generate().load()
+    replies = [
+        (name, random_value(rng, task.reply)) for name, task in registry.tasks.items() for _ in range(3)
+    ]
+    code = """
+        const half = (text) => text.slice(0, text.length / 2);
+        const draft = (name, reply) => parsePartial(name, half(JSON.stringify(reply))) ?? null;
+        return given.map(([name, reply]) => [name, reply, parse(name, reply), draft(name, reply)]);
+    """
+    for row in run_js(project, code, without_object_names(replies)):
+        name, reply, value, draft = (json.dumps(one).replace('"__proto__":', '["__proto__"]:') for one in row)
+        yield f"typed<contractc.Reply<{name}>>({reply}); typed<contractc.Value<{name}>>({value});"
+        yield f"typed<contractc.PartialValue<{name}> | null>({draft});"
+        yield f"merge({{ {name}: {reply} }}); merge({{ {name}: parse({name}, {reply}) }});"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(5))
+def test_the_types_of_a_random_registry_take_its_values(project, seed):
+    rng = random.Random(seed)
+    project.write("registry.yaml", without_object_names(random_registry(rng)) | {"targets": JS_ONLY})
+    opening = (
+        'import { merge, parse, type contractc } from "registry"; declare function typed<T>(value: T): void;'
+    )
+    assert type_errors(project, "\n".join([opening, *uses_of(project, rng)])) == ""

@@ -25,9 +25,13 @@ def unpack_schema(catalog: Catalog, name: str, profile: str) -> dict[str, Any]:
         if not isinstance(groups := given.get(GROUPS), list):
             return given
         front = dict.fromkeys(list(given)[: list(given).index(GROUPS)])
-        fields = (field for group in groups for field in catalog["field_schemas"][group].items())
-        merged = front | {key: _for_profile(field, profile) for key, field in fields} | given
+        grouped = {key: field(group, key) for group in groups for key in catalog["field_schemas"][group]}
+        merged = front | grouped | given
         return {key: inner for key, inner in merged.items() if inner is not None and key != GROUPS}
+
+    def field(group: str, key: str) -> Any:
+        entry = catalog["field_schemas"][group][key]
+        return field(entry, key) if isinstance(entry, str) else _for_profile(entry, profile)
 
     packed = _from_catalog(catalog, catalog["schemas"], "agent or type", name, profile)
     if isinstance(packed, str):

@@ -9,9 +9,13 @@ function schemaFor(name, profile = "direct") {
     const copy = mapValues(schema, wholeKeyword);
     return copy.required === "all" ? { ...copy, required: Object.keys(copy.properties) } : copy;
   }
+  function field(group, key) {
+    const entry = FIELD_SCHEMAS[group][key]; // a string names the record that the field is taken from
+    return typeof entry === "string" ? field(entry, key) : forProfile(entry, profile);
+  }
   function withGroups(given) {
     if (!Array.isArray(given["..."])) return given;
-    const fieldsIn = (group) => Object.entries(mapValues(FIELD_SCHEMAS[group], (field) => forProfile(field, profile)));
+    const fieldsIn = (group) => Object.keys(FIELD_SCHEMAS[group]).map((key) => [key, field(group, key)]);
     const inOrder = Object.entries(given).flatMap(([key, inner]) => (key === "..." ? inner.flatMap(fieldsIn) : [[key]]));
     const merged = new Map([...inOrder, ...Object.entries(given), ["...", null]]);
     return Object.fromEntries([...merged].filter(([, inner]) => inner !== null));

@@ -40,10 +40,7 @@ def catalog_for(
         packers = {profile: _SchemaPacker(registry.types, profile) for profile in profiles}
         catalog["schemas"] = {name: _schema_entry(registry, name, packers) for name in registry.contracts}
         catalog["field_schemas"] = {
-            group: {
-                name: _by_profile({key: one.pack(one.groups[group][name]) for key, one in packers.items()})
-                for name in fields
-            }
+            group: {name: _field_entry(registry, group, name, packers) for name in fields}
             for group, fields in packers["direct"].groups.items()
         }
     if blocks:
@@ -125,6 +122,19 @@ def _field_groups(record: ir.Record, profile: str) -> Iterator[tuple[str, dict[s
             f"{record.name}[]",
             {name: one for name, one in properties.items() if name not in record.by_name},
         )
+
+
+def _field_entry(
+    registry: ir.Registry, group: str, name: str, packers: Mapping[str, _SchemaPacker]
+) -> dict[str, Any] | str:
+    """Gives a field's schemas, or the name of the record from which it is taken unchanged."""
+    record = registry.types.get(group)
+    for base in record.derived_from if isinstance(record, ir.Record) else ():
+        if all(
+            _is_same(one.groups.get(base, {}).get(name), one.groups[group][name]) for one in packers.values()
+        ):
+            return base
+    return _by_profile({profile: one.pack(one.groups[group][name]) for profile, one in packers.items()})
 
 
 def _schema_entry(
