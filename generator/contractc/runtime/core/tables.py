@@ -132,6 +132,7 @@ class Catalog(TypedDict):
     # A string in place of an entry names the type whose schemas these are. In place of one schema, it says
     # why the provider cannot take it.
     schemas: dict[str, dict[str, Any] | str]
-    field_schemas: dict[str, dict[str, dict[str, Any]]]  # by group, field and profile
+    # By group, field and profile. A string in place of a field names the record that it is taken from.
+    field_schemas: dict[str, dict[str, dict[str, Any] | str]]
     blocks: dict[str, dict[str, list[Any]]]  # each part is a line, or `{"field": key}` for `field_lines`
     field_lines: dict[str, list[str]]
