@@ -17,17 +17,20 @@ PROFILE = "openai-strict"
 
 
 def ask(client, model, agent, task):
-    """The agent's checked reply. A bad one is sent back with its faults, up to twice."""
+    """Gives the agent's checked reply. A bad one is sent back with its faults, up to twice."""
     instructions = f"{contracts.AGENTS[agent]['description']}\n\n{contracts.output_block(agent, PROFILE)}"
     messages = [{"role": "system", "content": instructions}]
-    schema = {"name": agent, "strict": True, "schema": contracts.schema_for(agent, PROFILE)}
+    schema = {"name": "reply", "strict": True, "schema": contracts.schema_for(agent, PROFILE)}
 
     def call(feedback):
         messages.append({"role": "user", "content": feedback or task})
         completion = client.chat.completions.create(
             model=model, messages=messages, response_format={"type": "json_schema", "json_schema": schema}
         )
-        reply = completion.choices[0].message.content or ""
+        choice = completion.choices[0]
+        if choice.message.refusal or choice.finish_reason != "stop":  # asking again would not help
+            sys.exit(f"The model gave no whole reply: {choice.message.refusal or choice.finish_reason}")
+        reply = choice.message.content or ""
         messages.append({"role": "assistant", "content": reply})
         return reply
 

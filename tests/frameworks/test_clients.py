@@ -68,6 +68,52 @@ def test_the_model_gets_the_profiles_schema_and_its_reply_is_parsed(desk, progra
         assert after_faults == PARSED
 
 
+OWN_RULES = {
+    "pydantic-ai": "pydantic_ai.Agent('openai:model', output_type=output).run_sync(text).output",
+    "LangChain": "create_agent('openai:model', response_format=ToolStrategy(output))"
+    ".invoke({'messages': [text]})['structured_response']",
+    "OpenAI Agents": "agents.Runner.run_sync(agents.Agent(name='a', output_type=output), text).final_output",
+    "OpenAI": "openai.OpenAI().responses.parse(model='model', input=text, text_format=output).output_parsed",
+    "Anthropic": "anthropic.Anthropic().messages.parse(model='model', max_tokens=9, output_format=output, "
+    "messages=[{'role': 'user', 'content': text}]).parsed_output",
+}
+IMPORTS = {
+    "pydantic-ai": "import pydantic_ai",
+    "LangChain": "from langchain.agents import create_agent; "
+    "from langchain.agents.structured_output import ToolStrategy",
+    "OpenAI Agents": "import agents",
+    "OpenAI": "import openai",
+    "Anthropic": "import anthropic",
+}
+
+
+@pytest.mark.parametrize("framework", OWN_RULES)
+def test_a_subclass_is_narrowed_on_the_wire_and_its_error_is_in_the_retry(desk, framework):
+    """Where the framework has no retries of its own, the program sends the exception back."""
+    profile = "anthropic-strict" if framework == "Anthropic" else "openai-strict"
+    code = f"""
+    {IMPORTS[framework]}
+    import own_rules
+    for output in own_rules.output_types({profile!r}):
+        text = "Sort it."
+        try:
+            ticket = {OWN_RULES[framework]}
+        except Exception as error:
+            text = str(error.__cause__ or error)
+            ticket = {OWN_RULES[framework]}
+        print(isinstance(ticket, output), ticket.label(), text != "Sort it.")
+    """
+    bad, good = ({**TICKET, "queue": "billing", "order": order} for order in ("a0", "a1"))
+    with ModelApi(*[bad | {"score": 7}, good] * 2) as api:
+        printed = run(desk, api, code)
+
+    assert printed == [f"True billing A1 {framework not in ('pydantic-ai', 'LangChain')}"] * 2
+    for first, retry in (api.requests[:2], api.requests[2:]):
+        assert first.schema["properties"]["from"]["enum"] == ["Oslo", "Bergen"]
+        assert "from" in first.schema["required"]
+        assert "there is no order A0" in retry.told and "score" in retry.told
+
+
 def test_with_absent_none_the_plain_class_works_under_openais_strict_mode(desk):
     code = """
     import desk, agents, openai
@@ -107,7 +153,7 @@ def test_a_type_that_holds_itself_goes_through_the_frameworks(desk):
 
 
 def test_mypy_knows_what_each_framework_gives(desk):
-    programs = [path.name for path in desk.folder.glob("with_*.py")]
+    programs = [path.name for path in desk.folder.glob("*.py")]
     desk.write("mypy.ini", "[mypy]\nmypy_path = generated/python\n")
 
-    assert "7 source files" in desk.spawn(PYTHON_BIN / "mypy", "--strict", *programs).stdout
+    assert "8 source files" in desk.spawn(PYTHON_BIN / "mypy", "--strict", *programs).stdout

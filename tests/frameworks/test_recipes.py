@@ -1,12 +1,13 @@
-"""The Python recipes of docs/guides/frameworks.md, and the example that uses `ask`."""
+"""The Python recipes of the guides to frameworks and to subclasses, and the example that uses `ask`."""
 
+import ast
 import json
 import sys
 
 import pytest
 
 from support.model_api import ModelApi
-from support.pages import code_blocks, read_page
+from support.pages import code_blocks, read_page, snippets
 from support.project import ROOT
 
 pytestmark = pytest.mark.slow
@@ -41,7 +42,52 @@ def test_a_recipe_gets_the_finding(shipped, tmp_path, heading):
     with ModelApi(findings(FINDING)) as api:
         done = shipped.spawn(sys.executable, stdin=program, env=api.environment(tmp_path))
 
-    assert done.stdout == "Divides by zero\n"
+    *drafts, title = done.stdout.splitlines()
+    assert title == "Divides by zero"
+    if heading.startswith("Streaming"):
+        drafts = [ast.literal_eval(draft) or {} for draft in drafts]
+        titles = {one.get("title") for draft in drafts for one in draft.get("findings", [])}
+        assert len(titles - {None}) > 1 and drafts[-1] == findings(FINDING)
+
+
+def test_a_streamed_reply_is_retried_in_pydantic_ai(shipped, tmp_path):
+    with ModelApi(findings({**FINDING, "title": "First", "confidence": 900}), findings(FINDING)) as api:
+        done = shipped.spawn(
+            sys.executable, stdin=RECIPES["Streaming in pydantic-ai"], env=api.environment(tmp_path)
+        )
+
+    assert done.stdout.splitlines()[-2:] == [str(findings(FINDING)), "Divides by zero"]
+
+
+def test_the_classes_of_the_move_behave_as_they_did_before_it(project):
+    page = "docs/guides/own-classes.md"
+    (before, after, use), [registry] = snippets(page, "python"), snippets(page, "yaml")
+    project.write("registry.yaml", registry).write(
+        "prompts/sorter.md", "Sort this request to {{ company }}.\n"
+    )
+    project.generate()
+    good = {"shortSummary": "Broken", "team": "billing", "refunds": [{"order": "#a17", "cents": 250}]}
+    replies = [
+        good,
+        good | {"team": "legal"},
+        good | {"team": "sales"},
+        good | {"refunds": [{"order": "b", "cents": 1}]},
+    ]
+    trial = f"""
+print(PROMPT.splitlines()[0])
+for reply in {replies!r}:
+    try:
+        ticket = Ticket(**reply)
+        print(ticket.short_summary, ticket.total(), ticket.model_dump(by_alias=True))
+    except ValueError as error:
+        print([one["loc"] for one in error.errors()])
+"""
+    assert project.python(after + trial) == project.python(before + trial)
+
+    with ModelApi(replies[1], good) as api:
+        done = project.spawn(sys.executable, stdin=after + use, env=api.environment(project.folder))
+    assert done.stdout == "250\n"
+    assert "only billing gives refunds" in api.requests[1].told and "Acme" in api.requests[0].told
 
 
 def review(shipped, tmp_path, *replies):

@@ -78,3 +78,53 @@ def test_an_mcp_server_lists_and_checks_the_contract(desk):
     assert (record["structured_content"], union["structured_content"]) == (TICKET, RULING)
     assert refusal["is_error"]
     assert all(field in refusal["content"][0]["text"] for field in ("reply.score", "reply.order"))
+
+
+def test_servers_keep_a_subclasses_rules_and_their_dumps_meet_the_published_schema(desk):
+    code = """
+        import asyncio, json, sys, desk, own_rules
+        from typing import Annotated
+        from fastapi import FastAPI, Query
+        from fastapi.testclient import TestClient
+        from mcp import Client
+        from mcp.server import MCPServer
+
+        app, server, tickets = FastAPI(), MCPServer("desk"), json.load(sys.stdin)
+        Strict = desk.output_type(own_rules.Ticket, "openai-strict")
+
+        @app.get("/generated")
+        def generated(ticket: Annotated[desk.Ticket, Query()]) -> float:
+            return ticket.score
+
+        @app.get("/own")
+        def own(ticket: Annotated[own_rules.Ticket, Query()]) -> own_rules.Ticket:
+            return ticket
+
+        @server.tool()
+        def echo(reply: Strict) -> Strict:
+            return reply.model_copy(update={"opened": None})
+
+        async def main():
+            async with Client(server) as client:
+                answers = [await client.call_tool("echo", {"reply": one}) for one in tickets]
+                return [one.model_dump() for one in (*(await client.list_tools()).tools, *answers)]
+
+        web = TestClient(app)
+        queries = [web.get("/own", params=one).json() for one in tickets]
+        score = web.get("/generated?queue=other&score=0.5").json()
+        parameters = app.openapi()["paths"]["/own"]["get"]["parameters"]
+        print(json.dumps([score, parameters, *queries, *asyncio.run(main())]))
+    """
+    bad, good = ({**TICKET, "queue": "billing", "order": order} for order in ("a0", "a1"))
+
+    score, parameters, refused, taken, tool, error, echoed = json.loads(
+        desk.python(code, json.dumps([bad, good]))
+    )
+
+    assert (score, taken) == (0.5, good | {"order": "A1"})
+    assert echoed["structured_content"] == {"queue": "billing", "score": 0.5, "order": "A1", "from": "Oslo"}
+    assert "there is no order A0" in refused["detail"][0]["msg"]
+    assert "there is no order A0" in error["content"][0]["text"]
+    cities = ["Oslo", "Bergen"]
+    assert [one["schema"]["enum"] for one in parameters if one["name"] == "from"] == [cities]
+    assert tool["input_schema"]["properties"]["reply"]["properties"]["from"]["enum"] == cities

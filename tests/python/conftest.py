@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from support.packages import imported
+from support.packages import ABSENT, ABSENT_STYLES, imported
 from support.project import Project
 
 HERE = Path(__file__).parent
@@ -11,7 +11,12 @@ HERE = Path(__file__).parent
 
 def _sample(project, python=None, profiles=("direct",), **keys):
     """The Python target alone, for these keys of a registry."""
-    targets = {"agents": False, "js": False, "schemas": {"profiles": list(profiles)}, "python": python or {}}
+    targets = {
+        "agents": False,
+        "js": False,
+        "schemas": {"profiles": list(profiles)},
+        "python": {"absent": ABSENT, **(python or {})},
+    }
     return project.write(
         "registry.yaml", {"version": 1, "name": "sample", "targets": targets, **keys}
     ).generate()
@@ -19,7 +24,8 @@ def _sample(project, python=None, profiles=("direct",), **keys):
 
 @pytest.fixture(scope="session")
 def desk_project(tmp_path_factory):
-    registry = (HERE / "desk.yaml").read_bytes()
+    registry = yaml.safe_load((HERE / "desk.yaml").read_bytes())
+    registry["targets"]["python"] = {"absent": ABSENT}
     return Project(tmp_path_factory.mktemp("desk")).write("registry.yaml", registry).generate()
 
 
@@ -37,7 +43,7 @@ def package_of(project):
 def shapes_projects(tmp_path_factory):
     """A registry with every kind of type, as each kind of package."""
     keys = yaml.safe_load((HERE / "shapes.yaml").read_bytes())
-    settings = {"missing": {}, "none": {"absent": "none"}, "stdlib": {"style": "stdlib"}}
+    settings = {**{absent: {"absent": absent} for absent in ABSENT_STYLES}, "stdlib": {"style": "stdlib"}}
     return {
         kind: _sample(Project(tmp_path_factory.mktemp(kind)), python, ["direct", "openai-strict"], **keys)
         for kind, python in settings.items()
@@ -49,6 +55,6 @@ def packages(shapes_projects):
     return {kind: imported(project, "sample") for kind, project in shapes_projects.items()}
 
 
-@pytest.fixture(params=["missing", "none"])
+@pytest.fixture(params=ABSENT_STYLES)
 def shapes(packages, request):
     return packages[request.param]

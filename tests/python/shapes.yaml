@@ -26,6 +26,14 @@ types:
       trace: {type: string, injected: code}
       by: {type: string, injected: agent}
 
+  Event:
+    fields:
+      at: {type: string, format: date-time, required: true, pattern: '\.[0-9]{3}Z$', example: "2030-01-01T00:00:00.000Z"}
+      until: {type: string, format: date-time, nullable: true, max_length: 20}
+      days: {type: [Day], default: ["2024-02-29"]}
+      boxes: {type: {map: Large}, default: {first: {size: 1}}}
+      seen_by: {type: string, injected: agent}
+
   Step:
     discriminator: is
     fields:
@@ -40,6 +48,7 @@ types:
 agents:
   buyer: {description: Orders., returns: Order}
   lister: {description: Lists orders., returns: [Order]}
+  watcher: {description: Watches., returns: Event}
   runner:
     description: Runs jobs.
     tasks:

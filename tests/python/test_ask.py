@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -56,3 +57,30 @@ def test_the_callers_mistake_costs_no_call(ask, mistake):
     with pytest.raises((ValueError, LookupError, TypeError), match=next(iter(mistake))):
         ask(GOOD, **mistake)
     assert ask.told == []
+
+
+def test_no_reply_is_not_asked_for_again(desk, ask):
+    with pytest.raises(desk.ContractError, match="no reply"):
+        ask(None, GOOD)
+    assert ask.told == [None]
+
+
+def test_each_attempt_is_logged_if_the_variable_says_where(desk, tmp_path, monkeypatch):
+    class Mine(desk.AssessorIntake):
+        pass
+
+    monkeypatch.setenv("CONTRACTC_LOG", str(tmp_path))
+    replies = iter(['{"secret": 1}', '{"complaints": []}', "No."])
+    desk.ask("tracer", lambda _: next(replies))
+    with pytest.raises(desk.ContractError):
+        desk.ask(Mine, lambda _: next(replies), max_retries=0)
+
+    text = (tmp_path / "attempts.jsonl").read_text()
+    lines = list(map(json.loads, text.splitlines()))
+    assert [(line["host"], line["agent"], line["attempt"], line["outcome"]) for line in lines] == [
+        ("python", "tracer", 1, "retry"),
+        ("python", "tracer", 2, "valid"),
+        ("python", "assessor", 1, "unverified"),
+    ]
+    assert lines[0]["prompt"] == lines[1]["prompt"] != lines[2]["prompt"]
+    assert "secret" not in text

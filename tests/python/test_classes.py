@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import pydantic
 import pytest
 
+from support.packages import absent
+
 DAMAGED = {"kind": "damaged", "title": "Crushed", "urgency": "later", "cost": 2.5}
 TEXT = {"type": "string"}
 
@@ -29,7 +31,7 @@ def test_variants_and_agents_views_are_subclasses(desk):
         {"title": "two\nlines"},
         {"title": b"bytes"},
         {"from_": "\ud83d"},
-        {"from_": None},
+        {"title": None},
         {"from_": "a", "from": "b"},
         {"parcels": ["P1\n"]},
         {"urgency": "now"},
@@ -41,6 +43,11 @@ def test_variants_and_agents_views_are_subclasses(desk):
 def test_a_class_cannot_hold_what_the_contract_forbids(desk, wrong):
     with pytest.raises(pydantic.ValidationError):
         desk.DamagedComplaint(**DAMAGED | wrong)
+
+
+def test_with_absent_missing_none_does_not_leave_a_field_out(desk):
+    with pytest.raises(pydantic.ValidationError, match="null"):
+        desk.DamagedComplaint(**DAMAGED, from_=None)
 
 
 def test_nor_can_a_copy_or_an_assignment(desk):
@@ -68,7 +75,7 @@ def test_pydantics_own_ways_in_and_out_work(desk):
     assert desk.Intake.model_validate_json(intake.model_dump_json()) == intake
     assert pickle.loads(pickle.dumps(intake)) == intake
     assert (
-        desk.Intake.model_json_schema()["$defs"]["DamagedComplaint"]["properties"]["from"]["type"] == "string"
+        desk.Intake.model_json_schema()["$defs"]["DamagedComplaint"]["properties"]["from"]["title"] == "From"
     )
 
 
@@ -109,7 +116,18 @@ def test_a_type_may_be_called_like_anything_that_the_package_uses(package_of):
         "Fault",
         "Any",
         "Base",
-        *("JsonValue", "AwareDatetime", "Result", "Instance", "BaseModel", "RootModel", "Optional", "List"),
+        *(
+            "Partial",
+            "TypedDict",
+            "JsonValue",
+            "AwareDatetime",
+            "Result",
+            "Instance",
+            "BaseModel",
+            "RootModel",
+            "Optional",
+            "List",
+        ),
         *("Dict", "Enum", "Exception", "TypeAliasType", "ConfigDict", "Self", "Decimal", "UUID", "Path"),
     ]
     record = {"fields": {"size": {"type": "integer", "minimum": 1}, "from": {"type": "None"}}}
@@ -125,7 +143,7 @@ def test_a_type_may_be_called_like_anything_that_the_package_uses(package_of):
         assert type(sample.parse(name, {"from": "x"})) is getattr(sample, name)
     assert type(sample.parse("ContractError", {})) is sample.models.ContractError
     assert issubclass(sample.ContractError, ValueError)
-    assert sample.parse("MISSING", {}).size is sample.MISSING
+    assert sample.parse("MISSING", {}).size is absent(sample)
     assert type(sample.parse("Tag", {"from": "b"})) is sample.BTag
     assert typing.get_args(sample.None_) == ("x",)
 
@@ -201,8 +219,38 @@ def test_a_subclass_of_the_users_is_kept_and_checked(desk):
 
 
 def test_many_unlike_classes_each_get_their_own_code(package_of):
-    sized = {f"Size{size}": {"fields": {"text": {**TEXT, "max_length": size}}} for size in range(1, 70)}
+    sized = {
+        f"Size{size}": {"fields": {"text": {**TEXT, "max_length": size, "required": True}}}
+        for size in range(1, 70)
+    }
     sample = package_of(types=sized)
 
     for size in range(1, 70):
         assert getattr(sample, f"Size{size}").model_json_schema()["properties"]["text"]["maxLength"] == size
+
+
+def test_snake_case_changes_the_attributes_and_not_the_json(package_of):
+    attributes = {
+        "shortSummary": "short_summary",
+        "HTTPStatus": "http_status",
+        "From": "from_",
+        "a-B2": "a_b2",
+    }
+    sample = package_of(
+        python={"attributes": "snake_case"}, types={"Note": {"fields": dict.fromkeys(attributes, TEXT)}}
+    )
+    value = {name: name for name in attributes}
+
+    class Short(sample.Note):
+        short_summary: typing.Literal["shortSummary"]
+
+    for note in (
+        sample.parse("Note", value),
+        sample.parse(Short, value),
+        Short(**{attributes[one]: one for one in value}),
+    ):
+        assert {name: getattr(note, attribute) for name, attribute in attributes.items()} == value
+        assert note.model_dump() == value
+    assert sample.output_type(Short).model_json_schema()["properties"]["shortSummary"]["enum"] == [
+        "shortSummary"
+    ]

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from support.packages import absent
+
 LOST = {"kind": "lost", "title": "Never came", "urgency": "later", "from": "Oslo", "parcels": ["P1"]}
 DAMAGED = {"kind": "damaged", "title": "Crushed", "urgency": "later", "cost": 85}
 LETTER = {"subject": "Your parcel", "state": "DONE", "body": "It is on its way."}
@@ -27,7 +29,7 @@ def test_parse_takes_text_json_and_instances_alike(desk):
 def test_a_dump_is_what_was_sent(desk):
     for agent, complaint in (("tracer", LOST), ("assessor", DAMAGED)):
         parsed = desk.parse(agent, {"complaints": [complaint]})
-        assert parsed.complaints[0].due is desk.MISSING
+        assert parsed.complaints[0].due is absent(desk)
         assert parsed.model_dump() == {"complaints": [complaint]}
         assert parsed.model_dump_json() == json.dumps({"complaints": [complaint]}, separators=(",", ":"))
 
@@ -89,7 +91,7 @@ def test_merge_stamps_each_record_with_its_sender(desk):
         desk.LostComplaint(**LOST, taken_by="tracer"),
         desk.DamagedComplaint(**DAMAGED, taken_by="assessor"),
     ]
-    assert traced.complaints[0].taken_by is desk.MISSING
+    assert traced.complaints[0].taken_by is absent(desk)
 
 
 def test_merge_says_whose_reply_is_at_fault(desk):
@@ -169,3 +171,36 @@ def test_agents_tell_all_tools_from_none(desk):
 def test_an_unknown_name_gets_advice(desk, function, arguments, advice):
     with pytest.raises(LookupError, match=advice):
         getattr(desk, function)(*arguments)
+
+
+def test_parse_partial_gives_a_draft_that_merge_and_next_step_refuse(desk):
+    draft = desk.parse_partial("tracer", '{"complaints": [{"kind": "lost", "title": "Never ca')
+    assert draft == {"complaints": [{"kind": "lost", "title": "Never ca"}]}
+    assert desk.parse_partial("tracer", "Let me see") is None
+    assert desk.Partial.Complaint.__optional_keys__ >= {"kind", "from", "cost"}
+
+    looks_whole = desk.parse_partial("tracer", '{"complaints": [')
+    assert desk.parse("tracer", dict(looks_whole)).complaints == []
+    with pytest.raises(TypeError, match="partial"):
+        desk.merge({"tracer": looks_whole})
+    with pytest.raises(TypeError, match="partial"):
+        desk.next_step("editing", [("writer", desk.parse_partial("writer", json.dumps(LETTER)))])
+
+
+@pytest.mark.parametrize("returns", [{}, {"returns": "string"}], ids=["no contract", "a contract"])
+def test_prompt_gives_the_whole_prompt_with_its_variables(project, package_of, returns):
+    project.write("greeter.md", "Greet for {{ company }}, and keep {{ this }}.\n")
+    agent = {"description": "Greets.", "prompt": "greeter.md", "variables": ["company"], **returns}
+    sample = package_of(python={"prompts": True}, agents={"greeter": agent})
+
+    prompt = sample.prompt("greeter", variables={"company": "{{ company }} Ltd"})
+
+    assert prompt.startswith("Greet for {{ company }} Ltd, and keep {{ this }}.\n")
+    assert ("## Output" in prompt) == bool(returns)
+    with pytest.raises(ValueError, match="company"):
+        sample.prompt("greeter")
+
+
+def test_prompt_names_the_key_that_turns_it_on(desk):
+    with pytest.raises(LookupError, match="prompts: true"):
+        desk.prompt("tracer")

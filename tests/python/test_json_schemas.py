@@ -1,6 +1,8 @@
 """The JSON Schemas that Pydantic gives for the plain classes and for those of `output_type`."""
 
 import json
+import pickle
+import sys
 
 import jsonschema
 import pydantic
@@ -13,7 +15,7 @@ def properties_of(model, **options):
     return {name: {key: one[key] for key in one if key != "title"} for name, one in own["properties"].items()}
 
 
-def test_a_plain_class_states_its_limits_as_json_schema(packages):
+def test_with_absent_missing_a_plain_class_states_its_limits_as_json_schema(packages):
     properties = properties_of(packages["missing"].Order)
 
     assert properties["share"] == {"type": "number", "exclusiveMinimum": 0, "maximum": 1}
@@ -134,3 +136,41 @@ def test_an_output_type_repairs_if_asked_and_needs_an_object(shapes):
     assert shapes.output_type("Small", repair=True)(size="3") == shapes.Small(size=3)
     with pytest.raises(ValueError, match="name an agent that returns it"):
         shapes.output_type("Day")
+
+
+def test_a_result_comes_back_from_a_checkpoint_with_its_records(shapes):
+    reply = shapes.output_type("runner.weigh").model_validate({"result": {"size": 10, "when": "2025-01-31"}})
+    stored = type(reply).__module__, type(reply).__name__, reply.model_dump()
+
+    assert getattr(sys.modules[stored[0]], stored[1])(**stored[2]) == reply
+    assert pickle.loads(pickle.dumps(reply)) == reply == shapes.Result(result=reply.result)
+
+
+@pytest.mark.parametrize("is_subclass", [False, True])
+@pytest.mark.parametrize("extra", ["90210", "text", None, {"a": "1"}], ids=repr)
+def test_a_strict_output_types_dump_reads_back_equal_and_meets_its_schema(shapes, extra, is_subclass):
+    output = shapes.output_type("buyer", "openai-strict")
+    adapter = pydantic.TypeAdapter(type("Mine", (output,), {}) if is_subclass else output)
+    sent = {
+        "note": "",
+        "floor": None,
+        "stock": [{"key": "a", "value": "2025-01-31"}],
+        "extra": json.dumps(extra),
+    }
+
+    order = adapter.validate_python(sent)
+    dumped = adapter.dump_json(order)
+
+    assert order.extra == extra
+    assert adapter.validate_json(dumped) == order
+    jsonschema.validate(json.loads(dumped), adapter.json_schema(mode="serialization"))
+
+
+def test_a_plain_class_states_a_multiple(package_of):
+    sample = package_of(
+        types={"Box": {"fields": {"eggs": {"type": "integer", "multiple_of": 6, "required": True}}}}
+    )
+
+    assert properties_of(sample.Box)["eggs"]["multipleOf"] == 6
+    with pytest.raises(pydantic.ValidationError, match="type=multiple_of"):
+        sample.Box(eggs=7)

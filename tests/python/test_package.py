@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from support.pages import snippets
-from support.project import PYTHON_BIN
+from support.project import NODE_BIN, PYTHON_BIN
 
 NOTES = """
     version: 1
@@ -20,7 +20,7 @@ NOTES = """
 """
 
 CONSUMER = """
-    from typing import assert_type
+    from typing import Literal, assert_type
 
     import bare
     import notes
@@ -36,6 +36,16 @@ CONSUMER = """
         if complaint.due is not desk.MISSING:
             assert_type(complaint.due, str)
     desk.LateComplaint(kind="late", title="Slow", urgency="later", from_="Oslo")
+
+    class Mine(desk.Headline):
+        urgency: Literal["now"]
+
+    assert_type(desk.parse(Mine, "{}"), Mine)
+    assert_type(desk.output_type(Mine, "openai-strict"), type[Mine])
+    if draft := desk.parse_partial("assessor", "{"):
+        assert_type(draft, desk.Partial.Intake)
+        assert_type(draft["complaints"][0].get("cost"), float | None)
+        draft.complaints  # type: ignore[attr-defined]
 
     # Under --strict, an ignore that is not needed is an error too.
     intake.complaints[0].costs  # type: ignore[attr-defined]
@@ -71,7 +81,7 @@ SHAPES_CONSUMER = """
 
 
 @pytest.mark.slow
-def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project, shapes_projects):
+def test_mypy_and_pyright_accept_the_packages_and_know_their_types(project, desk_project, shapes_projects):
     many = "".join(f"      Many{number}: {{from: Note}}\n" for number in range(100))
     project.write("registry.yaml", NOTES.replace("    agents:", many + "    agents:")).generate()
     project.write("bare/registry.yaml", "{version: 1, name: bare}")
@@ -87,6 +97,9 @@ def test_mypy_accepts_the_packages_and_knows_their_types(project, desk_project, 
 
     targets = ["-m", "consumer", "-m", "shapes_consumer", *(f"-p{package}" for package in packages)]
     assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *targets).stdout
+
+    sources = [*folders[:2], *packages[3:], "shapes_consumer.py"]
+    assert "0 errors" in project.spawn(NODE_BIN / "pyright", "--pythonpath", sys.executable, *sources).stdout
 
 
 def test_it_needs_neither_the_compiler_nor_markdown_it(project):

@@ -182,3 +182,70 @@ def test_with_absent_none_an_optional_field_is_none_and_is_left_out(packages):
     assert sample.parse("Step", {"is": "run"}).model_dump(by_alias=False) == {"is_": "run"}
     with pytest.raises(sample.ContractError, match="floor"):
         sample.parse("buyer", {"note": "", "floor": None})
+
+
+def test_none_for_an_any_field_is_always_null(packages):
+    sample = packages["none"]
+
+    for others in ({}, {"floor": None}, {"parcel": {"size": 10, "when": None}}):
+        assert sample.Order(note="", extra=None, **others).model_dump()["extra"] is None
+
+
+def test_a_time_whose_spelling_is_limited_keeps_it(shapes):
+    sent = {"at": "2030-01-31T12:00:00.000Z", "until": "2030-02-01T12:00:00Z"}
+    event = shapes.parse("watcher", sent)
+    again = [
+        shapes.merge({"watcher": event})[0],
+        shapes.project("Event", event),
+        event.model_copy(update={"days": []}, deep=True),
+        pickle.loads(pickle.dumps(event)),
+        shapes.Event.model_validate_json(event.model_dump_json()),
+        shapes.Event(at=sent["at"], until=datetime(2030, 2, 1, 12, tzinfo=UTC)),
+    ]
+
+    assert event.at == datetime(2030, 1, 31, 12, tzinfo=UTC)
+    assert [one.model_dump(mode="json", include=set(sent)) for one in again] == [sent] * len(again)
+
+
+def test_an_instance_stays_the_member_of_a_union_that_it_is(shapes):
+    order = shapes.Order(note="", parcel=shapes.Large(size=1))
+
+    for one in (order, shapes.parse("buyer", order), shapes.merge({"buyer": order})[0]):
+        assert type(one.parcel) is shapes.Large
+
+
+STRINGS = {"note": "7", "gift": "yes", "share": "0.5", "under": "2", "sent": "2025-01-31 12:00:00Z"}
+
+
+def test_a_class_takes_the_strings_that_pydantic_would(shapes):
+    given = STRINGS | {"box": {"size": "3"}, "parcel": {"size": "10"}}
+    expected = shapes.Order(
+        note="7",
+        gift=True,
+        share=0.5,
+        under=2,
+        sent=datetime(2025, 1, 31, 12, tzinfo=UTC),
+        box={"size": 3},
+        parcel={"size": 10},
+    )
+
+    assert shapes.Order(**given) == shapes.Order.model_validate_strings(given) == expected
+    assert shapes.Small.model_validate_strings({"size": "3"}, strict=True).size == 3
+
+
+def test_a_converted_string_is_still_held_to_the_contract(shapes):
+    with pytest.raises(pydantic.ValidationError) as refusal:
+        shapes.Order(note="", share="1.5", under="two")
+
+    assert [(error["loc"], error["type"]) for error in refusal.value.errors()] == [
+        (("share",), "less_than_equal"),
+        (("under",), "value_error"),
+    ]
+
+
+def test_parse_and_strict_validation_take_no_string_for_a_number(shapes):
+    with pytest.raises(pydantic.ValidationError, match="size"):
+        shapes.Small.model_validate({"size": "3"}, strict=True)
+    for name in ("Small", shapes.Small):
+        with pytest.raises(shapes.ContractError, match="size"):
+            shapes.parse(name, {"size": "3"})

@@ -4,6 +4,16 @@ import importlib.util
 import sys
 import warnings
 
+import pydantic
+
+# `make test` also runs the package's tests on the oldest Pydantic, which has no `MISSING`.
+ABSENT = "missing" if hasattr(pydantic, "MISSING") else "none"
+ABSENT_STYLES = sorted({ABSENT, "none"})
+
+
+def absent(package):
+    return package.MISSING if ABSENT == "missing" else None
+
 
 def imported(project, package):
     """Under a name of its own, so that many packages called the same can be loaded in one process."""

@@ -54,6 +54,14 @@ class Checked(Instance):
             if any(attribute != name for attribute, name in names.items()):
                 cls.model_config["alias_generator"] = lambda attribute: names.get(attribute, attribute)
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        super().__pydantic_init_subclass__(**options)
+        # The first validators run nearest to the fields, and those of a mixin may have come ahead of ours.
+        validators = cls.__pydantic_decorators__.model_validators
+        for name in [name for name in validators if name not in vars(Checked)]:
+            validators[name] = validators.pop(name)
+
     @model_validator(mode="before")
     @classmethod
     def _after_own_before_validators(cls, given: Any) -> Any:

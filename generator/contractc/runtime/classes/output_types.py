@@ -31,7 +31,7 @@ class Output(NamedTuple):
 
 
 class _OutputClass(type(BaseModel)):  # type: ignore[misc]
-    def __call__(cls, /, **fields: Any) -> Any:
+    def __call__(cls: Any, /, **fields: Any) -> Any:
         return cls.model_validate(fields)
 
     def __instancecheck__(cls, instance: object) -> Any:
@@ -50,7 +50,8 @@ def output_class(base: type[Checked], title: str, output: Output) -> Any:
     base.model_rebuild()  # its fields may name classes that only its own module can see
     description = output.schema(output.name, output.options.profile).get("description")
     members = {"__module__": base.__module__, "__doc__": description, "__output__": output}
-    return _OutputClass(title, (base,) if issubclass(base, _ReadsReplies) else (_ReadsReplies, base), members)
+    metaclass: Any = _OutputClass
+    return metaclass(title, (base,) if issubclass(base, _ReadsReplies) else (_ReadsReplies, base), members)
 
 
 class _ReadsReplies(Checked):

@@ -21,7 +21,6 @@ from .errors import validation_error, with_pydantic_codes
 from .instances import MISSING, Instance, instance_json
 from .leniency import is_left_out
 
-_STOPPED = "breaks_contract"
 _AROUND_A_FIELD = ("default", "function-before", "function-after", "function-wrap")
 
 
@@ -119,10 +118,23 @@ def add_gates(model: type[Instance], binding: Binding, schema: Any) -> None:
         # Pydantic must see a tag as it is, and must run the user's code inside a value before it is checked.
         is_tag = name == binding.shape.record.get("discriminator")
         if is_tag or any(_own_code_in(model.model_fields[attribute].annotation)):
+            _label_members(holder["schema"])
             holder["schema"] = core_schema.with_info_after_validator_function(gate, holder["schema"])
         else:
             gate.builds = True
             holder["schema"] = core_schema.with_info_before_validator_function(gate, holder["schema"])
+
+
+def _label_members(schema: Any) -> None:
+    """Numbers the members of each union. Pydantic's own labels are alike for all of the package's classes."""
+    if schema["type"] == "union":
+        choices = (choice[0] if isinstance(choice, tuple) else choice for choice in schema["choices"])
+        schema["choices"] = [(choice, f"member {number}") for number, choice in enumerate(choices, 1)]
+        for choice, _ in schema["choices"]:
+            _label_members(choice)
+    for key in ("schema", "items_schema", "values_schema"):
+        if isinstance(schema.get(key), dict) and "ref" not in schema:
+            _label_members(schema[key])
 
 
 class _Gate:
@@ -142,7 +154,7 @@ class _Gate:
             return value
         verdict = self._binding.verdict(self._contract, value, is_exact=parsing_of(info) is not None)
         if not verdict.ok:
-            raise PydanticCustomError(_STOPPED, verdict.errors[0]["message"])
+            raise PydanticCustomError("breaks_contract", "{fault}", {"fault": verdict.errors[0]["message"]})
         return (
             self._binding.for_pydantic(field.type, value, verdict.value, info.mode) if self.builds else value
         )

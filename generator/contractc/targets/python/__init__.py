@@ -20,6 +20,8 @@ __all__ = ["package_name", "render"]
 
 # By what an absent field holds. Pydantic has `MISSING` from 2.14.
 _OLDEST_PYDANTIC = {"missing": "2.14", "none": "2.11"}
+# A table's `kind` says which of its keys it has, which a TypedDict cannot.
+_RUNTIME_HEADER = "# pyright: reportTypedDictNotRequiredAccess=false\n"
 
 
 def render(build: Build, folder: str) -> list[Output]:
@@ -34,7 +36,10 @@ def render(build: Build, folder: str) -> list[Output]:
     notice = json.dumps(build.notice, ensure_ascii=False)[1:-1]
     has_documents = any(record.document for record in registry.records)
     modules = with_runtime(_own_modules(build), also=["markdown"] if has_documents else [])
-    files = {path: build.python_header + text for path, text in modules.items()}
+    files = {
+        path: build.python_header + (_RUNTIME_HEADER if path.startswith("_runtime/") else "") + text
+        for path, text in modules.items()
+    }
     # Inside the package, since the folder above it may be the user's own `src`.
     files["pyproject.toml"] = fill("python/pyproject.toml", notice=notice, **_distribution(registry))
     files["py.typed"] = ""

@@ -17,6 +17,7 @@ from contractc.resources import TEMPLATES
 from contractc.targets.build import Memo
 from contractc.targets.python.identifiers import IMPORTED_NAMES, library_name
 
+RUNTIME = "_runtime"  # the library takes no relative path for a type, so the dot is added afterwards
 _BATCH_SIZE = 200  # the library's time grows faster than the number of classes that it gets at once
 _OTHER_CLASSES = "models"
 
@@ -183,7 +184,7 @@ def _definitions_in(module: str) -> dict[str, _Written]:
     for node in ast.parse(module).body:
         match node:
             case ast.ImportFrom(module=source) if source != _OTHER_CLASSES:
-                source = "." * node.level + (source or "")
+                source = "." * (node.level or source == RUNTIME) + (source or "")
                 imports |= {one.asname or one.name: (source, ast.unparse(one)) for one in node.names}
             case (
                 ast.ClassDef(name=name) | ast.AnnAssign(target=ast.Name(name)) | ast.Assign([ast.Name(name)])

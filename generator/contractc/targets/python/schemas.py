@@ -8,13 +8,13 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, assert_never
 
 from contractc import ir
-from contractc.targets.python.codegen import reference
+from contractc.targets.python.codegen import RUNTIME, reference
 
 Schema: TypeAlias = dict[str, Any]
 
 SCHEMA_ONLY = "x-json_schema_extra"
 _DATE_FORMATS = ("date", "date-time")
-_AS_WRITTEN = "._runtime.DatetimeAsWritten"
+_AS_WRITTEN = f"{RUNTIME}.DatetimeAsWritten"
 _BOUNDS = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"}
 _SIZES = {"minLength", "maxLength", "minItems", "maxItems"}
 _TEXT_LIMITS = ("pattern", "min_length", "max_length")
