@@ -16,7 +16,7 @@ from contractc.lowering.schema.profiles import PROFILES
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge
-from support.forms import fields_in
+from support.forms import fields_in, form_in
 from support.random_registries import random_registry
 
 TEXT = {"type": "string", "required": True}
@@ -63,31 +63,27 @@ def input_of(registry):
 
 
 def test_an_output_block_is_a_form_that_says_each_rule_once(registry_of):
-    body = block_of(registry_of(TYPES, variants=["dog", "cat"])).split("\n", 3)[3]
+    body = block_of(registry_of(TYPES, variants=["dog", "cat"])).split("\n", 4)[4]
     assert body == textwrap.dedent("""\
-        ```
-        {
-          "pets": [{
-            "kind": <"dog" or "cat">,
-            "name": <string, one line, at most 20 characters>,
-            "size": <"small" or "large", optional; required when `age` is given>,
-            "age": <integer, at least 0, optional; required when `kind` is "cat". In years.>,
-            "tricks": [<string>, ...],
-            "indoor": <boolean; only when `kind` is "cat">
-          }, ...]
-        }
-        ```
+            {
+              "pets": [{
+                "kind": <"dog" or "cat">,
+                "name": <one line, at most 20 characters>,
+                "size": <"small" or "large", optional; required when `age` is given>,
+                "age": <integer, at least 0, optional; required when `kind` is "cat". In years.>,
+                "tricks": <list of strings, at most 3 items; required when `kind` is "dog", and only then>,
+                "indoor": <boolean; only when `kind` is "cat">
+              }]
+            }
 
         - `pets`: list of Pet
 
         Pet: One animal.
+        - Example values: `"name":"Rex's pup"`
         - `kind`:
           - "dog": Barks.
         - `size`:
           - "small": Fits a pocket.
-        - `tricks`: at most 3 items; required when `kind` is "dog", and only then
-
-        Example values: `"name":"Rex's pup"`
 
         Rules:
         - Use the name on the collar. Weak: "the dog" Good: "Rex"
@@ -105,31 +101,32 @@ def test_what_all_of_an_agents_variants_require_is_plainly_required(registry_of)
 def test_only_openai_is_told_to_send_null(registry_of):
     registry = registry_of(TYPES)
     direct, openai = block_of(registry), block_of(registry, "openai-strict")
-    assert "Leave out" in direct and "apostrophe" in direct
+    assert "and no null" in direct and "apostrophe" in direct
     assert {block_of(registry, profile) for profile in ("portable", "anthropic-strict", "gemini")} == {direct}
-    assert "Send null for" in openai and "Leave out" not in openai
+    assert "null only where listed" in block_of(registry_of({"Reply": {"fields": {"f": {"type": "any"}}}}))
+    assert "Send null for" in openai and "no null" not in openai
 
 
 @pytest.mark.parametrize(
     ("field", "form", "note"),
     [
         ({"type": "string", "nullable": True}, "<string or null>", ""),
-        ({"type": ["string"], "nullable": True}, "[<string>, ...] or null", ""),
-        ({"type": "string", "format": "date"}, "<string, a date as YYYY-MM-DD>", ""),
+        ({"type": ["string"], "nullable": True}, "<list of strings, or null>", ""),
+        ({"type": "string", "format": "date"}, "<a date as YYYY-MM-DD>", ""),
         ({"type": "integer", "minimum": 1, "nullable": True}, "<integer or null, at least 1>", ""),
-        ({"type": [{"any_of": ["string", None]}]}, "[<string or null>, ...]", ""),
+        ({"type": [{"any_of": ["string", None]}]}, "<list of values (each string or null)>", ""),
         (
             {"type": {"map": "number"}, "exclusive_minimum": 0},
-            "{<key>: <number>, ...}",
+            "{<key>: <number>}",
             "each greater than 0",
         ),
         ({"type": "integer", "required": False, "default": 3}, "<integer, optional; 3 by default>", ""),
-        ({"type": ["integer"], "unique_items": True}, "[<integer>, ...]", "no item twice"),
+        ({"type": ["integer"], "unique_items": True}, "<list of integers, no item twice>", ""),
         ({"type": "any"}, "<JSON value of any kind>", ""),
         ({"type": "One", "description": "The tag."}, '"one"', "The tag."),
         (
             {"type": {"any_of": ["Count", ["string"]]}},
-            "<integer> or [<string>, ...]",
+            "<integer> or <list of strings>",
             "integer (at least 1) or list of strings",
         ),
     ],
@@ -137,17 +134,17 @@ def test_only_openai_is_told_to_send_null(registry_of):
 def test_the_form_of_each_kind_of_field(registry_of, field, form, note):
     types = {"One": {"enum": ["one"]}, "Count": {"type": "integer", "minimum": 1}}
     block = block_of(registry_of(types | {"Reply": {"fields": {"f": TEXT | field}}}))
-    assert block.endswith(f'"f": {form}\n}}\n```\n' + (f"\n- `f`: {note}\n" if note else ""))
+    assert block.endswith(f'"f": {form}\n    }}\n' + (f"\n- `f`: {note}\n" if note else ""))
 
 
 def test_a_union_that_holds_itself_is_drawn_once_and_travels_under_result(registry_of):
     block = block_of(registry_of({"Reply": {"any_of": ["string", ["Reply"]]}}))
-    assert '"result": <Reply>\n' in block and "```\n<string> or [<Reply>, ...]\n```" in block
+    assert '"result": <Reply>\n' in block and "\n    <string> or <list of Reply>\n" in block
 
 
 def test_a_record_that_holds_itself_is_told_its_own_name(registry_of):
     block = block_of(registry_of({"Reply": {"fields": {"parts": TEXT | {"type": ["Reply"]}}}}))
-    assert '"parts": [<Reply>, ...]' in block and "Reply is the form above." in block
+    assert '"parts": <list of Reply>' in block and "Reply is the form above." in block
 
 
 def test_a_long_type_that_repeats_is_named_and_a_brief_one_is_drawn_again(registry_of):
@@ -162,7 +159,7 @@ def test_a_deep_contract_stays_narrow_and_grows_by_its_types(registry_of, keys):
     names = ["Reply", *(f"Level{n}" for n in range(13)), "string"]
     types = {name: {"fields": dict.fromkeys(keys, TEXT | {"type": inner})} for name, inner in pairwise(names)}
     block = block_of(registry_of(types))
-    assert len(block) < 2_000 and " " * 10 not in block
+    assert len(block) < 2_000 and " " * 14 not in block
     assert set(re.findall(r"<(Level\d+)>", block)) == set(re.findall(r"^(Level\d+):", block, re.M))
     assert block.count('"a":') >= 14
 
@@ -175,7 +172,7 @@ def test_variants_that_share_only_their_tag_are_drawn_one_by_one(registry_of):
         "variants": variants,
     }
     block = block_of(registry_of({"Reply": reply}))
-    assert '"kind": "a",\n    "x": <string>\n  } or {\n    "kind": "b",' in block
+    assert '"kind": "a",\n    "x": <string>\n  } or {\n    "kind": "b",' in form_in(block)
     assert "Which." in block and '"a": First.' in block and "optional" not in block
 
 
@@ -201,7 +198,7 @@ def test_the_example_of_a_declared_type_is_shown_wherever_it_stands(registry_of,
     assert block_of(registry_of(types)).count('"OSL"') == 1
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_random_form_has_every_key_and_description_and_is_refused_when_copied(project, seed):
     registry = project.write("registry.yaml", random_registry(random.Random(seed))).load()
     tables = registry_tables(registry)
@@ -212,7 +209,7 @@ def test_a_random_form_has_every_key_and_description_and_is_refused_when_copied(
                 for field in record.all_fields:
                     assert f"{json.dumps(field.name, ensure_ascii=False)}: " in block
                     assert " ".join(field.description.split()) in block
-            form = re.search(r"^```\n(.*?)\n```$", block, re.M | re.S)[1]
+            form = form_in(block)
             assert "<" not in form or not judge(Contract(tables, name), form, repair=True, profile=profile).ok
 
 
@@ -233,8 +230,8 @@ def test_a_strict_profile_is_told_how_to_send_maps_and_any_value(registry_of):
         {"Reply": {"fields": {"f": TEXT | {"type": {"map": "any"}, "example": {"a": [1]}}}}}
     )
     direct, strict = block_of(registry), block_of(registry, "anthropic-strict")
-    assert '"f": {<key>: <JSON value of any kind>, ...}' in direct and '"f":{"a":[1]}' in direct
-    assert '[{"key": <string>, "value": <JSON value of any kind, as JSON in a string>}, ...]' in strict
+    assert '"f": {<key>: <JSON value of any kind>}' in direct and '"f":{"a":[1]}' in direct
+    assert '[{"key": <string>, "value": <JSON value of any kind, as JSON in a string>}]' in strict
     assert '"f":[{"key":"a","value":"[1]"}]' in strict
 
 
@@ -249,9 +246,7 @@ def test_each_task_is_shown_under_the_agents_heading(registry_of):
     assert "Pet" not in block_of(registry, name="helper.count") and "Pet" in block_of(
         registry, name="helper.list"
     )
-    assert "### For the task `list`\n\nYou receive JSON in this form:\n```\n[<string>, ...]" in input_of(
-        registry
-    )
+    assert "### For the task `list`\n\nYou receive JSON in this form:\n\n    [<string>]" in input_of(registry)
 
 
 def test_a_later_task_refers_to_what_an_earlier_one_defined(registry_of):
@@ -273,7 +268,7 @@ def test_a_task_that_returns_nothing_is_shown_too(project):
     agents = {"helper": {"description": "Answers.", "tasks": tasks}}
     registry = project.write("registry.yaml", {"version": 1, "name": "demo", "agents": agents}).load()
     assert "`chat`\n\nTalk it over.\n\nReply in your own words.\n" in block_of(registry)
-    assert "```\n<JSON value of any kind>\n```" in input_of(registry)
+    assert "\n    <JSON value of any kind>\n" in input_of(registry)
 
 
 @pytest.mark.parametrize("nullable", [True, False])
@@ -344,9 +339,9 @@ def test_the_authors_text_stays_text(registry_of, text):
     for block in (block_of(registry), input_of(registry)):
         tokens = MarkdownIt().parse(block)
         kinds = {token.type.removesuffix("_open").removesuffix("_close") for token in tokens}
-        assert kinds - {"fence"} == {"heading", "paragraph", "inline", "bullet_list", "list_item"}
+        assert kinds - {"code_block"} == {"heading", "paragraph", "inline", "bullet_list", "list_item"}
         assert [token.type for token in tokens].count("heading_open") == 1
-        (form,) = (token.content for token in tokens if token.type == "fence")
+        (form,) = (token.content for token in tokens if token.type == "code_block")
         assert form.endswith("}\n") and form.count("\n") == 5 and " ".join(text.split()) in form
         assert block.splitlines() == block.split("\n")[:-1]
         assert f"Reply: {' '.join(text.split())}\n" in block

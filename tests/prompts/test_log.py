@@ -138,7 +138,11 @@ def test_stats_counts_each_run_once_and_each_prompt_apart(run, project):
     old, new = stats(project)["agents"]
     assert old.pop("prompt") != new["prompt"] and (new["runs"], new["first_try"]) == (1, 1)
     assert old == {
-        "agent": "helper", "runs": 5, "first_try": 2, "mended": 1, "unverified": 2,
+        "agent": "helper",
+        "runs": 5,
+        "first_try": 2,
+        "mended": 1,
+        "unverified": 2,
         "faults": [
             {"path": "/pets/*/name", "code": "missing", "count": 3},
             {"path": "", "code": "no_json", "count": 1},

@@ -2,16 +2,21 @@
 
 import json
 import re
+import textwrap
 
 
-def fields_in(prompt, level, form=0):
-    """Gives each key at that level of nesting in a form of the output block, and whether it is required."""
-    block = prompt[prompt.index("Answer in JSON") :]
-    drawn = re.findall(r"^```\n(.*?)\n```$", block, re.M | re.S)[form]
+def form_in(prompt):
+    """Gives the first form of the output block."""
+    return textwrap.dedent(re.search(r"^Answer in JSON.*\n\n((?:    .*\n)+)", prompt, re.M)[1])
+
+
+def fields_in(prompt, level):
+    """Gives each key at that level of nesting in the form, and whether it is required."""
     fields = {}
-    for key, value in re.findall(rf'^ {{{2 * level}}}("(?:[^"\\]|\\.)*"): (.*)', drawn, re.M):
+    for key, value in re.findall(rf'^ {{{2 * level}}}("(?:[^"\\]|\\.)*"): (.*)', form_in(prompt), re.M):
         name = json.loads(key)
-        note = re.search(rf"^- `{re.escape(name)}`: (.*)", block, re.M)
-        rules = (value if value.startswith("<") or not note else note[1]).partition(". ")[0]
+        note = re.search(rf"^- `{re.escape(name)}`: (.*)", prompt, re.M)
+        is_placeholder = re.fullmatch(r"<(?:(?!> or ).)*>,?", value)
+        rules = (value if is_placeholder or not note else value + note[1]).partition(". ")[0]
         fields[name] = not re.search("optional|only when|only then", rules)
     return fields

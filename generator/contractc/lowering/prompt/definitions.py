@@ -7,7 +7,7 @@ from contractc import ir
 from contractc.json_text import compact
 from contractc.lowering.phrases import definition_words, meanings_of, type_words
 from contractc.lowering.prompt.encoding import as_sent, first_sendable, written_example
-from contractc.lowering.prompt.form import INDENT, Form, field_remarks, shown_apart, with_limits
+from contractc.lowering.prompt.form import INDENT, MARGIN, Form, field_remarks, shown_apart, with_limits
 from contractc.lowering.prompt.naming import (
     MOST_NESTED,
     Named,
@@ -56,13 +56,13 @@ def describe(
         return earlier.get(identity_of(type_)) if type_ in named and type_ is not root else None
 
     writer = _Writer(Form(named, encoding), is_output)
-    form, definitions = writer.form.definition(root), [writer.definition(root)]
+    form, definitions = writer.form.code_block(root), [writer.definition(root)]
     by_task: dict[str, list[str]] = {}
     for type_ in ir.walk(root, parts=lambda one: () if defining_task(one) else shown_parts(one))[1:]:
         if task := defining_task(type_):
             by_task.setdefault(task, []).append(type_.name or "")
         elif type_ in named:
-            definitions.append(writer.definition(type_)._replace(form=writer.form.definition(type_)))
+            definitions.append(writer.definition(type_)._replace(form=writer.form.code_block(type_)))
         elif has_own_notes(type_):
             definitions.append(writer.definition(type_))
     elsewhere = " ".join(
@@ -82,8 +82,9 @@ def field_lines(record: ir.Record) -> Iterator[tuple[str, list[str]]]:
         if all(writer.form.fits_placeholder(field.type) for field, _ in member.forms):
             entry = writer.form.entry(member)
             for level in range(1, MOST_NESTED + 1):
-                yield f"{key}, level {level}", [f"{INDENT * level}{entry},"]
-                yield f"{key}, level {level}, last", [f"{INDENT * level}{entry}"]
+                line = MARGIN + INDENT * level + entry
+                yield f"{key}, level {level}", [f"{line},"]
+                yield f"{key}, level {level}, last", [line]
 
 
 class _Writer:
@@ -146,12 +147,12 @@ class _Writer:
 def _example(record: ir.Record, encoding: Encoding) -> str:
     """Gives the author's example of the whole record or, failing that, those of its fields."""
     if (whole := written_example(record)) is not None:
-        return f"Example: {code(compact(as_sent(record, whole, encoding), spaces=False))}"
+        return f"- Example: {code(compact(as_sent(record, whole, encoding), spaces=False))}"
     pairs = [
         f"{compact(field.name)}:{compact(as_sent(field.type, value, encoding), spaces=False)}"
         for field, value in _field_examples(record)
     ]
-    return f"Example values: {code(','.join(pairs))}" if pairs else ""
+    return f"- Example values: {code(','.join(pairs))}" if pairs else ""
 
 
 def _field_examples(record: ir.Record) -> Iterator[tuple[ir.Field, Any]]:

@@ -1,6 +1,7 @@
 """Draws a type as a form: its JSON, with a placeholder in angle brackets for each value.
 
 A placeholder is no JSON, so a model that copies one is refused, where a copied example would be accepted.
+No `...` stands for further items, since small models copy that too.
 """
 
 from collections.abc import Iterable
@@ -23,6 +24,7 @@ from contractc.markdown_text import one_line
 from contractc.runtime.core.profiles import Encoding
 
 INDENT = "  "
+MARGIN = "    "  # makes a code block, which unlike a fence no reply imitates
 
 
 class Form:
@@ -32,17 +34,20 @@ class Form:
         self.named = named
         self.encoding = encoding
 
-    def definition(self, type_: ir.Type, indent: str = "") -> str:
+    def code_block(self, type_: ir.Type) -> str:
         """Gives the type's form, even if it is one that is named wherever it is used."""
+        return MARGIN + self._drawn(type_, MARGIN)
+
+    def _drawn(self, type_: ir.Type, indent: str) -> str:
         match type_:
             case ir.Scalar() | ir.Enum() | ir.AnyValue():
                 return compact(*type_.values) if _is_literal(type_) else f"<{self._spelt_out(type_)}>"
             case ir.ListOf():
-                return f"[{self._value(type_.item, indent)}, ...]"
+                return f"[{self._value(type_.item, indent)}]"
             case ir.MapOf():
                 value = self._value(type_.value, indent)
-                pair = f'[{{"key": <string>, "value": {value}}}, ...]'
-                return pair if self.encoding.pairs else f"{{<key>: {value}, ...}}"
+                pair = f'[{{"key": <string>, "value": {value}}}]'
+                return pair if self.encoding.pairs else f"{{<key>: {value}}}"
             case ir.Nullable():
                 return f"{self._value(type_.value, indent)} or null"
             case ir.AnyOf():
@@ -56,8 +61,8 @@ class Form:
         """Tells whether one placeholder stands for the whole value, and so can hold its field's words."""
         if type_ in self.named:
             return True
-        if isinstance(type_, ir.Nullable):
-            return self.fits_placeholder(type_.value)
+        if isinstance(type_, ir.Nullable | ir.ListOf):
+            return self.fits_placeholder(ir.follow(type_.of))
         return isinstance(type_, ir.Scalar | ir.Enum | ir.AnyValue) and not _is_literal(type_)
 
     def entry(self, member: ir.Member, indent: str = "") -> str:
@@ -67,17 +72,21 @@ class Form:
         )
 
     def _value(self, type_: ir.Type, indent: str) -> str:
-        return f"<{self._words(type_)}>" if self.fits_placeholder(type_) else self.definition(type_, indent)
+        return f"<{self._words(type_)}>" if self.fits_placeholder(type_) else self._drawn(type_, indent)
 
     def _words(self, type_: ir.Type) -> str:
+        """Gives the words for a type that fits a placeholder."""
         if type_ in self.named:
             return type_.name or ""
-        if isinstance(type_, ir.Nullable):
-            return f"{self._words(type_.value)} or null"
-        return self._spelt_out(type_)
+        if self.named.isdisjoint(ir.layers_of(type_)):
+            return self._spelt_out(type_)
+        inner = self._words(ir.parts_of(type_)[0])
+        if isinstance(type_, ir.ListOf):
+            return f"list of ({inner})" if isinstance(type_.item, ir.Nullable) else f"list of {inner}"
+        return f"{inner}{',' * inner.startswith('list ')} or null"
 
     def _spelt_out(self, type_: ir.Type) -> str:
-        is_json_text = isinstance(type_, ir.AnyValue) and self.encoding.json_text
+        is_json_text = isinstance(ir.innermost(type_), ir.AnyValue) and self.encoding.json_text
         return definition_words(type_) + ", as JSON in a string" * is_json_text
 
     def _object(self, record: ir.Record, indent: str) -> str:
@@ -87,8 +96,9 @@ class Form:
     def _field(self, member: ir.Member, one: FieldForm, indent: str) -> str:
         type_ = one.field.type
         if self.fits_placeholder(type_):
-            return f"<{field_remarks(member, one, self._words(type_))}>"
-        return self.definition(type_, indent)
+            is_implied = not type_.limits.keys().isdisjoint(("format", "style"))  # they say that it is text
+            return f"<{field_remarks(member, one, '' if is_implied else self._words(type_))}>"
+        return self._drawn(type_, indent)
 
 
 def shown_apart(record: ir.Record) -> Iterable[ir.Record]:

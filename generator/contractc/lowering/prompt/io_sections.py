@@ -102,6 +102,7 @@ def _output_text(task: ir.Task, description: Description | None, encoding: Encod
         **description._asdict(),
         nulls=encoding.nulls,
         has_optional=not all(one.required for record in drawn for one in ir.members_of(record)),
+        takes_null=any(map(ir.takes_null, ir.types_in(task.reply))),
         null_is_no_default=encoding.nulls and any(map(_has_nullable_default, fields)),
         bans_code=task.reply.document and not task.reply.document.code_blocks,
         # A model pays for the spaces between the parts too.
