@@ -27,7 +27,7 @@ def changed_code(project):
 
 def test_rewording_a_common_field(review):
     diff = diff_after(review, "The claim, in a few words.", "The claim, in under ten words.")
-    assert len(diff.encode()) <= 90_000
+    assert len(diff.encode()) <= 55_000
     assert changed_code(review) and all("The claim, in " in line for line in changed_code(review))
 
 
