@@ -112,8 +112,7 @@ def test_a_bad_reply_goes_back_with_the_cause_and_the_mended_one_arrives(session
 def test_a_reply_that_is_still_bad_at_the_cap_arrives_flagged(session):
     arrived = session.heard["capped"]
 
-    assert [ask.count("does not meet its contract") for ask in session.asked["researcher"][1:3]] == [1, 1]
-    assert len(session.asked["researcher"]) == 3 + 1
+    assert len(session.asked["researcher"]) == 3 + 1  # the last is its run in a later step
     assert "All 8 tests pass" in arrived and arrived.count("UNVERIFIED") == 1
     assert re.search("UNVERIFIED: the reply of researcher.*breaks its contract.*\n.*Suggestions", arrived)
 

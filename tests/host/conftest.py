@@ -7,19 +7,19 @@ from support.claude_code import claude
 
 @pytest.fixture(scope="session")
 def plugin(shipped, tmp_path_factory):
-    """A copy of generated/ alone, with a space in its path."""
+    """Gives a copy of generated/ alone, with a space in its path."""
     return shutil.copytree(shipped / "generated", tmp_path_factory.mktemp("plugins") / "code review")
 
 
 @pytest.fixture
 def session(plugin, project):
-    """Runs Claude Code with the shipped plugin, in an empty project."""
+    """Gives a function that runs Claude Code with the shipped plugin, in an empty project."""
     return lambda script, *options: claude(project.folder, script, "--plugin-dir", plugin, *options)
 
 
 @pytest.fixture
 def poet(project):
-    """Writes a small registry with the given `targets`, and more keys for its one agent."""
+    """Gives a function that writes a small registry with these `targets`, and more keys for its one agent."""
 
     def write(targets, **keys):
         line = {"type": "string", "required": True, "style": "line"}
@@ -27,7 +27,7 @@ def poet(project):
         registry = {
             "version": 1,
             "name": "VerseShop",
-            "targets": targets,
+            "targets": {"python": False, "js": False, "schemas": False} | targets,
             "types": {"Topic": {"fields": {"topic": line}}, "Poem": {"fields": {"verse": line}}},
             "agents": {"poet": {key: value for key, value in (agent | keys).items() if value is not None}},
         }

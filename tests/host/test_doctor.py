@@ -1,4 +1,4 @@
-"""`contractc doctor`, which runs the real hook commands but no host."""
+"""`contractc doctor` runs the real hook commands but no host."""
 
 import contextlib
 import json
@@ -26,7 +26,7 @@ WITHOUT_PLUGIN = {"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hook
 
 @pytest.fixture(autouse=True)
 def home(project, tmp_path, monkeypatch):
-    """One in which the Gemini extension is linked."""
+    """Gives a home in which the Gemini extension is linked."""
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("GEMINI_CLI_HOME", raising=False)
     monkeypatch.setenv("PATH", f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}")
@@ -72,13 +72,20 @@ def test_a_launcher_that_does_not_start_is_a_problem(poet, host):
     assert "A bad reply of poet got through" in problem and "no-such-python" in problem
 
 
-def test_a_python_that_cannot_read_documents_is_a_problem(shipped, project):
+def test_a_hook_that_cannot_read_documents_is_a_problem(shipped, project):
     shutil.copytree(shipped.folder, project.folder, dirs_exist_ok=True)
-    project.edit("registry.yaml", "plugin: {}", "plugin: {launcher: python3 -S}")
+    (project / "generated/hooks/_contractc/markdown.py").unlink()
 
-    (problem,) = problems(project.generate())
+    _, problem = problems(project)
 
-    assert "developer" in problem and "markdown-it-py is missing" in problem
+    assert "A bad reply of developer got through" in problem and "markdown" in problem
+
+
+@pytest.mark.parametrize("launcher", ["true", "echo", "echo {}"])
+def test_a_launcher_that_only_seems_to_work_is_a_problem(poet, launcher):
+    (problem,) = problems(poet({"claude": {"launcher": launcher}}).generate())
+
+    assert "A bad reply of poet got through" in problem
 
 
 @pytest.mark.parametrize(("host", "place"), [("codex", ".codex"), ("opencode", ".opencode")])
@@ -92,17 +99,64 @@ def test_files_that_the_host_does_not_look_at_are_a_problem_until_they_are_linke
     assert problems(project, host) == []
 
 
-def test_a_copy_of_the_gemini_extension_needs_the_package_inside(poet, home):
-    project, installed = poet({"gemini": {}}).generate(), home / ".gemini/extensions/verse-shop"
+def test_a_copy_of_the_gemini_extension_works_alone_until_a_contract_changes(poet, home):
+    project, installed = (
+        poet({"gemini": {"path": "my agents"}}).generate(),
+        home / ".gemini/extensions/verse-shop",
+    )
     shutil.rmtree(installed)
-    assert "gemini extensions link generated/gemini" in problems(project, "gemini")[0]
+    assert "`gemini extensions link 'my agents'`" in problems(project, "gemini")[0]
 
-    shutil.copytree(project / "generated/gemini", installed)
-    assert "is in no folder above" in problems(project, "gemini")[0]
-
-    poet({"gemini": {}, "python": {"path": "generated/gemini/python"}}).generate()
-    shutil.copytree(project / "generated/gemini", installed, dirs_exist_ok=True)
+    shutil.copytree(project / "my agents", installed)
     assert problems(project, "gemini") == []
+
+    poet({"gemini": {"path": "my agents", "max_retries": 1}}).generate()
+    assert "enforce.json is not as generated; install it again" in problems(project, "gemini")[0]
+
+
+def test_a_plugin_for_opencode_that_is_copied_without_its_script_is_a_problem(poet):
+    project = poet({"opencode": {}}).generate()
+    shutil.copytree(project / "generated/opencode", project / ".opencode")
+    assert problems(project, "opencode") == []
+
+    shutil.rmtree(project / ".opencode/plugins/verse-shop")
+    assert "A bad reply of poet got through" in problems(project, "opencode")[-1]
+
+
+@pytest.mark.parametrize(
+    ("host", "file", "text"),
+    [
+        ("claude", "../.claude/settings.json", '{"disableAllHooks": true}'),
+        ("copilot", ".github/copilot/settings.json", '\ufeff{"disableAllHooks": true}'),
+        ("codex", ".codex/config.toml", "[features]\nhooks = false"),
+        ("gemini", "../.gemini/settings.json", '{"hooksConfig": {"enabled": false}}'),
+    ],
+)
+def test_a_setting_that_turns_hooks_off_is_a_problem(poet, host, file, text):
+    (problem,) = problems(poet(IN_PLACE[host]).generate().write(file, text), host)
+
+    assert f"in {file} turns the hooks off" in problem
+
+
+def test_it_says_what_a_working_hook_still_misses(poet):
+    tasks = {"write": {"returns": "Poem"}, "chat": {}}
+    project = poet(IN_PLACE["copilot"] | {"claude": {}}, tasks=tasks, receives=None, returns=None)
+
+    report = project.generate().write(".gitignore", ".claude/\n").commit().run("doctor").stdout
+
+    assert "`copilot --agent`" in report and "Tested with Copilot 1.0.102" in report
+    assert "No reply is checked for poet" in report
+    assert report.count("Git ignores") == 1 and "Git ignores .claude/settings.json" in report
+
+
+def test_it_says_that_changed_files_are_not_compared_without_evidence(shipped):
+    assert "developer and researcher are not compared with git" in shipped.run("doctor").stdout
+
+
+def test_a_plugin_beside_the_claude_target_is_tried_too(poet):
+    (problem,) = problems(poet({"claude": {}, "agents": {}, "plugin": {"launcher": "true"}}).generate())
+
+    assert "got through" in problem
 
 
 def test_claude_settings_must_hold_the_current_hooks(poet):
@@ -117,8 +171,9 @@ def test_claude_settings_must_hold_the_current_hooks(poet):
         in problems(project.write(".claude/settings.local.json", {"disableAllHooks": True}))[0]
     )
 
-    project.write(".claude/settings.local.json", {}).edit("registry.yaml", '"poet":', '"bard":')
-    assert "in place of any older ones" in problems(project.generate())[0]
+    project.write(".claude/settings.local.json", {})
+    del settings["hooks"]["SubagentStart"]
+    assert "in place of any older ones" in problems(project.write(".claude/settings.json", settings))[0]
 
 
 def test_in_a_subfolder_the_shared_claude_settings_are_not_enough(poet):
@@ -133,7 +188,7 @@ def test_in_a_subfolder_the_shared_claude_settings_are_not_enough(poet):
 
 def test_hooks_that_are_off_and_stale_files_are_problems(poet):
     project = poet({"agents": {"path": ".claude"}}).generate()
-    assert "turn the `plugin` or the `hooks` target on" in problems(project)[0]
+    assert "turn the `claude` target on" in problems(project)[0]
 
     assert problems(poet({"agents": {"path": ".claude"}}, receives=None, returns=None))[0].endswith(
         "generate`."
@@ -142,7 +197,7 @@ def test_hooks_that_are_off_and_stale_files_are_problems(poet):
 
 
 @pytest.mark.parametrize(
-    ("host", "message"), [("codx", 'did you mean "codex"'), ("codex", "turn its target on")]
+    ("host", "message"), [("codx", 'did you mean "codex"'), ("codex", "turn the `codex` target on")]
 )
 def test_a_host_that_is_unknown_or_off_is_refused(poet, host, message):
     result = poet({}).run("doctor", host)
@@ -150,19 +205,19 @@ def test_a_host_that_is_unknown_or_off_is_refused(poet, host, message):
     assert result.exit_code == 2 and message in result.stderr
 
 
-@pytest.mark.parametrize("page", ["docs/guides/second-host.md", "docs/guides/copilot.md"])
-def test_the_guides_pass_and_print_what_they_show(project, page):
-    project.write("registry.yaml", snippets(page, "yaml")[0])
+def test_the_guide_passes(project):
+    project.write("registry.yaml", snippets("docs/guides/hosts.md", "yaml")[0])
 
-    printed = project.spawn("bash", "-ec", snippets(page, "sh")[0]).stdout
+    printed = project.spawn("bash", "-ec", snippets("docs/guides/hosts.md", "sh")[0]).stdout
 
-    assert printed.endswith("".join(snippets(page, "text")) or "No problem found.\n")
+    assert printed.endswith("No problem found.\n")
 
 
-def test_the_switch_that_turns_hooks_off_is_seen_beside_a_plugin_too(poet):
-    project = poet({"plugin": {}}).generate().write(".claude/settings.json", {"disableAllHooks": True})
+def test_the_reference_shows_what_a_teammate_gets_from_check(project):
+    page = "docs/reference/hooks.md"
+    project.write("registry.yaml", snippets(page, "yaml")[0]).generate()
 
-    assert "`disableAllHooks`" in problems(project)[0]
+    assert project.spawn("bash", "-ec", snippets(page, "sh")[0]).stdout == snippets(page, "text")[0]
 
 
 def test_agents_in_a_plugin_of_the_users_own_are_left_to_the_user(poet):

@@ -133,7 +133,7 @@ def test_hooks_serve_project_agents_without_a_plugin(poet):
     run = claude(project.folder, {"You are a poet.": ["Roses"] * 9, "": turns})
 
     _, denied, flagged = run.requests[""]
-    assert "- `topic`" in denied.news
+    assert '"topic": <' in denied.news
     assert len(run.requests["You are a poet."]) == 2
     assert "UNVERIFIED: the reply of poet" in flagged.news
     assert project.run("check").exit_code == 0
@@ -239,5 +239,33 @@ def test_a_subagent_may_call_only_the_agents_that_it_delegates_to(poet):
         "You lead."
     ]
 
-    assert "- `verse-shop:poet`" in first.system and "- `topic`" in first.system
+    assert "- `verse-shop:poet`" in first.system and '"topic": <' in first.system
     assert "may delegate only to verse-shop:poet" in refused.news and "It rains." in answered.news
+
+
+def test_stats_sums_up_a_session_and_gives_a_changed_prompt_its_own_row(poet):
+    project = poet({"claude": {"max_retries": 1}})
+    project.edit("registry.yaml", '"version"', '"log": {}, "version"')
+    replies = [POEM, "{}", POEM, "Roses", '{"verse": 1}']  # right at once, mended, and never right
+
+    claude(project.generate().commit().folder, {POET: replies, "": [delegate("poet", TOPIC)] * 3})
+    assert project.git("status", "--porcelain").stdout == ""
+    project.write("poet.md", f"{POET} Rhyme.\n").generate()
+    claude(project.folder, {POET: [POEM], "": [delegate("poet", TOPIC)]})
+
+    rows = json.loads(project.run("stats", "--format", "json").stdout)["agents"]
+    new, old = sorted(rows, key=lambda row: row["runs"])
+    assert [old[key] for key in ("agent", "runs", "first_try", "mended", "unverified")] == [
+        "poet",
+        3,
+        1,
+        1,
+        1,
+    ]
+    assert {(fault["path"], fault["code"]) for fault in old["faults"]} == {
+        ("/verse", "missing"),
+        ("", "no_json"),
+        ("/verse", "type"),
+    }
+    assert (new["runs"], new["first_try"], new["faults"]) == (1, 1, [])
+    assert new["prompt"] != old["prompt"]

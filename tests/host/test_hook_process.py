@@ -4,11 +4,11 @@ import json
 import os
 import re
 import subprocess
-import sys
 import tomllib
 
 import pytest
 
+from support.clone import bare_python
 from support.code_review import CLAIM, DELEGATION, REPORT, findings, without_section
 
 SHORT_REPORT = without_section(REPORT, "Suggestions")
@@ -16,11 +16,11 @@ SHORT_REPORT = without_section(REPORT, "Suggestions")
 
 @pytest.fixture
 def hook(plugin, tmp_path):
-    """Sends an event, and gives the answer or None."""
+    """Gives a function that sends an event, and gives the answer or None."""
 
-    def send(event, python=(sys.executable,), folder=plugin):
+    def send(event, folder=plugin):
         done = subprocess.run(
-            [*python, folder / "hooks/enforce.py"],
+            [bare_python(), folder / "hooks/enforce.py"],
             input=event if isinstance(event, bytes) else json.dumps(event, ensure_ascii=False).encode(),
             capture_output=True,
             env={"PATH": os.defpath, "TMPDIR": str(tmp_path), "LC_ALL": "C"},
@@ -155,7 +155,7 @@ def test_a_json_prompt_may_be_fenced_and_in_any_script(hook, form):
     ["{}\nI am sure.", "```json\n{}\n```\nSee notes.md", "```json sure\n{}\n```", '[{}, "I am sure."]', ""],
 )
 def test_nothing_else_may_come_with_a_json_prompt(hook, form):
-    assert "`line_start`" in denial(hook(delegation("challenger", form.format(json.dumps(CLAIM)))))
+    assert '"line_start"' in denial(hook(delegation("challenger", form.format(json.dumps(CLAIM)))))
 
 
 def test_a_follow_up_to_an_agent_that_takes_a_document_is_free(hook):
@@ -197,40 +197,14 @@ def test_an_answer_fits_the_hosts_limit(hook):
 def test_bad_input_is_named_and_blocks_nothing(hook, stdin):
     assert hook(stdin) == {
         "systemMessage": "Contracts are not being checked: standard input is not a hook event; "
-        "run this from Claude Code, as its hooks do."
+        "to try the hook, pass --check."
     }
 
 
-def test_without_packages_json_is_checked_and_a_document_says_what_to_install(hook):
-    bare = (sys.executable, "-S")
+def test_the_script_asks_uv_for_a_python_and_nothing_else(shipped):
+    block = shipped.read("generated/hooks/enforce.py").split("# /// script\n")[1].split("# ///\n")[0]
 
-    assert hook(stop("{}", agent="bug-detector", run="run-2"), bare)["decision"] == "block"
-    answer = hook(stop(REPORT), bare)
-    assert list(answer) == ["systemMessage"] and "pip install markdown-it-py" in answer["systemMessage"]
-    assert "could not be checked" in context(hook(notification()))
-
-
-def test_an_old_python_is_named(hook):
-    as_old = "import runpy, sys; sys.version_info = (3, 9); runpy.run_path(sys.argv[1], run_name='__main__')"
-
-    assert "older than Python 3.11" in hook(stop(REPORT), (sys.executable, "-c", as_old))["systemMessage"]
-
-
-def test_it_needs_no_pydantic(hook):
-    barred = (
-        "import runpy, sys; sys.modules['pydantic'] = None; runpy.run_path(sys.argv[1], run_name='__main__')"
-    )
-
-    assert hook(stop(SHORT_REPORT), (sys.executable, "-c", barred))["decision"] == "block"
-
-
-def test_the_script_declares_what_uv_must_install(shipped, poet):
-    def metadata(project):
-        block = project.read("generated/hooks/enforce.py").split("# /// script\n")[1].split("# ///\n")[0]
-        return tomllib.loads(block.replace("# ", ""))
-
-    assert metadata(shipped) == {"requires-python": ">=3.11", "dependencies": ["markdown-it-py>=4.0"]}
-    assert metadata(poet({"plugin": {}}).generate())["dependencies"] == []
+    assert tomllib.loads(block.replace("# ", "")) == {"requires-python": ">=3.11", "dependencies": []}
 
 
 def test_a_prompt_and_a_reply_may_fit_any_task(poet, hook):
@@ -250,7 +224,7 @@ def test_a_prompt_and_a_reply_may_fit_any_task(poet, hook):
         return hook(stop(text) | {"agent_type": "verse-shop:poet"}, folder=folder)
 
     assert [send('{"topic": "Rain"}'), send('{"verse": "Rain"}')] == [None, None]
-    assert re.search("valid Poem or Topic.*- `verse`", denial(send('{"verse": 1}')), re.DOTALL)
+    assert re.search('valid Poem or Topic.*"verse": <', denial(send('{"verse": 1}')), re.DOTALL)
     assert [reply('{"verse": "Rain"}'), reply('{"result": [{"topic": "Rain"}]}')] == [None, None]
     assert "topic" in reply('{"result": [{"topic": 1}]}')["reason"]
 
@@ -262,7 +236,20 @@ def test_prose_after_a_handback_that_the_host_refused_is_judged(hook):
 
 
 def test_an_empty_reply_is_judged(hook):
-    assert hook(event("SubagentStop"))["decision"] == "block"
+    assert hook(event("SubagentStop", agent_transcript_path="run-1.jsonl"))["decision"] == "block"
+
+
+def test_a_stop_in_vs_code_passes_since_it_never_holds_the_reply(hook):
+    assert hook(event("SubagentStop", timestamp="2030-01-01T00:00:00Z")) is None
+
+
+def test_a_count_outlasts_the_block_of_another_hook(hook):
+    replies = [SHORT_REPORT, REPORT] * 3  # the other hook refuses what this one takes
+
+    answers = [hook(stop(reply, again=index > 0)) or {} for index, reply in enumerate(replies)]
+
+    assert [index for index, answer in enumerate(answers) if "decision" in answer] == [0, 2]
+    assert hook(stop(SHORT_REPORT))["decision"] == "block"  # it has been resumed
 
 
 def test_copilot_cli_may_run_this_hook_too(hook):
@@ -271,7 +258,7 @@ def test_copilot_cli_may_run_this_hook_too(hook):
     assert denial(hook({"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input": arguments}))
 
 
-def test_a_linked_folder_still_finds_the_package(poet, hook):
+def test_a_linked_folder_still_finds_its_runtime(poet, hook):
     project = poet({"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hooks"}})
     (project / "config/claude").mkdir(parents=True)
     (project / ".claude").symlink_to("config/claude")
@@ -279,11 +266,3 @@ def test_a_linked_folder_still_finds_the_package(poet, hook):
 
     for folder in (".claude", "config/claude"):
         assert hook(stop("Roses") | {"agent_type": "poet"}, folder=project / folder)["decision"] == "block"
-
-
-def test_it_runs_from_a_package_without_pydantic_classes(poet, hook):
-    folder = poet({"plugin": {}, "python": {"style": "stdlib"}}).generate() / "generated"
-
-    answer = hook(stop("Roses") | {"agent_type": "verse-shop:poet"}, (sys.executable, "-S"), folder)
-
-    assert answer["decision"] == "block"

@@ -14,15 +14,11 @@ BAD_PROMPT = {"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input
     ("targets", "message"),
     [
         ({"plugin": {}, "agents": False}, "the plugin needs the `agents` target"),
-        ({"plugin": {}, "python": False}, "the plugin needs the `python` target"),
         (
             {"plugin": {}, "agents": {"path": ".claude"}},
             '".claude", outside the plugin\'s folder "generated"',
         ),
-        ({"plugin": {}, "python": {"path": "generated-2"}}, '"generated-2", outside the plugin\'s folder'),
         ({"plugin": {}, "hooks": {}}, "turn one of the two off"),
-        ({"hooks": {}, "python": False}, "turn the `python` target on"),
-        ({"hooks": {"path": "../.claude/hooks"}}, 'the path of the `python` target from "../"'),
     ],
 )
 def test_targets_that_cannot_work_together_are_refused(poet, targets, message):
@@ -81,7 +77,7 @@ def test_its_bytecode_troubles_neither_git_nor_check(poet):
 
 
 def test_the_registry_may_be_in_a_folder_of_the_project(poet):
-    project = poet({"hooks": {"path": "../.claude/hooks"}, "python": {"path": "../lib"}}).commit()
+    project = poet({"hooks": {"path": "../.claude/hooks"}}).commit()
     for name in ("registry.yaml", "poet.md"):
         project.write(f"contracts/{name}", project.read(name))
 
