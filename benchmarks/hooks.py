@@ -1,10 +1,11 @@
-"""One call of each host's hook, started as that host starts it, on a valid reply."""
+"""Times one call of each host's hook, started as that host starts it, on a valid reply."""
 
 import json
-import os
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from uuid import uuid4
 
 from measure import Command, Cost, once, typical
 
@@ -25,7 +26,7 @@ OTHER_HOSTS = """\
 
 
 def hook_calls(contractc: Path, folder: Path) -> Iterator[tuple[str, Cost]]:
-    """`folder` holds the shipped registry, to which the other hosts are added."""
+    """Gives each case and its cost. `folder` holds the shipped registry, to which the other hosts are added."""
     path = folder / "registry.yaml"
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace("\ntargets:\n", f"\ntargets:\n{OTHER_HOSTS}"), encoding="utf-8")
@@ -36,9 +37,15 @@ def hook_calls(contractc: Path, folder: Path) -> Iterator[tuple[str, Cost]]:
         "JSON, in the slowest host",
         max(_hook_call(one, folder, "bug-detector", NO_FINDINGS) for one in rosters),
     )
+    verdict = VERDICT.read_text(encoding="utf-8")
     for roster in rosters:
-        call = _hook_call(roster, folder, "reviewer", VERDICT.read_text(encoding="utf-8"))
-        yield f"markdown, in {roster.host.title}", call
+        yield f"markdown, in {roster.host.title}", _hook_call(roster, folder, "reviewer", verdict)
+    # A file in the way stops even root from writing bytecode, as a read-only folder stops a user.
+    for bytecode in list(folder.rglob("_contractc/__pycache__")):
+        shutil.rmtree(bytecode)
+        bytecode.touch()
+    uncached = (_hook_call(roster, folder, "reviewer", verdict) for roster in rosters)
+    yield "markdown, from a folder that takes no bytecode, in the slowest host", max(uncached)
 
 
 def _hook_call(roster: Roster, folder: Path, agent: str, reply: str) -> Cost:
@@ -55,7 +62,7 @@ def _hook_call(roster: Roster, folder: Path, agent: str, reply: str) -> Cost:
     [name_there] = (hosted.name for hosted in roster.agents if hosted.agent.name == agent)
 
     def event(text: str) -> str:
-        return json.dumps(host.reply_event(name_there, f"benchmark-{os.getpid()}", text))
+        return json.dumps(host.reply_event(name_there, f"benchmark-{uuid4()}", text))
 
     [cost] = typical(Command(tuple(command), folder, stdin=event(reply)), runs=19)
     # A hook that did not start would be quick too.

@@ -30,7 +30,7 @@ from contractc.templating import fill
 from contractc.workspace.outputs import Entries, File, Output
 
 _PRIVATE = "_contractc"
-_TABLES = f"{_PRIVATE}/tables.txt"  # it is JSON, but Copilot would load a .json there as more hooks
+_TABLES = "tables.txt"  # it is JSON, but Copilot would load a .json there as more hooks
 _BAD_REPLY = "This is not what was asked for."
 
 
@@ -104,21 +104,19 @@ def _configuration(build: Build, roster: Roster, hooks: ir.Hooks) -> Output:
 def _program(build: Build, roster: Roster) -> dict[str, str]:
     """Gives the script and its private files, by their paths from its folder."""
     host, tables = roster.host, _tables(build, roster)
-    names = {"title": host.title, "host": host.name, "settings": host.script_settings, "tables": _TABLES}
-    script = fill(f"hooks/{SCRIPT}", notice=build.notice, **names)
+    names = {"settings": host.script_settings, "private": _PRIVATE, "tables": _TABLES}
+    script = fill(f"hooks/{SCRIPT}", notice=build.notice, title=host.title, host=host.name, **names)
     has_documents = any("document" in table for table in tables["types"].values())
     modules = with_runtime({SCRIPT: script}, also=["markdown"] if has_documents else [])
-    return {
-        SCRIPT: modules.pop(SCRIPT).replace("from _runtime.", f"from {_PRIVATE}."),
-        **{
-            f"{_PRIVATE}/{posixpath.basename(path)}": build.python_header + text
-            for path, text in modules.items()
-        },
+    script = modules.pop(SCRIPT).replace("from _runtime.", f"from {_PRIVATE}.")
+    private = {
+        **{posixpath.basename(path): build.python_header + text for path, text in modules.items()},
         _TABLES: pretty({"$comment": build.notice, **tables}),
-        # Bytecode halves the time of a call, but must not show up as a change that an agent made.
-        f"{_PRIVATE}/.gitignore": f"# {build.notice}\n__pycache__/\n",
-        f"{_PRIVATE}/.gitattributes": f"# {build.notice}\n* linguist-generated\n",
+        # Bytecode must not show up as a change that an agent made.
+        ".gitignore": f"# {build.notice}\n__pycache__/\n",
+        ".gitattributes": f"# {build.notice}\n* linguist-generated\n",
     }
+    return {SCRIPT: script, **{f"{_PRIVATE}/{name}": text for name, text in private.items()}}
 
 
 def _tables(build: Build, roster: Roster) -> dict[str, Any]:
