@@ -98,5 +98,6 @@ def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
 def _item_at(value: Any, step: str | int) -> Any:
     if isinstance(value, dict):
         return value.get(step, value.get(str(step), _NOWHERE))
-    is_index = isinstance(value, list) and isinstance(step, int) and step < len(value)
-    return value[step] if is_index else _NOWHERE
+    if isinstance(value, list) and isinstance(step, int) and step < len(value):
+        return value[step]
+    return _NOWHERE
