@@ -1,12 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+OLD_PYDANTIC := .venv/pydantic-2.11
 .PHONY: generate test test-quick test-clients lint benchmark
 
 generate: .venv/.compiler
 	$(BIN)/contractc generate
 
-test: .venv/.tools node_modules/.tools
+test: .venv/.tools node_modules/.tools $(OLD_PYDANTIC)
 	$(BIN)/pytest --numprocesses auto -m "not clients"
+	PYTHONPATH=$(OLD_PYDANTIC) $(BIN)/pytest --numprocesses auto tests/python -k "not (missing or codegen or test_package or stdlib)"
 
 test-quick: .venv/.tools node_modules/.tools
 	$(BIN)/pytest --numprocesses auto -m "not clients and not slow"
@@ -32,6 +34,10 @@ benchmark: .venv/.compiler node_modules/.tools
 .venv/.tools: .venv/.compiler
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
+
+# The oldest that the generated package runs on. It has no MISSING, so it needs `absent: none`.
+$(OLD_PYDANTIC): | .venv/.compiler
+	$(BIN)/pip install --quiet --no-warn-conflicts --target $@ 'pydantic==2.11.*'
 
 node_modules/.tools: package.json
 	npm install --no-audit --no-fund

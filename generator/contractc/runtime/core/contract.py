@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from .shapes import Shape
-from .tables import RESULT, ReplyTable, Tables, TypeTable, Use
+from .tables import RESULT, FieldTable, ReplyTable, Tables, TypeTable, Use
 from .wording import unknown
 
 
@@ -25,10 +25,10 @@ class Contract:
         self.agent = self._reply["agent"]  # empty for a type
         self._admits = admits if self.agent else ("agent", "code")
         self.is_wrapped = self._reply.get("wrapped", False)
-        self.root = self.type(self._reply["type"])  # of the whole reply
+        self.root: TypeTable = self.type(self._reply["type"])  # of the whole reply
         if self.is_wrapped:
-            result = {"type": self.root, "required": True}
-            self.root = {"kind": "record", "name": "", "fields": {RESULT: result}}  # type: ignore[dict-item]
+            result: FieldTable = {"type": self.root, "required": True}
+            self.root = {"kind": "record", "name": "", "fields": {RESULT: result}}
         self._shapes: dict[tuple[str, str | None], Shape] = {}
         self.compiled: dict[object, Any] = {}  # what a module works out once for this contract
 
