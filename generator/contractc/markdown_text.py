@@ -16,12 +16,12 @@ def one_line(text: str) -> str:
 
 
 def list_item(text: str) -> str:
-    """Text that stays text after a list's marker."""
+    """Gives the text in a form that stays text after a list's marker."""
     return _BLOCK_OPENER.sub(r"\1\\", one_line(text))
 
 
 def code(text: str) -> str:
-    """A markdown code span that holds any text, on one line."""
+    """Gives a markdown code span that holds any text, on one line."""
     text = _LINE_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     padding = " " if text.strip("` ") != text else ""

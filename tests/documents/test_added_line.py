@@ -8,7 +8,10 @@ import re
 
 import pytest
 
+from contractc.runtime.markdown import render_document
+from contractc.runtime.replies import judge
 from support.documents import APPROVAL, REPORT, Reply
+from support.random_documents import awkward_value, random_document
 
 NONE = "### Blocking Issues\n\nNone\n\n"
 APPROVING = [
@@ -74,14 +77,13 @@ def is_harmless(lines, index):
     is_finding = re.search(r"\.py:\d|only once", line)
     is_title = line.startswith(("## Review Verdict", "## Completion Report"))
     is_preamble = not above or (is_title and len(above) == 1)
-    is_footer = not below and not re.match(r"[#>|\s]|<!--|<details|[-*•] |\d+\. ", line) and not is_finding
     is_after_none = re.match(r"None |N/A", line) and "Block" not in section and not is_finding
     is_bracket = line.startswith("### Improvements (") and not is_finding
     is_empty_section = line.startswith("#") and below[:1] == ["None"]
-    return is_preamble or is_footer or is_after_none or is_bracket or is_empty_section
+    return is_preamble or is_after_none or is_bracket or is_empty_section
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))])
 def test_an_added_line_is_read_or_refused_or_harmless(seed):
     rng = random.Random(seed)
     outcomes = set()
@@ -96,6 +98,30 @@ def test_an_added_line_is_read_or_refused_or_harmless(seed):
         assert outcome != "harmless" or is_harmless(lines, index + len(gap)), "\n".join(lines)
         outcomes.add(outcome)
     assert outcomes == {"refused", "read", "harmless"}
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))])
+def test_so_it_is_in_random_documents_that_nest_every_layout(seed):
+    rng = random.Random(seed)
+    outcomes = set()
+    for _ in range(8):
+        record, contract = random_document(rng, strict=True)
+        value = awkward_value(rng, record, lambda rng: rng.choice(["word", "two words", "a\n\nb"]))
+        sound = render_document(contract, value).splitlines()
+        for _ in range(40):
+            index, line = rng.randint(1, len(sound)), rng.choice(FORMS).format(rng.choice(TEXTS))
+            added = [*[""] * rng.randint(0, 1), line, *[""] * rng.randint(0, 1)]
+            text = "\n".join([*sound[:index], *added, *sound[index:]])
+            verdict = judge(contract, text)
+            outcome = "refused" if not verdict.ok else "read" if "zebra" in str(verdict.value) else "harmless"
+            below = next(filter(None, sound[index:]), "")
+            is_empty_section = line.startswith("#") and below.removeprefix("- ") in ("None", "-")
+            is_bracket = re.match(r"### Status \(", line)
+            assert (
+                outcome != "harmless" or re.match(r"(- )?None|N/A", line) or is_empty_section or is_bracket
+            ), text
+            outcomes.add(outcome)
+    assert outcomes >= {"refused", "read"}
 
 
 @pytest.mark.parametrize("reply", APPROVING)

@@ -14,7 +14,7 @@ DRESSINGS = {
     "preamble": lambda text: f"# Notes\n\nI am done. Context: a small job.\n\n{text}",
     "preamble with a section's name": lambda text: f"## Status\n\nGood.\n\n## Context\n\nSmall.\n\n{text}",
     "preamble with code": lambda text: f"I ran:\n\n```sh\n# all of them\npytest\n```\n\n{text}",
-    "footer": lambda text: f"{text}\n---\n\nThe branch is ready.\n",
+    "footer": lambda text: f"{text}\n---\n\nLet me know if you need more.\n",
     "terminal colours": lambda text: re.sub("(?m)^.+", "\x1b[1;32m\\g<0>\x1b[0m", text),
     "markdown fence": lambda text: f"Here it is:\n\n```markdown\n{text}```\n\nOver to you.",
     "bare fence": lambda text: f"~~~~\n{text}~~~~",
@@ -139,7 +139,7 @@ def test_sections_out_of_order_are_a_warning():
 @pytest.mark.parametrize("last", ["- One", "None"])
 def test_a_footer_after_a_list_needs_no_rule(last):
     reply = REPORT.with_section("Suggestions", last)
-    assert reply.within(after="All tests pass.\n\n*Sent by the developer*\n").value == reply.value
+    assert reply.within(after="All tests pass.\n\n*Thanks!*\n").value == reply.value
 
 
 @pytest.mark.parametrize(

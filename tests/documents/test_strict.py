@@ -3,7 +3,7 @@
 import pytest
 
 from contractc.runtime.replies import judge
-from support.documents import APPROVAL, BLOCKED, REPORT, VERDICT
+from support.documents import APPROVAL, BLOCKED, DELEGATION, REPORT, VERDICT
 from support.random_documents import load_document
 
 NO_BLOCKERS = APPROVAL.edited("### Improvements", "### Blocking Issues\n\nNone\n\n### Improvements")
@@ -93,6 +93,49 @@ def test_unread_text_is_refused_if_strict_and_else_a_warning(reply, lost):
     assert reply.lenient.warning["line"] == reply.error["line"]
 
 
+@pytest.mark.parametrize(
+    "footer",
+    [
+        *(
+            "Don't ship it before the race is fixed.",
+            "I would wait with this.",
+            "ご確認ください。",
+            "Bitte warten.",
+        ),
+        *("Nice work, though a little terse.", "Test status: 58 passed", "3.x is next, if you want it."),
+        *("Let me know when the race is fixed.", "Thanks, but not yet.", "Thanks! Hold the release."),
+        *("Shall I revert it?", "Shall I add the test first?", "Tests passing: none", "Thanks 👎"),
+    ],
+)
+@pytest.mark.parametrize("dress", ["\n{}\n", "\n---\n\n{}\n", "\nThanks!\n\n{}\n\nThanks!\n"])
+def test_after_its_end_a_line_that_we_do_not_know_is_refused(footer, dress):
+    for approval in (
+        APPROVAL,
+        ENDS_IN_NONE,
+        ENDS_IN_TABLE,
+        REPORT,
+        APPROVAL.within("```markdown\n", "```\n"),
+    ):
+        reply = approval.within(after=dress.format(footer))
+        assert reply.error["line"] == reply.line_of(footer)
+        assert reply.lenient.warning["line"] == reply.line_of(footer)
+    assert BLOCKED.within(after=dress.format(footer)).value == BLOCKED.value
+    assert DELEGATION.within(after=f"\n---\n\n{footer}\n").value == DELEGATION.value
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        APPROVAL.within(before="Don't ship it before the race is fixed.\n\n"),
+        APPROVAL.edited("Review Verdict", "Review Verdict (don't ship yet)"),
+        APPROVAL.edited("(optional enhancements)", "(don't ship without these)"),
+        REPORT.with_section("Files Changed", "None (don't ship yet)"),
+    ],
+)
+def test_an_outright_prohibition_is_refused_in_the_places_that_may_go_unread(reply):
+    assert (reply.error["code"], reply.error["line"]) == ("unread", reply.line_of("on't ship"))
+
+
 def test_the_error_says_where_the_text_belongs():
     assert as_section("### Notes\n\nIt is slow.").error["message"] == (
         'the section "Notes" is not declared, and was not read.'
@@ -120,17 +163,16 @@ def test_beside_a_value_that_holds_work_back_it_is_only_a_warning(reply):
 @pytest.mark.parametrize(
     "footer",
     [
-        *("Let me know if you need anything else!", "Nice work, though a little terse.", "**Great job!**"),
+        *("Let me know if you need anything else!", "**Great job!**"),
         *(
             "---\n\nThanks for the context you provided.",
-            "No changes required from my side.",
-            "ご確認ください。",
+            "Happy to expand on any of these points, if that helps.",
+            "Would you like me to run the tests again?",
         ),
         *(
             "Changes required: none",
             "Blockers: none",
             "**Final verdict: APPROVED**",
-            "Test status: 58 passed",
         ),
     ],
 )
@@ -145,9 +187,7 @@ def test_a_preamble_and_a_polite_footer_pass(reply, footer):
     [
         REPORT.with_section("Files Changed", "None (read-only task)"),
         REPORT.with_section("Files Changed", "No files were changed - research only"),
-        REPORT.within(after="\nI did not merge the branch.\n"),
         BLOCKED.edited("\nBLOCKED", "\nBLOCKED - this does not block the other tasks"),
-        REPORT.within(after="\n3.x is next, if you want it.\n"),
         REPORT.edited("Completion Report", "Completion Report: TASK-12"),
         REPORT.edited("### Files Changed", "### Files Changed (2)"),
         REPORT.edited("### Suggestions", "### Blockers (if any)\n\nNone\n\n### Suggestions"),

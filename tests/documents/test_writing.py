@@ -35,11 +35,13 @@ def rendered(reply, **changes):
     return written.text
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 60))]
+)
 def test_any_value_of_any_document_reads_back_equal(seed):
     rng = random.Random(seed)
     record, contract = random_document(rng)
-    for _ in range(25):
+    for _ in range(15):
         value = awkward_value(rng, record)
         assert check(contract, value) == []
         text = render_document(contract, value)

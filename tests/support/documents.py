@@ -3,12 +3,18 @@
 from copy import deepcopy
 from functools import cache
 
+import yaml
+
 from contractc.diagnostics import Problems
 from contractc.frontend import load
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge
 from support.project import ROOT
+from support.random_documents import load_document
+
+REPLIES = ROOT / "tests" / "documents" / "replies"
+AUDIT_REGISTRY = yaml.safe_load((REPLIES / "audit.yaml").read_text(encoding="utf-8"))
 
 
 @cache
@@ -23,11 +29,16 @@ def shipped_contract(name):
 
 @cache
 def lenient_contract(name):
-    """As a registry has it that does not say `strict`."""
+    """Gives the shipped contract as it would be without `strict`."""
     tables = deepcopy(shipped_contract(name).tables)
     for record in tables["types"].values():
         record.get("document", {}).pop("strict", None)
     return Contract(tables, name)
+
+
+@cache
+def audit_contract(name):
+    return load_document(name=name, **AUDIT_REGISTRY)[1]
 
 
 class Reply:
@@ -48,7 +59,7 @@ class Reply:
         return Reply(self.name, before + self.text + after, self.contract_of)
 
     def with_section(self, heading, body):
-        """With another body under the heading or, for None, without the section."""
+        """Gives the reply with another body under the heading or, for None, without the section."""
         start = self.text.index(f"### {heading}")
         old = self.text[start : self.text.find("\n### ", start) + 1 or None]
         return self.edited(old, "" if body is None else f"{old.splitlines()[0]}\n\n{body}\n\n")
@@ -62,7 +73,7 @@ class Reply:
 
     @property
     def value(self):
-        """Of a reply that draws neither an error nor a warning."""
+        """Gives the value of a reply that draws neither an error nor a warning."""
         verdict = self.verdict
         assert verdict.errors + verdict.warnings == []
         return verdict.value
@@ -80,13 +91,14 @@ class Reply:
         return only
 
 
-def _saved(name, file):
-    return Reply(name, (ROOT / "tests" / "documents" / "replies" / file).read_text(encoding="utf-8"))
+def _saved(name, file, contract_of=shipped_contract):
+    return Reply(name, (REPLIES / file).read_text(encoding="utf-8"), contract_of)
 
 
 REPORT = _saved("developer", "report.md")
 VERDICT = _saved("reviewer", "verdict.md")
 DELEGATION = _saved("Delegation", "delegation.md")
+AUDIT = _saved("Audit", "audit.md", audit_contract)
 APPROVAL = VERDICT.edited("CHANGES REQUIRED", "APPROVED").with_section("Blocking Issues", None)
 BLOCKERS = """\
 ### Blockers (if PARTIAL or BLOCKED)

@@ -24,6 +24,7 @@ AWKWARD = (
     *("<!-- empty -->", "<!-- absent -->", "diff --git a b", "@@ -1 +1 @@", "-old\n+new", "--- a\n+++ b"),
     *("Notes", "**Notes**", "Notes:", "Status: ", "Report"),
     *("Report: ", "[Notes]", "[Say it: all | of it]", "Key"),
+    *("**L2 Notes**: ", "L4 Key: ", "**Other**: ", "**1. a: b - c**", "Let me know if you need more."),
     *(
         "<think>",
         "</think>",
@@ -60,54 +61,109 @@ _PATTERNS = (
     *("{a}: {b} → {c}", "{a} - {b} - {c}", "{a}; {b};{c}", "{a} {b} {c}", "**{a}**: {b} ({c})"),
     *("#{c} [{b}] {a}", "@{a}, {b} | {c}", "{a}:{b}&{c}."),
 )
+_LINE_PATTERNS = ("{a}: {b} → {c}", "{a} - {b} - {c}", "{a} found, {b} valid, {c} left", "#{c} [{b}] - {a}")
+_UNITS = ("{a}/10", "{a} ms", "[{a}]", "# {a}")
+_CELL_LAYOUTS = ("text", "text", "text", "unit", "remark", "line")
+_LAYOUTS = (*_CELL_LAYOUTS, "bullets", "numbered", "checklist", "ticked", "table", "labels")
+_HEADED_LAYOUTS = ("bound", "sections", "sections", "items", "items")
 
 
 def load_document(types, name, **more):
-    """A record of the given types, and its contract."""
+    """Gives a record of the given types, and its contract."""
     text = json.dumps({"version": 1, "name": "documents", "types": types, **more}, ensure_ascii=False)
     registry = load_text(text, "registry.yaml", lambda path: "A prompt.", Problems())
     return registry.types[name], Contract(registry_tables(registry), name)
 
 
-def random_document(rng):
+def random_document(rng, **options):
+    """Gives a document that nests any layouts, and its contract. `options` overrule keys of `document`."""
     types = {f"Choice{index}": {"enum": values} for index, values in enumerate(_ENUMS)}
-    fields = {}
-    for index, heading in enumerate(rng.sample(_HEADINGS, rng.randint(1, 5))):
-        fields[f"f{index}"] = {"heading": heading} | _section(rng, types, f"f{index}", heading)
-    title = rng.choice(["Report", "Report: {title}", "Report on {title} (draft)"])
-    if "{" in title:
+    fields = _fields(rng, types, level=2, most=5)
+    titles = ["Report", "Report: {title}", "Report on {title} (draft)"]
+    if any(spec["required"] and spec["heading"] for spec in fields.values()):
+        titles += ["{title}", "{title} Report"]
+    if "{" in (title := rng.choice(titles)):
         fields["title"] = _scalar(rng) | {"required": True}
     document = {"title": title, "code_blocks": rng.random() < 0.5, "strict": rng.random() < 0.5}
-    types["Report"] = {"document": document, "fields": fields}
+    types["Report"] = {"document": document | options, "fields": fields}
     return load_document(types, "Report")
 
 
-def _section(rng, types, name, heading):
-    layout = rng.choice(["text", "text", "bound", "bullets", "numbered", "checklist", "table", "labels"])
+def _fields(rng, types, level, most=3, layouts=None):
+    """Gives the fields of a record under a heading of this level, each with one of the `layouts`."""
+    fields = {}
+    for index, heading in enumerate(rng.sample(_HEADINGS, rng.randint(1, most))):
+        name, is_label = f"f{index}", not layouts and (level == 6 or rng.random() < 0.3)
+        layout = rng.choice(layouts or _LAYOUTS + _HEADED_LAYOUTS * (not is_label and level < 5))
+        # A label is known by its name alone, so that name is one that no field further in has.
+        heading = f"L{level} {heading}" if is_label else heading
+        spec = {"heading": heading} | _section(rng, types, name, layout, level + 1)
+        if layout == "bound":
+            spec["heading"] += f": {{{name}}}{rng.choice(['', ' points'])}"
+        elif layout == "remark":
+            fields[spec["remark"]] = {"type": "string", "required": False, "heading": f"Why {index}"}
+        elif not (index or layouts or is_label or layout in ("labels", "sections")) and rng.random() < 0.2:
+            spec["heading"] = False
+        fields = {**fields, name: spec | {"layout": "label"} if is_label else spec}
+    return fields
+
+
+def _section(rng, types, name, layout, level):
     scalar = _scalar(rng)
-    if layout == "text":
-        return scalar
-    if layout == "bound":
-        return scalar | {"heading": f"{heading}: {{{name}}}{rng.choice(['', ' points'])}"}
-    if layout not in ("table", "labels") and rng.random() < 0.5:
+
+    def record(fields):
+        types[record_name := f"Part{len(types)}"] = {"fields": fields}
+        return record_name
+
+    def parts():
+        # Only in a list may an enum value hold the separator after it.
+        enums = len(_ENUMS) - (layout in ("line", "items"))
+        return {part: _scalar(rng, enums) | {"heading": f"Part {part}"} for part in "abc"}
+
+    spec = {"required": scalar["required"], "layout": layout}
+    match layout:
+        case "text" | "bound":
+            return scalar | {"layout": "text"}
+        case "unit":
+            return scalar | {"layout": "text", "item": rng.choice(_UNITS).replace("a", name, 1)}
+        case "remark":
+            return spec | {
+                "type": f"Choice{rng.randrange(len(_ENUMS))}",
+                "layout": "text",
+                "remark": f"{name}_why",
+            }
+        case "line":
+            return spec | {"type": record(parts()), "layout": "text", "item": rng.choice(_LINE_PATTERNS)}
+        case "ticked":
+            fields = parts() | {"done": {"type": "boolean", "required": rng.random() < 0.5}}
+            return spec | {
+                "type": [record(fields)],
+                "layout": "checklist",
+                "ticked": "done",
+                "item": rng.choice(_PATTERNS),
+            }
+        case "table":
+            return spec | {"type": [record(_fields(rng, types, level, layouts=_CELL_LAYOUTS))]}
+        case "labels":
+            return spec | {
+                "type": record(_fields(rng, types, level, layouts=(*_CELL_LAYOUTS, "bullets", "table")))
+            }
+        case "sections":
+            return spec | {"type": record(_fields(rng, types, level))}
+        case "items":
+            fields = _fields(rng, types, level + 1) | parts()
+            item = rng.choice([*_LINE_PATTERNS, "{#}. {a}: {b} - {c}", "[{a}] {b} - {c} (no. {#})"])
+            return spec | {"type": [record(fields)], "layout": "sections", "item": item}
+    if rng.random() < 0.5:
         return scalar | {"type": [scalar["type"]], "layout": layout}
-    names = "abc"[: rng.randint(1, 3)] if layout in ("table", "labels") else "abc"
-    headings = rng.sample(_HEADINGS, 3)
-    record = f"Part{name}"
-    types[record] = {"fields": {part: _scalar(rng) | {"heading": headings.pop()} for part in names}}
-    spec = {
-        "type": record if layout == "labels" else [record],
-        "layout": layout,
-        "required": scalar["required"],
-    }
-    return spec if layout in ("table", "labels") else spec | {"item": rng.choice(_PATTERNS)}
+    return spec | {"type": [record(parts())], "item": rng.choice(_PATTERNS)}
 
 
-def _scalar(rng):
+def _scalar(rng, enums=4):
     text = {"type": "string"}
     kinds = [text, text, text, text | {"format": "path"}, text | {"description": "Say it: all | of it."}]
     kinds += [text | {"style": "line"}, {"type": rng.choice(["integer", "number", "boolean"])}]
-    kinds += [{"type": f"Choice{rng.randrange(len(_ENUMS))}"}]
+    kinds += [{"type": f"Choice{rng.randrange(enums)}"}]
     return rng.choice(kinds) | {"required": rng.random() < 0.5}
 
 

@@ -65,7 +65,7 @@ def _value_in(file: str, shown: str) -> Any:
 
 
 def _reject(place: str, faults: Iterable[tuple[str, str]]) -> NoReturn:
-    """On standard error, since standard output is the document."""
+    """Prints the faults and exits. They go to standard error, since standard output is the document."""
     for message, code in faults:
         click.echo(f"{place}: {paint('error:', 'red')} {message} [{code}]", err=True)
     sys.exit(1)

@@ -1,7 +1,7 @@
 """What the writer of a document is told: its template, each section's limits, and the record's rules."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from contractc import ir
@@ -15,7 +15,7 @@ from contractc.templating import fill
 
 
 def document_guide(record: ir.Record, level: int = 3) -> str:
-    """`level` is that of the guide's own headings."""
+    """Gives the guide as markdown. `level` is that of its own headings."""
     return _guide(record, level)
 
 
@@ -34,7 +34,10 @@ def _guide(record: ir.Record, level: int) -> str:
         template=template.removesuffix("\n"),
         code_blocks=record.document.code_blocks,
         strict=record.document.strict,
-        notes=list(_notes(record, in_document=True)),
+        must_tick=_has_unread_ticks(record.document.sections),
+        notes=list(
+            _notes(record, [*record.document.sections, *filter(None, [record.document.title_section])])
+        ),
         heading="#" * level,
         rules=[_rule(rule) for rule in record.rules],
         avoid=[list_item(text) for text in record.avoid],
@@ -59,45 +62,56 @@ def _blank(field: ir.Field) -> Any:
     return [one] if isinstance(field.type, ir.ListOf) else one
 
 
-def _notes(record: ir.Record, in_document: bool = False) -> Iterator[str]:
-    """A list item for each field of which the template does not say everything."""
+def _notes(record: ir.Record, sections: Sequence[ir.Section], ticked: str | None = None) -> Iterator[str]:
+    """Gives a list item for each field of which the template does not say everything."""
+    forms = {section.field: section for section in sections}
+    remarks = {section.remark: record.by_name[section.field].heading for section in sections}
     for member in ir.members_of(record):
-        field = record.by_name[member.name]
+        field, section = record.by_name[member.name], forms.get(member.name)
         if field.injected:
             continue
         inner = ir.innermost(field.type)
-        below = (
-            list(_notes(inner)) if isinstance(inner, ir.Record) else [f"- {m}" for m in meanings_of(inner)]
+        if isinstance(inner, ir.Record) and section:
+            below = list(_notes(inner, section.sections, section.ticked))
+        else:
+            below = [f"- {meaning}" for meaning in meanings_of(inner)]
+        where = "the item's box, `[x]` for true and `[ ]` for false" if field.name == ticked else ""
+        where = (
+            f"the words after the value of {code(remarks[field.name])}" if field.name in remarks else where
         )
-        facts = ", ".join(_facts(field, in_document))
-        presence = _presence(member, record.by_name)
-        words = sentence("; ".join(filter(None, [presence, facts])))
-        words = " ".join(filter(None, [words, _unshown_description(field)]))
+        facts = [where, _presence(member, record.by_name), ", ".join(_facts(field, section))]
+        words = " ".join(
+            filter(None, [sentence("; ".join(filter(None, facts))), _unshown_description(field)])
+        )
         if words or below:
             yield f"- {code(field.heading)}: {words}".rstrip()
             yield from (f"  {line}" for line in below)
 
 
-def _facts(field: ir.Field, in_document: bool) -> Iterator[str]:
+def _facts(field: ir.Field, section: ir.Section | None) -> Iterator[str]:
+    is_list, layout = isinstance(field.type, ir.ListOf), section and section.layout
     if isinstance(inner := ir.innermost(field.type), ir.Scalar) and inner.kind in ("integer", "number"):
-        each = "each " if isinstance(field.type, ir.ListOf) else ""
-        yield each + ("an integer" if inner.kind == "integer" else "a number")
-    if in_document and isinstance(field.type, ir.Record):
+        yield "each " * is_list + ("an integer" if inner.kind == "integer" else "a number")
+    if layout == "labels":
         yield "indent every further line of a value by two spaces"
+    if layout == "sections" and is_list:
+        yield "one heading for each item"
     yield from limits_words(field_limits(field))
     if field.default:
         yield default_words(field.default)
-    if (
-        in_document
-        and field.type.kind == "list"
-        and field.required
-        and not field.type.limits.get("min_items")
-    ):
+    if is_list and field.required and not field.type.limits.get("min_items"):
         yield 'or "None"' if field_limits(field) else 'may be "None"'
 
 
+def _has_unread_ticks(sections: Sequence[ir.Section]) -> bool:
+    return any(
+        (each.layout == "checklist" and not each.ticked) or _has_unread_ticks(each.sections)
+        for each in sections
+    )
+
+
 def _presence(member: ir.Member, fields: Mapping[str, ir.Field]) -> str:
-    """The reader of a template knows the fields by their headings."""
+    """Gives the words for when a field must be there. They name other fields by their headings."""
     clauses = [
         clause._replace(when=tuple(test._replace(field=fields[test.field].heading) for test in clause.when))
         for clause in member.clauses

@@ -6,7 +6,7 @@ from contractc.markdown_text import one_line
 
 
 def placeholder(field: ir.Field) -> str:
-    """Empty where there is nothing to fill in: for ready-made text, or a record, whose fields have theirs."""
+    """Gives the field's placeholder. Ready-made text has none, nor has a record, whose fields have theirs."""
     inner = ir.innermost(field.type)
     if field.preset or isinstance(inner, ir.Record):
         return ""

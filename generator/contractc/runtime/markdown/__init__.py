@@ -1,12 +1,13 @@
 """Records as markdown documents.
 
-Reading goes from `blocks` (markdown's own structure) through `outline` (which lines belong to which
-section) and `layouts` to `scalars`. Then `surroundings` and `unread` judge the text that is in no value,
-and `reader` hands the result to the checker. `writer` goes the other way, and asks those same modules
-what they would misread.
+A document is a tree of `layouts`, which `form` builds from its table. Each layout writes its value and reads
+it back, and hands parts of its lines to the layouts inside it. While reading, it yields `notes` on what is
+wrong or was not read. `outline` finds the document in a reply, `unread` decides what the text that is left
+over costs, and `reader` tells that story.
 """
 
+from .form import render_document
+from .layouts.values import Placeholder
 from .reader import Reading, read_document
-from .writer import Placeholder, render_document
 
 __all__ = ["Placeholder", "Reading", "read_document", "render_document"]

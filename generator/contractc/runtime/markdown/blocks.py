@@ -4,29 +4,30 @@ Values are cut from the source lines, so inline markdown is never parsed and sta
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from textwrap import dedent
 from typing import NamedTuple
 
 from ..core.fences import FENCE_OPENER, closes_fence, fence_language
 from ..core.limits import MAX_DEPTH
+from .lazy import lazy_regex
 
 MAX_LINES = 250_000
 MAX_BLOCKS = 100_000  # paragraphs, headings and items
 
 # A typed bullet, or a no-break space after a marker, is meant as markdown though it is not.
-_BLOCK_START = re.compile(
+_BLOCK_START = lazy_regex(
     rf"(?P<fence>{FENCE_OPENER})"
     r"|(?P<rule>(?:- *+){3,}+$|(?:\* *+){3,}+$|(?:_ *+){3,}+$)"
     r"|(?P<item>[-*+•◦▪‣]|(?P<number>[0-9]{1,9}+)[.)])(?:[ \xa0] *+|$)"
     r"|(?P<heading>#{1,6}+)(?:[ \xa0]|$)"
 )
 _CODE_INDENT = 4
-_CLOSING_HASHES = re.compile(r"[ \t]#++$")
-_DEEP_QUOTE = re.compile(rf"(?:[ \t]*+(?:(?:[-*+]|[0-9]+[.)])[ \t]++)?>){{{MAX_DEPTH + 1}}}")
-_PASTED = re.compile(rf"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|{FENCE_OPENER})")
-_REMOVED_THEN_ADDED = re.compile(
+_CLOSING_HASHES = lazy_regex(r"[ \t]#++$")
+_DEEP_QUOTE = lazy_regex(rf"(?:[ \t]*+(?:(?:[-*+]|[0-9]+[.)])[ \t]++)?>){{{MAX_DEPTH + 1}}}")
+_PASTED = lazy_regex(rf"[ \t>]*+(?:diff --git |@@ -[0-9,]+ \+[0-9,]+ @@|<pre\b|{FENCE_OPENER})")
+_REMOVED_THEN_ADDED = lazy_regex(
     r"[ \t]*+(?:--- \S.*\n[ \t]*\+\+\+ \S"  # the names of the two files
     r"|-(?![-0-9]| \S).+\n[ \t]*\+(?! \S)."  # neither line is a list item
     r"|- (?=.*[=;{]).*\n[ \t]*\+ .*[=;{])"  # both might be, but they hold code
@@ -52,10 +53,12 @@ class CodeFence(NamedTuple):
 
 
 class Blocks:
-    """Headings, items, rules and fences are the outermost ones: what is inside an item is its text."""
+    """Some lines of a reply, by their numbers, with their outermost headings, items, rules and fences."""
 
-    def __init__(self, lines: list[str]) -> None:
-        self.lines = lines
+    def __init__(self, lines: Sequence[str], start: int = 0, reply_length: int | None = None) -> None:
+        self.lines = dict(enumerate(lines, start))
+        self.span = range(start, start + len(lines))
+        self.reply_length = len(lines) if reply_length is None else reply_length
         self.headings: dict[int, Heading] = {}
         self.items: dict[int, int] = {}  # from an item's first line to the one after its last
         self.rules: set[int] = set()
@@ -63,20 +66,24 @@ class Blocks:
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
         _BlockParser(self).parse()
-        for number, line in enumerate(lines):
+        for number, line in self.lines.items():
             if ">" in line and _DEEP_QUOTE.match(line) and number not in self.code:
                 raise _too_deep(number)
 
-    def filled(self, lines: range) -> list[int]:
-        """Those of the lines that are neither blank nor a rule."""
+    def part(self, lines: range) -> "Blocks":
+        return Blocks([self.lines[number] for number in lines], lines.start, self.reply_length)
+
+    def filled(self, lines: range | None = None) -> list[int]:
+        """Gives those of the lines, or of all, that are neither blank nor a rule."""
+        lines = self.span if lines is None else lines
         return [number for number in lines if self.lines[number] and number not in self.rules]
 
     def is_prose(self, line: int) -> bool:
-        """As opposed to a line of a list, a table or a code block."""
+        """Tells whether the line is outside every list, table and code block."""
         return not (line in self.items or line in self.code or self.lines[line].startswith((" ", "\t", "|")))
 
     def trimmed(self, lines: range) -> range:
-        """Without the blank lines around them, or the rule that sets them off from what follows."""
+        """Gives the lines without the blank ones around them, and without a rule at their end."""
         start, stop = lines.start, lines.stop
         while start < stop and not self.lines[start]:
             start += 1
@@ -86,16 +93,16 @@ class Blocks:
 
     @property
     def open_fence(self) -> CodeFence | None:
-        """A fence that is never closed, and so holds the rest of the text."""
+        """Gives the fence that is never closed, and so holds the rest of the text."""
         if not self.fences:
             return None
         fence = self.fences[-1]
         return None if len(fence.lines) > 1 and closes(fence, self.lines[fence.lines[-1]]) else fence
 
 
-def pasted_in(lines: list[str]) -> Iterator[range]:
-    """The lines that give away a diff, or code for which the parser has no block."""
-    for number, (above, line) in enumerate(pairwise(["", *lines])):
+def pasted_in(blocks: Blocks) -> Iterator[range]:
+    """Gives the lines that give away a diff, or code for which the parser has no block."""
+    for number, (above, line) in enumerate(pairwise(["", *blocks.lines.values()]), blocks.span.start):
         if _PASTED.match(line):
             yield range(number, number + 1)
         elif "+" in line and _REMOVED_THEN_ADDED.match(f"{above}\n{line}"):
@@ -106,8 +113,16 @@ def closes(fence: CodeFence, line: str) -> bool:
     return closes_fence(fence.marker, line) and not line.expandtabs(4).startswith(" " * _CODE_INDENT)
 
 
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def outdented(line: str, width: int) -> str:
+    return line[1:] if line.startswith("\t") else line[min(width, indent_of(line)) :]
+
+
 def lines_of(text: str) -> list[str]:
-    """The same lines however the text was saved: its BOM, line ends, trailing space and margin go."""
+    """Gives the same lines however the text was saved: its BOM, line ends, trailing space and margin go."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         message = f"the document is longer than the limit of {MAX_LINES:,} lines"
@@ -123,15 +138,18 @@ class _BlockParser:
 
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
-        self.lines = [line.expandtabs(4) if "\t" in line else line for line in blocks.lines]
-        self.indents = [len(line) - len(line.lstrip(" ")) if line.strip(" ") else -1 for line in self.lines]
+        self.lines = {number: line.expandtabs(4) for number, line in blocks.lines.items()}
+        self.indents = {
+            number: indent_of(line) if line.strip(" ") else -1 for number, line in self.lines.items()
+        }
+        self.end = blocks.span.stop
         self.margins = [0]  # the column at which the text of each open item starts, after the document's own
         self.outermost = 0  # the first line of the outermost open item
         self.count = 0
 
     def parse(self) -> None:
-        number = 0
-        while number < len(self.lines):
+        number = self.blocks.span.start
+        while number < self.end:
             if self.indents[number] < 0:
                 number += 1
                 continue
@@ -177,7 +195,7 @@ class _BlockParser:
         if not is_empty:
             return self._block(number, marker.end())
         stop = number + 1
-        if stop < len(self.lines) and self.indents[stop] < 0:  # an item cannot open with two blank lines
+        if stop < self.end and self.indents[stop] < 0:  # an item cannot open with two blank lines
             stop += 1
             self._close_item(stop)
         return self._counted(number, stop)
@@ -189,7 +207,7 @@ class _BlockParser:
 
     def _indented_code(self, start: int) -> int:
         stop = start + 1
-        for number in range(stop, len(self.lines)):
+        for number in range(stop, self.end):
             if self.indents[number] >= self.margins[-1] + _CODE_INDENT:
                 stop = number + 1
             elif self.indents[number] >= 0:
@@ -198,7 +216,7 @@ class _BlockParser:
 
     def _fence(self, start: int, opening: re.Match[str]) -> int:
         marker, margin, stop = opening["fence"], self.margins[-1], start + 1
-        while stop < len(self.lines) and not 0 <= self.indents[stop] < margin:
+        while stop < self.end and not 0 <= self.indents[stop] < margin:
             stop += 1
             if self.indents[stop - 1] < margin + _CODE_INDENT and closes_fence(marker, self.lines[stop - 1]):
                 break
@@ -214,7 +232,7 @@ class _BlockParser:
 
     def _paragraph(self, start: int) -> int:
         stop = start + 1
-        while stop < len(self.lines) and self.indents[stop] >= 0 and not self._ends_paragraph(stop):
+        while stop < self.end and self.indents[stop] >= 0 and not self._ends_paragraph(stop):
             stop += 1
         return stop
 

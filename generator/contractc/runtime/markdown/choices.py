@@ -5,54 +5,57 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from ..core.wording import listed, quoted
+from .lazy import lazy_regex
 
 # Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
 _CHOICE_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
-_BEFORE = re.compile(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_CHOICE_ORNAMENT})*+")
-_AFTER = re.compile(
-    rf"(?:[\])]|{_CHOICE_ORNAMENT})*+"
-    rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))",
-    re.DOTALL,
+_BEFORE = lazy_regex(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_CHOICE_ORNAMENT})*+")
+_AFTER = lazy_regex(
+    rf"(?s)(?:[\])]|{_CHOICE_ORNAMENT})*+"
+    rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))"
 )
 _LONGEST_STATEMENT = 5000
-_CROSSED_OUT = re.compile("[❌✗✘✖🚫⛔👎]|:x:")
-_NOT_THAT_NUMBER = re.compile(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
+_CROSSED_OUT = lazy_regex("[❌✗✘✖🚫⛔👎]|:x:")
+_NOT_THAT_NUMBER = lazy_regex(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
 
-_ENDS_IN_NOT = re.compile(r"(?:\b(?:can)?not|n['’]t)(?: yet| be)?$", re.IGNORECASE)
-_DENIAL = re.compile(r"[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$", re.IGNORECASE)
-# These lists can never be complete. A strict document relies on them only for its few harmless forms.
+_ENDS_IN_NOT = lazy_regex(r"(?i)(?:\b(?:can)?not|n['’]t)(?: yet| be)?$")
+_DENIAL = lazy_regex(r"(?i)[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$")
+# These lists can never be complete, so nothing after a strict document's end relies on them.
+_PROHIBITION = r"(?:do(?: not|n['’]t)|never) (?:merge|ship|release|deploy)"
 _CONDITION = (
-    r"subject to|conditional(?:ly)?|contingent|on (?:the )?condition|(?:as|so) long as"
-    r"|only (?:if|after|when|once)"
+    rf"{_PROHIBITION}|subject to|conditional(?:ly)?|contingent|(?:as|so) long as|only (?:if|after|when|once)"
 )
-_DEMAND = r"until|must|rejected|before merg\w+|do(?: not|n['’]t) merge"
+_DEMAND = r"until|must|rejected|before merg\w+|on (?:the )?condition"
 _PROVISO = (
-    rf"{_CONDITION}|unless|except(?:ing)?|pending|provided|providing|assuming|apart from|aside from"
+    rf"{_CONDITION}|but|however|unless|except(?:ing)?|pending|provid(?:ed|ing)|assuming|(?:apart|aside) from"
     r"|other than|modulo|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
 )
-_SETS_CONDITION = re.compile(rf"\b(?:{_CONDITION}|{_DEMAND})\b", re.IGNORECASE)
-_OPENS_WITH_PROVISO = re.compile(rf"[\W_]*+(?:but|however|{_PROVISO})\b", re.IGNORECASE)
-_QUALIFIER = re.compile(rf"~~|[ *_]++(?:{_PROVISO}|but|if|once|until)\b", re.IGNORECASE)
-_NOTHING_LEFT = re.compile(
-    r"\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b",
-    re.IGNORECASE,
+_FORBIDS = lazy_regex(rf"(?i)\b{_PROHIBITION}\b")
+_SETS_CONDITION = lazy_regex(rf"(?i)^[\W_]*+(?:{_PROVISO})\b|\b(?:{_CONDITION}|{_DEMAND})\b")
+_OPENS_WITH_PROVISO = lazy_regex(rf"(?i)[\W_]*+(?:{_PROVISO})\b")
+_QUALIFIER = lazy_regex(rf"(?i)~~|[ *_]*+(?:{_PROVISO}|if|once|until)\b")
+_HEDGE = lazy_regex(
+    rf"(?i)^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|{_DEMAND}|(?:al)?though|if|once|requires|remain(?:s|ing)?"
+    r"|skipped|first(?=\W*$)|mostly|largely|almost|nearly|part(?:ial)?ly|probably|maybe|(?:tentative|provisional)(?:ly)?)\b"
 )
-_HEDGE = re.compile(
-    rf"^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|but|however|(?:al)?though|if|once|{_DEMAND}"
-    r"|requires|remain(?:s|ing)?|skipped|first(?=\W*$)"
-    r"|mostly|largely|almost|nearly|partly|partially|probably|maybe|tentative(?:ly)?|provisional(?:ly)?)\b",
-    re.IGNORECASE,
+_NOTHING_LEFT = lazy_regex(
+    r"(?i)\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b"
 )
 
 
 def is_hedge(remark: str) -> bool:
-    """Whether it takes back some of what it follows. "2 items remain" does, and "no items remain" not."""
-    return bool(_HEDGE.search(_NOTHING_LEFT.sub("", remark)))
+    """Tells whether a remark takes something back. "2 items remain" does, and "no items remain" does not."""
+    return bool(remark and _HEDGE.search(_NOTHING_LEFT.sub("", remark)))
 
 
 def sets_condition(text: str) -> bool:
-    """Narrower than a hedge, so that "Let me know if anything remains" sets none."""
-    return bool(_OPENS_WITH_PROVISO.match(text) or _SETS_CONDITION.search(text))
+    """Tells whether a text plainly sets a condition. This is narrower than a hedge: "if any" sets none."""
+    return bool(_SETS_CONDITION.search(text))
+
+
+def forbids(text: str) -> bool:
+    """Tells whether a text says outright not to go on, as "Don't merge this" does."""
+    return bool(_FORBIDS.search(text))
 
 
 class Choice(NamedTuple):
@@ -61,7 +64,7 @@ class Choice(NamedTuple):
 
 
 class Choices:
-    """`passes` holds the values with which a loop goes on, or is None if no loop reads the field.
+    """An enum's values. `passes` has those with which a loop goes on, or is None if no loop reads the field.
 
     "BLOCKED - until the key arrives" gives a reason, but "APPROVED - once the key is gone" takes the
     approval back. So only a value that is known to hold work back may be followed by a condition.
@@ -76,7 +79,7 @@ class Choices:
         for text in sorted(self._values, key=len, reverse=True):
             self._spelt.setdefault(_folded(text), []).append(text)
         spellings = (r"[\s_-]+".join(map(re.escape, folded.split())) for folded in self._spelt if folded)
-        self._any = re.compile(rf"(?<![^\W_])(?:{'|'.join(spellings) or '(?!)'})(?![^\W_])", re.IGNORECASE)
+        self._any = lazy_regex(rf"(?i)(?<![^\W_])(?:{'|'.join(spellings) or '(?!)'})(?![^\W_])")
 
     def __str__(self) -> str:
         return self.listed(self._values.values())
@@ -87,8 +90,8 @@ class Choices:
     def is_known_to_pass(self, value: Any) -> bool:
         return self.passes is not None and value in self.passes
 
-    def read(self, text: str) -> Choice | None:
-        """One value, perhaps with a remark that neither names another nor takes it back."""
+    def read(self, text: str, keeps_remark: bool = False) -> Choice | None:
+        """Gives one value, perhaps with a remark that neither names another nor takes it back."""
         if text in self._values:
             return Choice(self._values[text])
         if len(text) > _LONGEST_STATEMENT or (not self.has_words and _NOT_THAT_NUMBER.match(text)):
@@ -100,12 +103,24 @@ class Choices:
         if value is None or not after:
             return None
         remark = (after["remark"] or "").strip()
+        if keeps_remark and remark:
+            is_bracketed = text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）"))
+            is_bold = text.startswith("**") and text.count("**") == 2 and "**" in remark
+            remark = (
+                remark[:-1] if is_bracketed else remark.replace("**", "") if is_bold else remark
+            ).strip()
         if (self.is_known_to_pass(value) and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
-        return None if value not in self.holding and is_hedge(remark) else Choice(value, remark)
+        return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
+
+    def takes_back(self, value: Any, remark: str, is_kept: bool) -> bool:
+        """Tells whether a remark hedges the value. One that a field keeps gets more room outside a loop."""
+        if value in self.holding:
+            return False
+        return bool(_QUALIFIER.match(remark)) if is_kept and self.passes is None else is_hedge(remark)
 
     def contradicts(self, value: Any, line: str) -> bool:
-        """Whether a further line of the section casts doubt on the value that it opened with."""
+        """Tells whether a further line of the section casts doubt on the value that it opened with."""
         return self._disputes(value, line) or (
             value not in self.holding and bool(_OPENS_WITH_PROVISO.match(line))
         )
@@ -114,26 +129,26 @@ class Choices:
         return bool(self._any.search(text))
 
     def is_listed_in(self, text: str) -> bool:
-        """Whether it only lists the values, with a word such as "or" between them."""
+        """Tells whether the text only lists the values, with a word such as "or" between them."""
         rest, count = self._any.subn("", text)
         return count == len(self._values) and sum(map(str.isalnum, rest)) <= 4
 
     def is_denied(self, value: Any, text: str) -> bool:
-        """Where APPROVED lets work through, "cannot approve" denies it as "not approved" does."""
+        """Tells whether the text denies the value, as "not approved" and "cannot approve" do."""
         mentions = [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
         if self.is_known_to_pass(value) and str(value).lower().endswith("ed"):
             mentions += re.finditer(rf"\b{re.escape(value[:-2])}e?\b", text, re.IGNORECASE)
         return any(_ENDS_IN_NOT.search(_before(text, found)) for found in mentions)
 
     def is_qualified(self, value: Any, text: str) -> bool:
-        """Whether the value is struck out, or a condition follows it at once: "approved once CI is green"."""
+        """Tells whether the value is struck out or has a condition, as in "approved once it runs"."""
         return value not in self.holding and any(
             self._value_of(found[0]) == value and _QUALIFIER.match(text, found.end())
             for found in self._any.finditer(text)
         )
 
     def names_another(self, value: Any, text: str) -> bool:
-        """In "cannot complete it" a value is just a word. Spelt as declared, or standing alone, it is not."""
+        """Tells whether another value stands alone or as declared, unlike that in "cannot complete it"."""
         for found in self._any.finditer(text) if self.has_words else ():
             after = text[found.end() : found.end() + 12].lstrip(" *_`")
             is_alone = not (_ends_in_word(_before(text, found)) or after[:1].isalnum())
@@ -149,7 +164,7 @@ class Choices:
         )
 
     def _value_of(self, spelling: str) -> Any:
-        """Values that differ only in case or spacing have to be spelt exactly."""
+        """Gives the value that is spelt so. Those that differ only in case must be spelt exactly."""
         alike = self._spelt.get(_folded(spelling), [])
         if spelling in alike:
             return self._values[spelling]

@@ -1,29 +1,22 @@
 """The ways to say that a section has nothing to list."""
 
 import re
-from enum import Enum
 from typing import NamedTuple
 
 from .choices import is_hedge
+from .lazy import lazy_regex
 from .names import words
 
 _LONGEST = 1000
-_NONE = re.compile(
-    r"(?:none|n/?a|nil|nothing|not applicable|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
+_NONE = lazy_regex(
+    r"(?is)(?:none|n/?a|nil|nothing|not applicable"
+    r"|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
     r"(?: further)?(?: (?:was|were|are|is))?"
     r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to report|to add))?"
     r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
     r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
-    r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?",
-    re.IGNORECASE | re.DOTALL,
+    r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?"
 )
-
-
-class Empty(Enum):
-    """Why a section that is there has no value."""
-
-    BLANK = "is blank"
-    NONE = "lists nothing"
 
 
 class NoneMatch(NamedTuple):
@@ -34,10 +27,11 @@ class NoneMatch(NamedTuple):
 
 
 def match_none(text: str, heading: str = "") -> NoneMatch | None:
-    """If the text opens by saying that there is nothing under `heading`."""
+    """Gives a match if the text opens by saying that there is nothing under `heading`."""
     if not text.strip("-–— "):
         return NoneMatch()
-    found = _NONE.fullmatch(text[:_LONGEST].replace("**", "").lstrip("*_`([ ✅"))
+    bare = text[:_LONGEST].replace("**", "").lstrip("*_`([ ✅")
+    found = _NONE.fullmatch(bare) if bare.lower().startswith(("n", "there")) else None
     if not (found and _is_about(heading, found["subject"] or "")):
         return None
     aside, more = found["aside"] or "", ((found["more"] or "") + text[_LONGEST:]).strip()
@@ -50,12 +44,12 @@ def is_none(text: str, heading: str = "") -> bool:
 
 
 def stems(text: str) -> list[str]:
-    """Enough of each word to tell that "Blockers" and "Blocking" are alike."""
+    """Gives enough of each word to tell that "Blockers" and "Blocking" are alike."""
     return [word[:5] for word in words(text.lower())]
 
 
 def _is_about(heading: str, subject: str) -> bool:
-    """Whether "No <subject>" denies what the heading lists, where "No rate limit" is itself an item.
+    """Tells whether "No <subject>" denies what the heading lists. "No rate limit" is itself an item.
 
     After a word such as "blocking", any plural will do. After a noun it would not: "No security headers".
     """

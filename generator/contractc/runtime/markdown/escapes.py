@@ -12,30 +12,33 @@ Tables add `\|`. Every other backslash and entity is text.
 import re
 from collections.abc import Collection
 
+from ..core.fences import FENCE_MARKERS
+from .lazy import lazy_regex
+
 EMPTY = "<!-- empty -->"
 ABSENT = "<!-- absent -->"
-CODE_SPAN = re.compile(r"`[^`]*+`")
+CODE_SPAN = lazy_regex(r"`[^`]*+`")
 # Stray backticks, as in "it`s", "a ` b" or "a ``` fence", do not pair up to make one of these.
-TIGHT_CODE_SPAN = re.compile(
+TIGHT_CODE_SPAN = lazy_regex(
     r"(?<!`)``(?!`)(?:[^`]|`(?!`))*+``(?!`)|(?<![A-Za-z0-9`])`(?!\s)[^`]++(?<!\s)`(?!`)"
 )
 
 _REFERENCE = r"&#x0(?:10[0-9A-F]{4}|[1-9A-F][0-9A-F]{2,4}|[0-9A-F]{2});"
-_BACKSLASH = r"^\\(?=#|```|~~~)"
-_ESCAPE = re.compile(f"{_BACKSLASH}|{_REFERENCE}", re.MULTILINE)
-_ESCAPE_OR_MARKER = re.compile(f"{_ESCAPE.pattern}|{EMPTY}|{ABSENT}", re.MULTILINE)
+_BACKSLASH = rf"^\\(?=#|{'|'.join(FENCE_MARKERS)})"
+_ESCAPE = lazy_regex(f"(?m){_BACKSLASH}|{_REFERENCE}")
+_ESCAPE_OR_MARKER = lazy_regex(f"{_ESCAPE.pattern}|{EMPTY}|{ABSENT}")
 
 # What no file keeps for sure: control characters, other line breaks, and space at an edge.
 _FRAGILE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]|\A\s|\s\Z|[^\S\n]$"
 _REASONING_TAG = r"<(?=/?(?i:think|thought|reasoning))"
-_NEEDS_REFERENCE = re.compile(f"{_FRAGILE}|{_BACKSLASH}|{_REASONING_TAG}|(?={_REFERENCE})&", re.MULTILINE)
+_NEEDS_REFERENCE = lazy_regex(f"(?m){_FRAGILE}|{_BACKSLASH}|{_REASONING_TAG}|(?={_REFERENCE})&")
 
 
 def escape(text: str, also: Collection[str] = ()) -> str:
-    """`also` holds more characters that cannot stand for themselves where this text goes."""
+    """Gives the text with its escapes. `also` has more characters that cannot stand where it goes."""
     pattern = _NEEDS_REFERENCE
     if also:
-        pattern = re.compile("|".join([pattern.pattern, *map(re.escape, sorted(also))]), re.MULTILINE)
+        pattern = re.compile("|".join([pattern.pattern, *map(re.escape, sorted(also))]))
     return pattern.sub(lambda found: reference(found[0]), text) or EMPTY
 
 
@@ -53,13 +56,19 @@ def starts_with_escape(line: str) -> bool:
     return bool(_ESCAPE.match(line))
 
 
-def escape_start(line: str) -> str:
-    """Escapes the first character, after which the line can only be plain text."""
+def escape_start(line: str, is_name: bool = False) -> str:
+    """Gives the line with its first character escaped, after which it can only be plain text.
+
+    A declared name is found behind a backslash, so `is_name` asks for a character reference.
+    """
+    if is_name and starts_with_escape(line):
+        line = line.removeprefix("\\")
     if not line or starts_with_escape(line):
         return line
-    return "\\" + line if line.startswith(("#", "```", "~~~")) else reference(line[0]) + line[1:]
+    has_short_form = not is_name and line.startswith(("#", *FENCE_MARKERS))
+    return "\\" + line if has_short_form else reference(line[0]) + line[1:]
 
 
 def masked(text: str, what: re.Pattern[str] = _ESCAPE_OR_MARKER) -> str:
-    """The same length, with the escapes or `what` blotted out, so that no separator is found inside one."""
+    """Gives the text with its escapes, or `what`, blotted out, so that no separator is found inside one."""
     return what.sub(lambda found: "\0" * len(found[0]), text)

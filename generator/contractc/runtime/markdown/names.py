@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from .lazy import lazy_regex
 from .tables import CaptionTable
 
 _BRACKET = r"\([^()]*+\)|\[[^\[\]]*+\]|（[^（）]*+）"
 _SYMBOLS = r"(?::[a-z_]++:|[\W_ℹ]){0,30}+"  # bounded, since each line is tried against each name
 _NUMBERING = r"(?:[0-9]++(?:\.[0-9]++)*+|(?:[IVX]{1,4}|[A-Z])(?=[.)]))"
 _ORNAMENT = r"(?:_|[^\w:：=(\[（–—-])*+"
-_AFTER_NAME = re.compile(
+_AFTER_NAME = lazy_regex(
     rf"{_ORNAMENT}(?P<aside>{_BRACKET})?{_ORNAMENT}"
     r"(?:(?:[:：=–—]|-++(?!\w))(?:[*_]++(?!\S))?(?P<value>.*))?"
 )
@@ -28,7 +29,7 @@ class HeadingMatch(NamedTuple):
 
 
 class HeadingMatcher:
-    """Case, numbering, symbols and a remark in brackets may differ from the caption. Its words may not."""
+    """Finds a caption by its words. Case, numbering, symbols and a remark in brackets may differ."""
 
     def __init__(self, captions: Mapping[str, CaptionTable]) -> None:
         longest_first = sorted(captions.items(), key=lambda entry: -len(entry[1]["text"]))
@@ -37,10 +38,10 @@ class HeadingMatcher:
         self._bound = [key for key, caption in longest_first if "field" in caption]
 
     @cached_property  # a document that keeps to its template need not pay for these
-    def _loose(self) -> list[tuple[str, re.Pattern[str]]]:
+    def _loose(self) -> list[tuple[str, str, re.Pattern[str]]]:
         texts = [(key, caption["text"]) for key, caption in self._captions.items()]
         texts += [(key, re.sub(_BRACKET, " ", text)) for key, text in texts if re.search(_BRACKET, text)]
-        return [(key, _loosely(text)) for key, text in texts if words(text)]
+        return [(key, _initial(text), _loosely(text)) for key, text in texts if words(text)]
 
     def match(self, text: str) -> HeadingMatch | None:
         return self._as_declared(text) or self._decorated(text)
@@ -56,8 +57,9 @@ class HeadingMatcher:
 
     def _decorated(self, text: str) -> HeadingMatch | None:
         text = without_bold(text)
-        for key, pattern in self._loose:
-            if name := pattern.match(text, 0, _LONGEST_NAME):
+        start = text[:_LONGEST_NAME].lower()
+        for key, initial, pattern in self._loose:
+            if initial in start and (name := pattern.match(text, 0, _LONGEST_NAME)):
                 caption, rest = self._captions[key], text[name.end() :]
                 if after := _AFTER_NAME.fullmatch(rest):
                     value = (after["value"] or "").strip().removesuffix(caption.get("after", ""))
@@ -68,13 +70,24 @@ class HeadingMatcher:
 
 
 def without_bold(text: str) -> str:
-    """If all of it is bold. `**/a/**` is a glob."""
+    """Gives the text without bold that holds all of it. `**/a/**` is a glob, and stays."""
     is_bold = text.startswith("**") and text.endswith("**") and text.count("**") == 2
     return text[2:-2] if is_bold and text[2] not in " /*" else text
 
 
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text)
+
+
+def caption_with(caption: CaptionTable, value: str) -> str:
+    """Gives the text of a heading, with the value in its place if the heading holds one."""
+    return caption["text"] + value + caption.get("after", "") if "field" in caption else caption["text"]
+
+
+def _initial(text: str) -> str:
+    """Gives a word that every spelling of the name holds, which spares most lines its pattern."""
+    first = words(text.lower())[0]
+    return first if first.isascii() else ""
 
 
 def _loosely(text: str) -> re.Pattern[str]:
@@ -84,4 +97,4 @@ def _loosely(text: str) -> re.Pattern[str]:
         return f"(?:{'|'.join(dict.fromkeys([word, unicodedata.normalize('NFC', word), apart]))})"
 
     name = r"[\W_]*+".join(map(spellings, words(text)))
-    return re.compile(rf"{_SYMBOLS}(?:{_NUMBERING}{_SYMBOLS})??{name}(?![^\W_])", re.IGNORECASE)
+    return lazy_regex(rf"(?i){_SYMBOLS}(?:{_NUMBERING}{_SYMBOLS})??{name}(?![^\W_])")

@@ -1,81 +1,200 @@
-"""Text that is in no value: an error in a strict document that lets work through, and else a warning.
+"""The one place that decides what text costs if it is in no value.
 
-No list of words can tell whether such text takes an approval back, so its place and form decide.
+Beside a value that lets work through, it is an error in a strict document and a warning in any other. No
+list of words can tell whether such text takes an approval back, so its place decides, and after the
+document's end only the closing lines that we know are free.
 """
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from ..core.wording import listed, quoted
-from .choices import sets_condition
-from .contradictions import restates
+from .blocks import Blocks
+from .choices import forbids
+from .empty import is_none, stems
+from .footers import is_closing
 from .form import DocumentForm
-from .outline import DocumentOutline
-from .read_state import ReadState, Unread
-from .scalars import FILE_AND_LINE, NAMES_CODE
+from .layouts.base import Layout
+from .layouts.dividing import TITLE
+from .notes import Problem, Unread
+from .outline import Outline
+from .paths import FILE_AND_LINE
+from .stance import Stance, Stated, Statement
 
+_UNDECLARED = ("section", "column", "label")
 _LONGEST_FOOTER = 500
-_OPENS_BLOCK = re.compile(
-    r"[#>]|[0-9]++[.)]\s|<(?:!--|details|blockquote|table|h[1-6]|[ou]l|li)|===|.*[:：]$"
-    r"|\W{0,4}\*\*[^*]++(?:\*\*[:：]|(?<=[:：])\*\*|(?<![.!。])\*\*$)"  # a bold label or heading
-)
 
 
-def check_footer(state: ReadState, outline: DocumentOutline, value: Mapping[str, Any]) -> None:
-    """A footer is a few closing words in plain prose. Anything more at the end is unread text."""
-    if not state.footer:
-        return
-    blocks, (heading, body) = state.blocks, outline.sections[-1]
-    last = state.form.sections[heading.key]
-    rule = min((line for line in blocks.rules if line >= state.footer_start - 2), default=body.stop)
-    is_long = sum(len(blocks.lines[line]) for line in state.footer) > _LONGEST_FOOTER
-    for line in state.footer:
-        if restates(state.form, value, text := blocks.lines[line], any_label=True):
-            continue
-        is_heading = line + 1 in blocks.rules
-        is_content = is_heading or bool(
-            not blocks.is_prose(line) or _OPENS_BLOCK.match(text) or FILE_AND_LINE.search(text)
+class Leftovers:
+    """What is left of a reply once its document has been read into `value`."""
+
+    def __init__(
+        self, form: DocumentForm, blocks: Blocks, outline: Outline, value: Mapping[str, Any]
+    ) -> None:
+        self._form = form
+        self._blocks = blocks
+        self._outline = outline
+        self._absent = [field for name, field in form.root.fields.items() if name not in value]
+        self._stance: Stance = form.stance(value)
+
+    def problems(
+        self, unread: Sequence[Unread], continued: Sequence[int], refused: set[int]
+    ) -> Iterator[Problem]:
+        """Gives the cost of each unread text, but for those on the lines that are refused already."""
+        footer = self._footer(unread)
+        is_long = sum(len(self._blocks.lines[line]) for line in footer) > _LONGEST_FOOTER
+        unread = [self._in_footer(each, is_long) if each.line in footer else each for each in unread]
+        is_reported = {each.line for each in unread if each.kind != "aside"} - footer
+        refused, disputed, left = set(refused), set(), []
+        for each, said in self._statements(sorted(unread, key=lambda each: each.line)):
+            conflict = self._stance.conflict_in(each.text, said) if each.kind != "box" else None
+            if conflict and (
+                conflict.is_certain or self._may_be_quoted(conflict.stated) or self._stance.is_strict
+            ):
+                if conflict.stated.steps not in disputed:
+                    yield _disagreement(conflict.stated, each.line, each.text)
+                    refused.add(each.line)
+                disputed.add(conflict.stated.steps)
+            elif conflict and each.line not in is_reported:
+                message = f"{quoted(each.text)} may disagree with {quoted(str(conflict.stated.value))}"
+                yield Problem(conflict.stated.steps, "other_value", each.line, message, is_error=False)
+                continue
+            elif each.line not in is_reported and each.kind == "aside" and self._is_misplaced(each, said):
+                each = each._replace(advice="it is outside its section", kind="reason")
+            left.append(each)
+        outside = {each.line for each in unread}
+        for line in continued:
+            text = self._blocks.lines[line]
+            if (
+                text
+                and line not in outside
+                and self._blocks.is_prose(line)
+                and (stated := self._stance.overruled_by(text))
+            ):
+                yield _disagreement(stated, line, text)
+        yield from self._priced([each for each in left if each.line not in refused])
+
+    def _priced(self, unread: Sequence[Unread]) -> Iterator[Problem]:
+        """Gives one problem for each run of unread lines."""
+        stance, previous = self._stance, -2
+        where = self._where_text_belongs() if stance.is_strict else ""
+        for steps, line, text, advice, kind in unread:
+            if kind == "box" and stance.is_strict:
+                yield Problem(
+                    steps,
+                    "unread",
+                    line,
+                    f"{quoted(text)} is not ticked; tick it if it holds{self._way_out()}",
+                )
+            elif kind in _UNDECLARED:
+                message = f"the {kind} {quoted(text)} is not declared, and was not read{where}"
+                yield Problem(steps, "undeclared", line, message, stance.is_strict)
+            elif (
+                kind in ("aside", "inside", "box")
+                or (kind == "reason" and not stance.lets_through)
+                or stance.is_restated_by(text)
+            ):
+                continue
+            elif line != previous + 1 or text != self._blocks.lines[line]:
+                yield Problem(
+                    steps, "unread", line, f"{quoted(text)} was not read; {advice}{where}", stance.is_strict
+                )
+            previous = line
+
+    def _footer(self, unread: Sequence[Unread]) -> set[int]:
+        """Gives the lines of prose that follow the last thing that was read."""
+        body = self._outline.body
+        whole = {
+            line
+            for _, line, text, _, kind in unread
+            if kind in ("text", "prose") and text == body.lines.get(line)
+        }
+        lines = set(takewhile(lambda line: line in whole and body.is_prose(line), reversed(body.filled())))
+        return lines if any(part.marker.key for part in self._outline.parts) else set()
+
+    def _in_footer(self, unread: Unread, is_long: bool) -> Unread:
+        text, stance = unread.text, self._stance
+        if unread.kind in ("aside", "inside"):
+            return unread
+        if self._is_harmless(text):
+            return unread._replace(kind="aside")
+        unread = unread._replace(steps=(), advice="it is in no section")
+        if text.startswith(("#", ">", "<", "**")) or FILE_AND_LINE.search(text):
+            return unread  # it is content, whatever the verdict
+        has_verdict = stance.is_strict or any(each.is_verdict for each in stance.stated)
+        return unread._replace(kind="reason" if has_verdict or is_long or unread.kind == "text" else "aside")
+
+    def _is_harmless(self, text: str) -> bool:
+        """Tells whether a line is a known closing, repeats the verdict, or is like `Blockers: none`."""
+        if is_closing(text) or self._stance.is_restated_by(text, any_label=True):
+            return True
+        label, colon, rest = text.replace("*", "").partition(":")
+        is_objection = any(
+            self._is_alike(field, label) for field in self._absent if field.is_conditional
+        ) or any(
+            (other := each.choices.read(label)) and other.value in each.choices.holding
+            for each in self._stance.stated
         )
-        goes_on = line < min(rule, body.stop) and (
-            last.is_single_value
-            or (last.is_conditional and (line == state.footer_start or NAMES_CODE.search(text)))
+        return bool(colon) and rest.strip(" .").lower() == "none" and is_objection
+
+    def _statements(self, unread: Sequence[Unread]) -> Iterator[tuple[Unread, Statement]]:
+        """Gives each text cut at its label. A heading, or a label alone, is the label of the next line."""
+        above, title = None, self._outline.title
+        for each in unread:
+            if title and each.line == title.line:
+                yield each, Statement(each.text, each.text, TITLE)
+                continue
+            said = self._stance.statement_in(each.text)
+            is_under = not said.label or (each.line in self._blocks.items and said.key is None)
+            yield each, above._replace(text=said.text) if above and is_under else said
+            is_heading = each.line in self._blocks.headings and not said.label
+            above = Statement(each.text, "") if is_heading else None if said.text else said
+
+    def _may_be_quoted(self, stated: Stated) -> bool:
+        """Tells whether a fence may hold somebody else's approval, so that a mention around it counts."""
+        return self._outline.is_fenced and self._stance.lets_through and stated.is_verdict
+
+    def _is_misplaced(self, unread: Unread, said: Statement) -> bool:
+        """Tells whether a text forbids going on, or gives what a section that is left out should hold."""
+        if unread.line in self._blocks.code:
+            return False
+        if self._stance.is_strict and forbids(unread.text):
+            return True
+        text = said.text.lstrip("-*1. ")
+        for field in self._absent if said.label and text.strip("0.") else ():
+            is_about = said.key == field.name or (field.is_conditional and self._is_alike(field, said.label))
+            if is_about and (
+                field.has_default or (field.is_conditional and not is_none(text, field.caption["text"]))
+            ):
+                return True
+        return False
+
+    def _is_alike(self, field: Layout, label: str) -> bool:
+        """Tells whether a label is like the field's heading, as "Blockers" is like "Blocking Issues"."""
+        heading, said = stems(field.caption["text"]), stems(label)
+        return bool(said) and (
+            heading[:1] == said[-1:] or (heading[:1] == said[:1] and set(said) <= set(heading))
         )
-        if is_content or goes_on or is_long or sets_condition(text):
-            state.unread.append(Unread((), line, text, "it is in no section", is_reason=not is_content))
-        else:
-            state.remarks.append((line, text))
+
+    def _where_text_belongs(self) -> str:
+        fields = self._form.root.fields.values()
+        free = [
+            each
+            for each in fields
+            if each.is_text and not (each.is_conditional or each.is_bound or each.is_lead)
+        ]
+        # The last sections are the ones for general remarks, as a rule.
+        places = listed([f"`{field.opening}`" for field in free[-2:]], "or") if free else ""
+        return (f". Move it to {places}, or leave it out" if free else ". Leave it out") + self._way_out()
+
+    def _way_out(self) -> str:
+        for _, name, choices, _ in self._stance.enums:
+            if choices.holding:
+                return f"; if it holds the work back, set {quoted(name)} to {choices.listed(choices.holding)}"
+        return ""
 
 
-def report_unread(state: ReadState, value: Mapping[str, Any]) -> None:
-    """One fault for each run of unread lines, unless an error is there already."""
-    form, passes = state.form, state.form.lets_through(value)
-    is_error = form.strict and passes
-    refused = {error["line"] - 1 for error in state.errors}
-    where = _where_text_belongs(form) if is_error and state.unread else ""
-    previous = -2
-    for steps, line, text, advice, kind, is_reason in sorted(state.unread, key=lambda each: each.line):
-        if line in refused or (is_reason and not passes) or (not kind and restates(form, value, text)):
-            continue
-        report = state.error if is_error else state.warn
-        if kind:
-            message = f"the {kind} {quoted(text)} is not declared, and was not read"
-            report(steps, "undeclared", line, message + where)
-        elif line != previous + 1 or text != state.blocks.lines[line]:
-            report(steps, "unread", line, f"{quoted(text)} was not read; {advice}{where}")
-        previous = line
-
-
-def _where_text_belongs(form: DocumentForm) -> str:
-    free = [
-        f"`{section.heading}`"
-        for section in form.sections.values()
-        if section.slot.is_text and not section.is_conditional and "field" not in section.caption
-    ]
-    # The last sections are the ones for general remarks, as a rule.
-    advice = f". Move it to {listed(free[-2:], 'or')}, or leave it out" if free else ". Leave it out"
-    for slot, choices in form.enums:
-        if choices.holding:
-            others = choices.listed(choices.holding)
-            return f"{advice}; if it holds the work back, set {quoted(slot.heading)} to {others}"
-    return advice
+def _disagreement(stated: Stated, line: int, text: str) -> Problem:
+    message = f"{quoted(text)} disagrees with {quoted(str(stated.value))}; state one value, and name no other"
+    return Problem(stated.steps, "enum", line, message)

@@ -1,0 +1,128 @@
+"""The layouts that are made of list items: bullets, numbered and checklist."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...core.pointers import Steps
+from ..blocks import Blocks, indent_of, outdented
+from ..empty import is_none
+from ..escapes import escape_start
+from ..lazy import lazy_regex
+from ..notes import Continued, LayoutError, Notes, Unread, attempt, unread_lines, wrong_layout
+from ..page import Page
+from ..tables import SectionTable
+from .base import ITEM_MARKER, Container, Empty
+from .single import RecordLine
+from .values import Scalar
+
+# Meant as an item, though markdown does not take it for one: `**2. a.py**`, `(2) a.py`, `#### 2. a.py`.
+_BROKEN_MARKER = lazy_regex(r"(?:#++ )?(?:\*\*|__)?\(?[0-9]{1,3}[.)](?:\*\*|__)? \S")
+_CHECKBOX = lazy_regex(r"(?:(?P<ticked>\[[xX]\]|[☑✅])|(?P<empty>\[ ?\]|☐)|☒)\ufe0f?(?:\s+|$)")
+
+
+class ItemList(Container):
+    """A bulleted or numbered list. Any marker will do for either."""
+
+    def __init__(self, table: SectionTable, item: Scalar | RecordLine) -> None:
+        super().__init__(table)
+        self.item = item
+        self.is_text = item.is_text
+        self._pattern = item.pattern if isinstance(item, RecordLine) else item.unit
+
+    def describe(self) -> str:
+        item = self._pattern.describe() if self._pattern else "<item>"
+        return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item"
+
+    def read_body(self, steps: Steps, body: Blocks) -> Notes:
+        items = list(_items(body))
+        listed = {line for item in items for line in item}
+        prose = [line for line in body.filled() if line not in listed]
+        texts = [(item.start, text) for item in items if (text := self._whole_text(body, item))]
+        if prose and not texts:
+            raise wrong_layout(body.lines[prose[0]], prose[0])
+        for line in filter(body.is_prose, body.filled()):
+            if self._is_stray_item(body.lines[line], line in listed):
+                raise wrong_layout(body.lines[line], line)
+        yield from unread_lines(steps, body, prose, "make it an item of the list", "prose")
+        yield Continued(sorted(listed))
+        values = []
+        for index, (line, text) in enumerate(texts):
+            place = (*steps, index)
+            values.append((yield from attempt(place, line, self.read_item(place, body, line, text))))
+        return values or Empty.BLANK
+
+    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
+        return self.item.read(steps, text, line)
+
+    def write_body(self, value: Any, page: Page) -> list[str]:
+        lines = []
+        for number, item in enumerate(value, 1):
+            text, box = self.item.write(item), self.box(item, page)
+            if len(value) == 1 and is_none(text, self.caption["text"]):
+                opening = self._pattern.opening.lstrip() if self._pattern else ""
+                text = opening + escape_start(text.removeprefix(opening))
+            elif not box and self.item_text(f"- {text}") != text:
+                text = escape_start(text)
+            lines += page.item(self._marker(number), box, text)
+        return lines
+
+    def box(self, item: Any, page: Page | None) -> str:
+        """Gives what stands between an item's marker and its text."""
+        return ""
+
+    def _marker(self, number: int) -> str:
+        return f"{number}. " if self.table.get("layout") == "numbered" else "- "
+
+    def _whole_text(self, body: Blocks, item: range) -> str:
+        first, *below = (body.lines[line] for line in item)
+        width = marker.end() if (marker := ITEM_MARKER.match(first)) else 0
+        return "\n".join([self.item_text(first), *(outdented(line, width) for line in below)]).strip()
+
+    def _is_stray_item(self, text: str, is_in_item: bool) -> bool:
+        """Tells whether a line is an item without a proper marker, which would be dropped or run on."""
+        if is_in_item and text[0].isdigit():  # a wrapped line may well start with a number
+            return False
+        return bool(_BROKEN_MARKER.match(text) or (self._pattern and self._pattern.is_unmistakable(text)))
+
+
+class Checklist(ItemList):
+    """A list with a box before each item. With `ticked`, a field of the item holds the tick."""
+
+    def item_text(self, line: str) -> str:
+        text = super().item_text(line)
+        return text[box.end() :] if (box := _CHECKBOX.match(text)) else text
+
+    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
+        value = yield from super().read_item(steps, body, line, text)
+        box, ticked = _CHECKBOX.match(super().item_text(body.lines[line])), self.table.get("ticked")
+        if ticked and box and box.lastgroup:
+            return value | {ticked["field"]: bool(box["ticked"])}
+        if ticked and (box or "required" in ticked or "default" in ticked):
+            raise LayoutError("layout", "the item needs a box, `[x]` or `[ ]`")
+        if box and box["empty"]:
+            yield Unread(steps, line, text, kind="box")
+        return value
+
+    def box(self, item: Any, page: Page | None) -> str:
+        if not (page and (ticked := self.table.get("ticked"))):
+            return "[x] " if page and page.must_tick else "[ ] "
+        tick = item.get(ticked["field"], ticked.get("default"))
+        return "" if tick is None else "[x] " if tick is True else "[ ] "
+
+
+def _items(body: Blocks) -> Iterator[range]:
+    """Gives the lines of each item. A sub-item indented by two under `1. ` is meant as part of that item."""
+    item = range(0)
+    for start, stop in body.items.items():
+        if (
+            item
+            and item.stop == start
+            and indent_of(body.lines[start]) >= indent_of(body.lines[item.start]) + 2
+        ):
+            item = range(item.start, stop)
+            continue
+        if item:
+            yield item
+        item = range(start, stop)
+    if item:
+        yield item
