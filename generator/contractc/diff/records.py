@@ -47,7 +47,7 @@ def record_changes(subject: str, old: ir.Record, new: ir.Record) -> Iterator[Cha
         yield from _variant_changes(subject, old, new)
     else:
         yield from (step._replace(subject=subject + step.subject) for step in _plain_changes(old, new))
-    yield from document_changes(subject, renamed, new)
+    yield from document_changes(subject, old, new)
     guidance = {key: (getattr(old, key), getattr(new, key)) for key in ("rules", "avoid", "examples")}
     yield from reworded(subject, new.at, **guidance)
 

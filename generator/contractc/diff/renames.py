@@ -28,7 +28,6 @@ def with_new_names(old: ir.Record, new: ir.Record) -> ir.Record:
         fields=tuple(_field(field, names) for field in old.fields),
         conditions=tuple(_condition(condition, names) for condition in old.conditions),
         discriminator=_renamed(old.discriminator, names),
-        document=old.document and _document(old.document, names),
     )
 
 
@@ -43,14 +42,3 @@ def _field(field: ir.Field, names: Mapping[str, str]) -> ir.Field:
 def _condition(condition: ir.Condition, names: Mapping[str, str]) -> ir.Condition:
     when = tuple(ir.Test(names.get(name, name), values) for name, values in condition.when)
     return ir.Condition(condition.effect, names.get(condition.field, condition.field), when)
-
-
-def _document(document: ir.Document, names: Mapping[str, str]) -> ir.Document:
-    def caption(old: ir.Caption) -> ir.Caption:
-        return old._replace(field=_renamed(old.field, names))
-
-    sections = tuple(
-        section._replace(field=names.get(section.field, section.field), heading=caption(section.heading))
-        for section in document.sections
-    )
-    return document._replace(title=caption(document.title), sections=sections)

@@ -56,7 +56,7 @@ def _rows(loop: ir.Loop) -> Iterator[_Row]:
 
 
 def _name(record: ir.Record) -> str:
-    return code(record.document.title.text.strip(" :") if record.document else record.name)
+    return code((record.document and record.document.title.text.strip(" :")) or record.name)
 
 
 def _either(values: Iterable[str]) -> str:

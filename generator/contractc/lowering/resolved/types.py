@@ -145,12 +145,17 @@ def _conditions(conditions: Iterable[ir.Condition]) -> list[dict[str, Any]]:
 
 
 def _document(document: ir.Document) -> dict[str, Any]:
-    sections = [
-        {"field": section.field, "heading": _caption(section.heading), "layout": section.layout}
-        for section in document.sections
-    ]
-    return {"title": _caption(document.title), "strict": document.strict, "sections": sections}
+    sections = list(map(_section, document.sections))
+    return {"title": str(document.title), "strict": document.strict, "sections": sections}
 
 
-def _caption(caption: ir.Caption) -> str:
-    return f"{caption.text}{{{caption.field}}}{caption.after}" if caption.field else caption.text
+def _section(section: ir.Section) -> dict[str, Any]:
+    return {
+        "field": section.field,
+        "heading": "" if section.place == "lead" else str(section.heading),
+        "layout": "label" if section.place == "label" else section.layout,
+        "item": section.item and str(section.item),
+        "ticked": section.ticked,
+        "remark": section.remark,
+        "sections": list(map(_section, section.sections)),
+    }
