@@ -63,7 +63,8 @@ def _watch(session: Session, force: bool, use_cache: bool) -> None:
     from contractc.workspace.watching import texts_after, wait_for_change
 
     registry = session.registry_path
-    cache = Cache(registry.name) if use_cache else None
+    # The first run remembers nothing, so that it loads all that a later edit could need.
+    cache = Cache(registry.name, results={}) if use_cache else None
     while True:
         inputs, written = Inputs(registry.parent, registry.name), []
         with contextlib.suppress(OSError):

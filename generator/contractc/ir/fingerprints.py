@@ -5,8 +5,7 @@ A place in a file is no part of a fingerprint, since a line that is added above 
 
 import hashlib
 import marshal
-from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -33,8 +32,8 @@ def _with_all_it_holds(root: Any) -> bytes:
     """Gives the digest of all nodes that the root leads to. They get numbers, as a type may hold itself."""
     nodes, numbers, parts = [root], {id(root): 0}, []
     for node in nodes:  # it grows as it is read
-        digest, held = _alone(node)
-        parts.append(digest)
+        spelling, held = _alone(node)
+        parts.append(spelling)
         for inner in held:
             if id(inner) not in numbers:
                 numbers[id(inner)] = len(nodes)
@@ -45,12 +44,12 @@ def _with_all_it_holds(root: Any) -> bytes:
 
 @cached_on_node
 def _alone(node: Any) -> tuple[Any, list[Any]]:
-    """Gives the digest of a node's own values, and the nodes that it holds."""
+    """Gives the spelling of a node's own values, and the nodes that it holds."""
     if isinstance(node, Ref):
-        return _digest(node.name), [follow(node)]
+        return node.name, [follow(node)]
     held: list[Any] = []
     values = [_spelling(getattr(node, name), held) for name in _field_names(type(node))]
-    return _digest([type(node).__name__, values]), held
+    return marshal.dumps([type(node).__name__, values], _FORMAT), held
 
 
 @cache
@@ -65,15 +64,17 @@ def _spelling(value: Any, nodes: list[Any]) -> Any:
         return value
     if kind is Location:
         return None
-    if kind is dict or kind is list or isinstance(value, tuple):
-        with suppress(ValueError):  # it holds more than plain data
-            return marshal.dumps(value, _FORMAT)
-        return kind.__name__, [_spelling(item, nodes) for item in (value.items() if kind is dict else value)]
-    if not is_dataclass(kind):
-        raise TypeError(f"a {kind.__name__} has no fingerprint")
-    nodes.append(value)
-    return ...
+    if hasattr(kind, "__dataclass_fields__"):
+        nodes.append(value)
+        return ...
+    try:
+        return marshal.dumps(value, _FORMAT)
+    except ValueError:  # it is not plain data, or holds something that is not
+        if not isinstance(value, dict | list | tuple):
+            raise TypeError(f"a {kind.__name__} has no fingerprint") from None
+    parts = [*value.items(), getattr(value, "__dict__", None)] if isinstance(value, dict) else value
+    return kind.__name__, [_spelling(part, nodes) for part in parts]
 
 
 def _digest(value: Any) -> bytes:
-    return hashlib.blake2b(marshal.dumps(value, _FORMAT), digest_size=16).digest()
+    return hashlib.sha256(marshal.dumps(value, _FORMAT)).digest()[:16]

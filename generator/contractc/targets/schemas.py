@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from contractc import ir
+from contractc.ir.remembering import remembered
 from contractc.json_text import pretty
 from contractc.lowering.schema.json_schema import schema_for
 from contractc.targets.build import Build
@@ -14,5 +16,9 @@ def render(build: Build, folder: str) -> Iterator[File]:
     places |= {name: registry.types[name].at for name in registry.targets.schema_types}
     for profile in registry.targets.profiles:
         for name, at in places.items():
-            text = pretty(schema_for(registry.as_sent(name), profile))
-            yield File(f"{folder}/{profile}/{name}.json", text, at)
+            yield File(f"{folder}/{profile}/{name}.json", _text(registry.as_sent(name), profile), at)
+
+
+@remembered
+def _text(type_: ir.Type, profile: str) -> str:
+    return pretty(schema_for(type_, profile))

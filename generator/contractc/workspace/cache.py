@@ -43,9 +43,10 @@ class Receipt(NamedTuple):
 class Cache:
     """The cache of one registry. A watch keeps one for all its runs, and so reads the results only once."""
 
-    def __init__(self, registry_file: str) -> None:
+    def __init__(self, registry_file: str, results: Mapping[str, str] | None = None) -> None:
+        """Takes `results` in place of those on the disk, if they are given."""
         self._registry_file = registry_file
-        self._results: Mapping[str, str] | None = None
+        self._results = results
 
     def valid_receipt(self, disk: Disk) -> Receipt | None:
         """Gives the last run's answer, if every file that it read or wrote is still the same."""

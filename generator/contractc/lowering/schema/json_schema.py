@@ -70,6 +70,14 @@ def without_descriptions(schema: Any) -> Any:
     return bare
 
 
+def field_descriptions(record: ir.Record, profile: str) -> dict[str, str]:
+    """Gives the description that each field of a record without variants has in the record's schema."""
+    return {
+        one.name: _field_description(one.forms[0].field, PROFILES[profile], _conditions_in_words(one, False))
+        for one in ir.members_of(record)
+    }
+
+
 def _with_definitions(schema: Schema, type_: ir.Type, profile: Profile) -> Schema:
     definitions = {one.name: _definition(one, profile) for one in ir.recursive_types_in(type_)}
     return {**schema, "$defs": definitions} if definitions else schema
@@ -162,11 +170,7 @@ def _forms_by_variant(members: Iterable[ir.Member], profile: Profile) -> list[Sc
 
 
 def _member(member: ir.Member, profile: Profile, with_conditionals: bool) -> Schema:
-    clauses = member.clauses
-    # A validator's message for a `false` schema explains nothing, so such a rule is always put in words.
-    if clauses and with_conditionals and all(clause.effect == "required" for clause in clauses):
-        clauses = ()
-    conditions = tuple(clauses_words(clauses)) if clauses else ()
+    conditions = _conditions_in_words(member, with_conditionals)
     adds_null = profile.encoding.nulls and not member.required
     if len(member.forms) == 1:
         return _field(member.forms[0].field, profile, conditions, adds_null)
@@ -178,18 +182,30 @@ def _member(member: ir.Member, profile: Profile, with_conditionals: bool) -> Sch
     return _described(_any_of([*forms, _NULL] if adds_null else forms), "", conditions)
 
 
+def _conditions_in_words(member: ir.Member, with_conditionals: bool) -> tuple[str, ...]:
+    clauses = member.clauses
+    # A validator's message for a `false` schema explains nothing, so such a rule is always put in words.
+    if not clauses or (with_conditionals and all(clause.effect == "required" for clause in clauses)):
+        return ()
+    return tuple(clauses_words(clauses))
+
+
 @cached_on_node
 def _field(field: ir.Field, profile: Profile, conditions: tuple[str, ...], adds_null: bool) -> Schema:
     shape = _shape(field.type, profile)
     if adds_null:
         shape = _any_of([shape, _NULL])
-    rules = [*_restated(field.type, field_limits(field), profile), *conditions]
     if field.default and profile.takes_default:
         shape = _beside(shape) | {"default": field.default.value}
-    elif field.default:
+    return _described(shape, _field_description(field, profile, conditions))
+
+
+def _field_description(field: ir.Field, profile: Profile, conditions: tuple[str, ...]) -> str:
+    rules = [*_restated(field.type, field_limits(field), profile), *conditions]
+    if field.default and not profile.takes_default:
         rules.append(_default_rule(field.type, field.default, profile))
     text = field.description or _own_description(ir.without_null(field.type))
-    return _described(shape, text, rules, meanings_of(field.type))
+    return _description(text, rules, meanings_of(field.type))
 
 
 def _default_rule(type_: ir.Type, default: ir.Default, profile: Profile) -> str:
@@ -227,7 +243,10 @@ def _restated(type_: ir.Type, limits: Iterable[Limit], profile: Profile) -> list
 
 
 def _described(shape: Schema, text: str, rules: Iterable[str] = (), meanings: Iterable[str] = ()) -> Schema:
-    notes = [*(rule[0].upper() + rule[1:] for rule in rules), *meanings]
-    if notes:
-        text = " ".join(map(sentence, filter(None, [text.strip(), *notes])))
+    text = _description(text, rules, meanings)
     return {"description": text, **_beside(shape)} if text else shape
+
+
+def _description(text: str, rules: Iterable[str], meanings: Iterable[str]) -> str:
+    notes = [*(rule[0].upper() + rule[1:] for rule in rules), *meanings]
+    return " ".join(map(sentence, filter(None, [text.strip(), *notes]))) if notes else text

@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
-
-from contractc.runtime.core.fences import FENCE_MARKER
+from contractc.runtime.core.fences import FENCE_MARKER, FENCE_MARKERS, FENCE_OPENER, closes_fence
 
 _MAY_BE_FENCE = re.compile(rf"[ \t>*+\-0-9.)]*{FENCE_MARKER}")
-# Prompts are full of tags such as <example>. Taken as HTML, they would hide the fences after them.
-_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
+_OPENER = re.compile(FENCE_OPENER)
 
 
 class FencedLines(NamedTuple):
@@ -20,20 +17,31 @@ class FencedLines(NamedTuple):
 
 
 def fences(lines: Sequence[str]) -> list[FencedLines]:
+    """Gives the fences in order."""
     marked = [index for index, line in enumerate(lines) if _MAY_BE_FENCE.match(line)]
-    # Fences at the margin pair up whatever lies between them, so those few lines are enough to parse.
-    kept = marked if all(lines[index][0] in "`~" for index in marked) else range(len(lines))
-    return [
-        FencedLines(range(kept[first], len(lines)), markup)
-        if stop > len(kept)
-        else FencedLines(range(kept[first], kept[stop - 1] + 1), "")
-        for first, stop, markup in _parse("".join(f"{lines[index]}\n" for index in kept))
-    ]
+    if not all(lines[index].startswith(FENCE_MARKERS) for index in marked):
+        return _fences_in_blocks(tuple(lines))
+    # Fences at the margin pair up whatever lies between them.
+    found, first, marker = [], 0, ""
+    for index in marked:
+        if marker and closes_fence(marker, lines[index]):
+            found.append(FencedLines(range(first, index + 1), ""))
+            marker = ""
+        elif not marker and (opener := _OPENER.match(lines[index])):
+            first, marker = index, opener[0]
+    return [*found, FencedLines(range(first, len(lines)), marker)] if marker else found
 
 
-@lru_cache(maxsize=32)  # those lines are the same in nearly every agent
-def _parse(text: str) -> list[tuple[int, int, str]]:
-    tokens = _PARSER.parse(text + "only an open fence reaches this line\n")
+@lru_cache(maxsize=32)  # one file is asked about several times
+def _fences_in_blocks(lines: tuple[str, ...]) -> list[FencedLines]:
+    """Gives the fences of a text in which a list or a quotation may hold one, and so may end it."""
+    from markdown_it import MarkdownIt  # slow to import, and few prompts need it
+
+    # Prompts are full of tags such as <example>. Taken as HTML, they would hide the fences after them.
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
+    tokens = parser.parse("".join(f"{line}\n" for line in [*lines, "only an open fence reaches this line"]))
+    spans = ((*token.map, token.markup) for token in tokens if token.type == "fence" and token.map)
     return [
-        (token.map[0], token.map[1], token.markup) for token in tokens if token.type == "fence" and token.map
+        FencedLines(range(first, min(stop, len(lines))), marker if stop > len(lines) else "")
+        for first, stop, marker in spans
     ]
