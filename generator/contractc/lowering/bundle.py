@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
+from contractc.ir.remembering import remembered
 from contractc.resources import RUNTIME
 
 _PACKAGE = "_runtime"
@@ -48,6 +49,7 @@ def with_runtime(own: Mapping[str, str], also: Iterable[str] = ()) -> dict[str, 
     return files | _bundle(wanted)
 
 
+@remembered
 def _bundle(wanted: list[str]) -> dict[str, str]:
     modules: dict[str, _Module] = {}
     while wanted:

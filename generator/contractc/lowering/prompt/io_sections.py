@@ -5,6 +5,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.caching import cached_on_node
+from contractc.ir.remembering import remembered
 from contractc.json_text import compact
 from contractc.lowering.prompt.definitions import Description, describe
 from contractc.lowering.prompt.document_guide import document_guide
@@ -21,12 +22,7 @@ from contractc.templating import fill
 def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> str:
     """Gives the section that tells an agent what to return, for one task or for all of its tasks."""
     agent = registry.agents.get(name) or registry.agents[registry.tasks[name].agent]
-    by_task = agent.has_named_tasks and name == agent.name
-    tasks = [task for task in agent.tasks if by_task or (task.returns and task.name == name)]
-    as_json = {task: task.reply for task in tasks if task.reply and not _is_markdown(task, profile)}
-    forms = dict(_described(as_json, PROFILES[profile].encoding, is_output=True))
-    parts = [(task, _output_text(task, forms.get(task), PROFILES[profile].encoding)) for task in tasks]
-    block = _section(agent.output_heading, parts, by_task=by_task)
+    block = _standard_output_block(agent, name, profile)
     if agent.output_template is None:
         return block
     from contractc.lowering.user_templates import own_output_block  # most registries have no template
@@ -34,6 +30,17 @@ def output_block(registry: ir.Registry, name: str, profile: str = "direct") -> s
     return own_output_block(registry, agent, name, profile, block)
 
 
+@remembered
+def _standard_output_block(agent: ir.Agent, name: str, profile: str) -> str:
+    by_task = agent.has_named_tasks and name == agent.name
+    tasks = [task for task in agent.tasks if by_task or (task.returns and task.name == name)]
+    as_json = {task: task.reply for task in tasks if task.reply and not _is_markdown(task, profile)}
+    forms = dict(_described(as_json, PROFILES[profile].encoding, is_output=True))
+    parts = [(task, _output_text(task, forms.get(task), PROFILES[profile].encoding)) for task in tasks]
+    return _section(agent.output_heading, parts, by_task=by_task)
+
+
+@remembered
 def input_block(agent: ir.Agent) -> str:
     """Gives the section that tells an agent what it receives."""
     received = {task: task.receives for task in agent.tasks if task.receives}

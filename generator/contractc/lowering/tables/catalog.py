@@ -5,10 +5,12 @@ An entry depends only on its own contract and the records that it holds.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from contractc import ir
+from contractc.ir.remembering import remembered
 from contractc.lowering.prompt.definitions import field_lines
 from contractc.lowering.prompt.io_sections import output_block
 from contractc.lowering.schema.json_schema import Properties, Schema, schema_for
@@ -16,6 +18,9 @@ from contractc.lowering.schema.provider_limits import refusal, why_refused
 from contractc.runtime.catalog import with_subschemas
 from contractc.runtime.core.profiles import encoding_of
 from contractc.runtime.core.tables import GROUPS, Catalog
+
+_Groups: TypeAlias = Mapping[str, Mapping[str, Schema | None]]  # the schemas of fields, by group and name
+_Tags: TypeAlias = Mapping[str, tuple[str | None, int]]  # each record's discriminator and number of variants
 
 
 def catalog_for(
@@ -37,7 +42,7 @@ def catalog_for(
         "field_lines": {},
     }
     if schemas:
-        packers = {profile: _SchemaPacker(registry.types, profile) for profile in profiles}
+        packers = {profile: _SchemaPacker.of(registry, profile) for profile in profiles}
         catalog["schemas"] = {name: _schema_entry(registry, name, packers) for name in registry.contracts}
         catalog["field_schemas"] = {
             group: {name: _field_entry(registry, group, name, packers) for name in fields}
@@ -61,13 +66,31 @@ def catalog_for(
 class _SchemaPacker:
     """Takes the declared fields out of one profile's schemas. `Catalog` describes the result."""
 
-    def __init__(self, types: Mapping[str, ir.Type], profile: str) -> None:
-        self._types = types
-        records = (type_ for type_ in types.values() if isinstance(type_, ir.Record))
-        self.groups = {
-            key: fields for one in records for key, fields in _field_groups(one, profile) if fields
-        }
+    def __init__(self, profile: str, groups: _Groups, tags: _Tags) -> None:
+        self.groups = groups
+        self._profile = profile
+        self._tags = tags
         self._requires_all = encoding_of(profile).nulls
+
+    @classmethod
+    def of(cls, registry: ir.Registry, profile: str) -> "_SchemaPacker":
+        records = registry.records
+        groups = {key: fields for one in records for key, fields in _field_groups(one, profile) if fields}
+        return cls(profile, groups, {one.name: (one.discriminator, len(one.variants)) for one in records})
+
+    def packed_schema(self, type_: ir.Type, declared: Mapping[str, ir.Type]) -> Any:
+        """Gives the type's packed schema. It gets only the groups that it can use, so most edits spare it."""
+        groups: dict[str, Mapping[str, Schema | None]] = {}
+        records = [record for record in ir.records_in(type_) if record.name in self._tags]
+        for record in records:
+            keys = [*self._groups_of(record), *(f"{record.name}[{one.name}]" for one in record.variants)]
+            groups |= {key: self.groups[key] for key in keys if key in self.groups}
+            # A field that the agent narrows is never as declared, and as declared it holds every variant.
+            whole = declared[record.name]
+            assert isinstance(whole, ir.Record)
+            narrowed = [own.name for own in record.fields if own.type is not whole.by_name[own.name].type]
+            groups[record.name] = {**groups.get(record.name, {}), **dict.fromkeys(narrowed)}
+        return _packed(type_, self._profile, groups, {one.name: self._tags[one.name] for one in records})
 
     def pack(self, schema: Any) -> Any:
         if not isinstance(schema, dict):
@@ -97,16 +120,19 @@ class _SchemaPacker:
 
     def _groups_of(self, record: ir.Record) -> list[str]:
         """Gives the groups of a record that is as declared, or narrowed to some of its variants."""
-        declared = self._types.get(record.name)
-        if not (isinstance(declared, ir.Record) and declared.discriminator):
+        discriminator, variants = self._tags.get(record.name, (None, 0))
+        if not discriminator:
             return [record.name]
-        tag = record.by_name[declared.discriminator].type
+        tag = record.by_name[discriminator].type
         assert isinstance(tag, ir.Enum)
         if len(tag.values) == 1:
             return [record.name, f"{record.name}[{next(iter(tag.values))}]"]
-        return (
-            [record.name, f"{record.name}[]"] if len(tag.values) == len(declared.variants) else [record.name]
-        )
+        return [record.name, f"{record.name}[]"] if len(tag.values) == variants else [record.name]
+
+
+@remembered
+def _packed(type_: ir.Type, profile: str, groups: _Groups, tags: _Tags) -> Any:
+    return _SchemaPacker(profile, groups, tags).pack(schema_for(type_, profile))
 
 
 def _field_groups(record: ir.Record, profile: str) -> Iterator[tuple[str, dict[str, Schema]]]:
@@ -115,8 +141,9 @@ def _field_groups(record: ir.Record, profile: str) -> Iterator[tuple[str, dict[s
     yield record.name, {field.name: properties[field.name] for field in record.fields}
     for variant in record.variants:
         if own := (*variant.refined, *variant.fields):
-            settled = schema_for(ir.cases_of(record)[variant.name], profile)["properties"]
-            yield f"{record.name}[{variant.name}]", {field.name: settled[field.name] for field in own}
+            case = ir.cases_of(record)[variant.name]
+            alone = replace(case, name="", fields=tuple(case.by_name[field.name] for field in own))
+            yield f"{record.name}[{variant.name}]", dict(schema_for(alone, profile)["properties"])
     if len(record.variants) > 1:
         yield (
             f"{record.name}[]",
@@ -148,7 +175,7 @@ def _schema_entry(
 
     def schema(profile: str) -> Any:
         if profile not in refused:
-            return packers[profile].pack(schema_for(type_, profile))
+            return packers[profile].packed_schema(type_, registry.types)
         # The reason counts fields, and would change with each one that is added.
         command = f"contractc schema {name} --profile {profile}"
         return refusal(name, profile, f"is more than the provider takes; `{command}` says why")

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from contractc.ir.remembering import remembered
 from contractc.json_text import compact
 
 _WIDTH = 110
@@ -34,44 +35,55 @@ _SYNTAXES = {
 
 def literal(value: Any, language: Literal["python", "javascript"], open_levels: int = 1) -> str:
     """Gives the source of a value. Its outer `open_levels` have an entry to a line, even if short."""
-    syntax = _SYNTAXES[language]
-    quoted = cache(compact)
+    return _printed(value, language, "", 0, open_levels)
 
-    def flat(value: Any, room: int) -> str | None:
-        """Gives the value on one line, or None for a collection that is not shorter than `room`."""
-        if isinstance(value, str):
-            return quoted(value)
-        if not isinstance(value, _NESTED):
-            return syntax.words[value] if value is None or isinstance(value, bool) else json.dumps(value)
-        parts, is_object = [], isinstance(value, dict)
-        for entry in value:
-            label = f"{quoted(entry)}: " if is_object else ""
-            room -= len(label) + 2
-            if room <= 0 or (text := flat(value[entry] if is_object else entry, room + 2)) is None:
-                return None
-            if (room := room - len(text)) <= 0:
-                return None
-            parts.append(label + text)
-        return f"{{{', '.join(parts)}}}" if is_object else f"[{', '.join(parts)}]"
 
-    def printed(value: Any, indent: str, taken: int, level: int) -> str:
-        if isinstance(value, str):
-            is_long = len(whole := quoted(value)) > _LONGEST_STRING
-            return syntax.join(list(map(compact, _PIECE.findall(value))), indent) if is_long else whole
-        if text := flat(value, _WIDTH - taken if level >= open_levels else 0):
-            return text
-        inner, lines = indent + "  ", []
-        if isinstance(value, dict):
-            for key, item in value.items():
-                lead = f"{inner}{quoted(key)}: "
-                lines.append(f"{lead}{printed(item, inner, len(lead), level + 1)},\n")
-            return f"{{\n{''.join(lines)}{indent}}}"
-        if all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
-            return f"[\n{_filled(map(quoted, value), inner)}{indent}]"
-        lines = [f"{inner}{printed(item, inner, len(inner), level + 1)},\n" for item in value]
-        return f"[\n{''.join(lines)}{indent}]"
+def _printed(value: Any, language: str, indent: str, taken: int, open_levels: int) -> str:
+    if isinstance(value, str):
+        if len(whole := _quoted(value)) <= _LONGEST_STRING:
+            return whole
+        return _SYNTAXES[language].join(list(map(compact, _PIECE.findall(value))), indent)
+    if text := _flat(value, language, 0 if open_levels > 0 else _WIDTH - taken):
+        return text
+    # The entries below the open levels are those of one agent or type, which most edits leave alone.
+    return (_remembered_lines if open_levels == 0 else _lines)(value, language, indent, open_levels)
 
-    return printed(value, "", 0, 0)
+
+def _flat(value: Any, language: str, room: int) -> str | None:
+    """Gives the value on one line, or None for a collection that is not shorter than `room`."""
+    if isinstance(value, str):
+        return _quoted(value)
+    if not isinstance(value, _NESTED):
+        is_word = value is None or isinstance(value, bool)
+        return _SYNTAXES[language].words[value] if is_word else json.dumps(value)
+    parts, is_object = [], isinstance(value, dict)
+    for entry in value:
+        label = f"{_quoted(entry)}: " if is_object else ""
+        room -= len(label) + 2
+        if room <= 0 or (text := _flat(value[entry] if is_object else entry, language, room + 2)) is None:
+            return None
+        if (room := room - len(text)) <= 0:
+            return None
+        parts.append(label + text)
+    return f"{{{', '.join(parts)}}}" if is_object else f"[{', '.join(parts)}]"
+
+
+def _lines(value: Any, language: str, indent: str, open_levels: int) -> str:
+    """Gives a collection with an entry to a line."""
+    inner, lines = indent + "  ", []
+    if isinstance(value, dict):
+        for key, item in value.items():
+            lead = f"{inner}{_quoted(key)}: "
+            lines.append(f"{lead}{_printed(item, language, inner, len(lead), open_levels - 1)},\n")
+        return f"{{\n{''.join(lines)}{indent}}}"
+    if all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
+        return f"[\n{_filled(map(_quoted, value), inner)}{indent}]"
+    lines = [f"{inner}{_printed(item, language, inner, len(inner), open_levels - 1)},\n" for item in value]
+    return f"[\n{''.join(lines)}{indent}]"
+
+
+_quoted = lru_cache(maxsize=1024, typed=True)(compact)  # the same keys come up in every entry
+_remembered_lines = remembered(_lines)
 
 
 def _filled(words: Iterable[str], indent: str) -> str:

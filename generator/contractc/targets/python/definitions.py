@@ -11,7 +11,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.lowering.schema.json_schema import schema_for
+from contractc.lowering.schema.json_schema import field_descriptions
 from contractc.names import pascal_case
 from contractc.runtime.core.wording import quoted
 from contractc.targets.python.codegen import Definition, inheriting, reference
@@ -181,9 +181,7 @@ def _object(fields: Iterable[ir.Field], properties: dict[str, Schema]) -> Schema
 def _descriptions(record: ir.Record, fields: list[ir.Field]) -> dict[str, str]:
     """Gives each field's description as the `portable` profile has it, with its rules in words."""
     own = replace(record, name="", fields=tuple(fields), discriminator=None, variants=())
-    return {
-        name: one.get("description", "") for name, one in schema_for(own, "portable")["properties"].items()
-    }
+    return field_descriptions(own, "portable")
 
 
 def _is_as_in_json(type_: ir.Type) -> bool:
