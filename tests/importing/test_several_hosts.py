@@ -71,6 +71,12 @@ def test_with_other_prose_each_is_named_after_its_host_and_stays_the_only_one_th
     assert [path for path in sorted(project.generate().snapshot()) if "/agents/" in path] == [CLAUDE, CODEX]
 
 
+def test_an_accent_that_is_saved_in_another_form_is_the_same_prose(project):
+    files = {CLAUDE: FILES[CLAUDE] + "Caf\u00e9", COPILOT: FILES[COPILOT] + " Cafe\u0301"}
+
+    assert "1 agent added" in with_files(project, files).run("import", ".").stdout
+
+
 def test_one_unknown_key_in_many_files_is_one_warning(project):
     text = "---\ndescription: Looks.\nversion: 2\n---\nLook.\n"
 

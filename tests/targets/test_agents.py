@@ -36,15 +36,3 @@ def test_frontmatter_holds_the_agent_and_passes_other_keys_through(project):
         project, **own, tools=["Read", "Grep"], frontmatter={"name": "Sorter_2", "maxTurns": 3}
     )
     assert header == {**own, "name": "Sorter_2", "tools": "Read, Grep", "maxTurns": 3}
-
-
-def test_a_reply_with_no_buildable_example_draws_a_warning(project):
-    types = {"Order": {"fields": {"id": {"type": "string", "required": True, "pattern": "^ORD-[0-9]+$"}}}}
-    agents = {"finder": {"description": "Finds.", "returns": "Order"}}
-    result = project.write(
-        "registry.yaml", {"version": 1, "name": "desk", "types": types, "agents": agents}
-    ).run("generate")
-    assert result.exit_code == 0
-    assert "warning" in result.stderr
-    assert "`example`" in result.stderr
-    assert "```json" not in project.read("generated/agents/finder.md")

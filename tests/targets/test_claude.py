@@ -72,6 +72,15 @@ def test_a_hand_written_agent_is_kept_in_step_and_copied_only_from_elsewhere(pro
     assert (project / ".claude/agents/helper.md").exists() == is_copied
 
 
+def test_a_hand_written_file_keeps_an_mcp_name_that_claude_code_spells_otherwise(project):
+    project.write("a.md", "---\nname: a\ndescription: Helps.\ntools: mcp__db__rows.count\n---\nHelp.\n")
+    agents = {"a": {"description": "Helps.", "file": "a.md", "tools": ["mcp__db__rows.count"]}}
+
+    result = write(project, {"claude": {}}, agents).run("generate")
+
+    assert result.exit_code == 0 and "only as mcp__db__rows_count" in result.stderr
+
+
 def test_a_hosts_own_file_is_kept_in_step_without_claude_code(project):
     agents = {"helper": {"description": "Helps.", "host": "copilot", "file": "a.agent.md"}}
 

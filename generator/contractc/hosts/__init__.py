@@ -22,7 +22,7 @@ HOSTS: Mapping[str, Host] = {
 
 def host_of(file: Path, settings: Mapping[str, Any]) -> Host:
     """Gives the host that an agent file is written for, by its place or else by its keys."""
-    hosts = list(reversed(HOSTS.values()))  # other hosts read the default host's folder too
+    hosts = list(HOSTS.values())[::-1]  # other hosts read the default host's folder too
     by_place = [host for host in hosts if host.recognises(file)]
     by_keys = [host for host in hosts if host.recognises_keys(settings)]
     return (by_place or by_keys or [DEFAULT_HOST])[0]

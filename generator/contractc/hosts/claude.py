@@ -125,8 +125,11 @@ class _ClaudeCode(Host):
     def _respell_mcp_tools(self, hosted: HostedAgent, key: str) -> None:
         """Writes MCP tools as Claude Code does, since the registry may give their real names."""
         written = tools_in(hosted.settings.get(key))
-        if (spelt := [self.mcp_word(tool) if mcp_parts(tool) else tool for tool in written]) != written:
-            hosted.settings[key] = _as_usual(spelt)
+        spelt = {tool: name for tool in written if mcp_parts(tool) and (name := self.mcp_word(tool)) != tool}
+        if hosted.agent.file and hosted.agent.host == self.name:  # whose frontmatter is its author's
+            hosted.caveats += [f"Claude Code knows {tool} only as {name}" for tool, name in spelt.items()]
+        elif spelt:
+            hosted.settings[key] = _as_usual([spelt.get(tool, tool) for tool in written])
 
     def add_keys(self, hosted: HostedAgent, keys: Mapping[str, Any]) -> None:
         """Adds the keys, and keeps barred whatever was barred already."""

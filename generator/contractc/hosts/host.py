@@ -63,9 +63,8 @@ class Host(ABC):
     tested_versions: ClassVar[tuple[str, ...]]
     escapes: ClassVar[tuple[str, ...]]  # the ways to run an agent that its hook never sees
     reads_hooks_in: ClassVar[tuple[str, ...]]  # from the project's folder, as patterns
-    hook_switches: ClassVar[
-        tuple[tuple[str, str, bool], ...]
-    ] = ()  # a file, key and value that turn them off
+    # Each file, key and value that turn its hooks off.
+    hook_switches: ClassVar[tuple[tuple[str, str, bool], ...]] = ()
     reads_only_where_started: ClassVar[tuple[str, ...]] = ()  # those that it misses from a subfolder
     to_approve: ClassVar[tuple[str, ...]] = ()
     approves_each_file: ClassVar[bool] = False  # of the hand-written agents that it reads itself

@@ -194,11 +194,13 @@ class OpenCode(Host):
 def _all_rules(settings: Mapping[str, Any]) -> dict[str, Any]:
     """Gives an agent's rules in their order, from the keys of every version and in the names of version 1."""
     switches, listed = settings.get("tools"), settings.get("permissions")
-    pairs = [(tool, "allow" if is_on else "deny") for tool, is_on in _rules(switches or {}).items()]
+    pairs: list[tuple[str, Any]] = [
+        (tool, "allow" if is_on else "deny") for tool, is_on in _rules(switches or {}).items()
+    ]
     pairs += _rules(settings.get("permission")).items()
-    for rule in map(_rules, listed if isinstance(listed, list) else ()):
-        resource, effect = str(rule.get("resource", "*")), rule.get("effect")
-        pairs.append((str(rule.get("action")), effect if resource == "*" else {resource: effect}))
+    for entry in map(_rules, listed if isinstance(listed, list) else ()):
+        resource, effect = str(entry.get("resource", "*")), entry.get("effect")
+        pairs.append((str(entry.get("action")), effect if resource == "*" else {resource: effect}))
     rules: dict[str, Any] = {}
     for tool, rule in pairs:
         name = _OTHER_NAMES.get(tool, tool)

@@ -1,6 +1,7 @@
 """Which host an agent file is for, and what it says."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,7 +42,8 @@ def prose_of(text: str, path: str) -> str:
     """Gives the words that an agent's or a skill's author wrote, so that two files can be compared."""
     is_toml = toml_agents.is_toml(path)
     markdown = toml_agents.read(text, path).instructions if is_toml else frontmatter.split(text)[1]
-    return " ".join(compose(ir.Prose(path, f"---\n---\n{markdown}"), {}, skip_frontmatter=True).split())
+    without_regions = compose(ir.Prose(path, f"---\n---\n{markdown}"), {}, skip_frontmatter=True)
+    return " ".join(unicodedata.normalize("NFC", without_regions).split())
 
 
 def _why_no_tools(tools: object, host: Host) -> str | None:

@@ -89,7 +89,7 @@ class AgentImporter:
 
 
 def _version(name: str, host: str, text: str, path: str) -> _Version:
-    return _Version(kebab_case(name), host, prose_of(text, path))
+    return _Version("".join(filter(str.isalnum, name.casefold())), host, prose_of(text, path))
 
 
 def _join(same: _Adopted, file: AgentFile, path: str, problems: Problems) -> str | None:
