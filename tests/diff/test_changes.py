@@ -222,3 +222,9 @@ def test_the_claude_target_and_its_evidence(depot):
     on = ("claude: {}", "claude: {evidence: true}")
     assert summary(changes(depot, on)) == "flagged consumers targets.claude"
     assert summary(changes(depot, on[::-1])) == "flagged agents targets.claude"
+
+
+def test_a_templates_own_values_are_flagged_like_its_text(depot):
+    entry = '{text: "{{ vars.side }}", path: side.txt, vars: {side: left}}'
+    depot.edit("registry.yaml", "targets:", f"targets:\n  templates: [{entry}]")
+    assert summary(changes(depot, ("side: left", "side: right"))) == "flagged consumers side.txt"

@@ -4,6 +4,8 @@ import pytest
 
 from support.pages import snippets
 
+pytestmark = pytest.mark.slow
+
 
 def test_nothing_differs_from_a_commit_however_the_files_were_saved(depot):
     for name in ("registry.yaml", "tone.md"):

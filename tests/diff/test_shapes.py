@@ -7,6 +7,8 @@ import pytest
 
 from support.diffs import changes, summary
 
+pytestmark = pytest.mark.slow
+
 BOTH = "breaking values consumers"
 ORDER = "[Delivered, Returned, Lost]"
 DELIVERED = "Delivered: {fields: {"

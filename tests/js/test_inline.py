@@ -4,10 +4,14 @@ import json
 import re
 from urllib.parse import unquote
 
+import pytest
+
 from support.claude_api import call
 from support.claude_code import claude
 from support.javascript import run_js, write_registry
 from support.project import NODE_BIN
+
+pytestmark = pytest.mark.slow
 
 META = 'export const meta = { name: "review", description: "Reviews." };\n'
 

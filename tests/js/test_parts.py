@@ -9,6 +9,8 @@ import pytest
 from support.javascript import run_js, type_errors, write_registry
 from support.project import NODE_BIN, Project
 
+pytestmark = pytest.mark.slow
+
 REGISTRY = {
     "types": {
         "Note": {"fields": {"text": {"type": "string", "required": True}}},
@@ -89,7 +91,6 @@ def test_a_profile_that_is_not_held_shows_the_line_to_add(project):
     assert "`profiles: [direct, portable, gemini]` under targets.schemas" in message
 
 
-@pytest.mark.slow
 def test_it_installs_as_a_package(project, tmp_path):
     write_registry(project, **REGISTRY).generate()
     user = Project(tmp_path / "user").write("package.json", {"name": "user"})
@@ -98,7 +99,6 @@ def test_it_installs_as_a_package(project, tmp_path):
     assert user.node('import { AGENTS } from "sample"; console.log(AGENTS.writer.returns)') == "Note\n"
 
 
-@pytest.mark.slow
 def test_eslint_finds_nothing_in_the_module_or_a_region(project):
     project.write("flow.js", "SAMPLE.validate();\n")
     write_registry(project, {"inline": ["flow.js"]}, **REGISTRY).generate()
@@ -110,7 +110,6 @@ def test_eslint_finds_nothing_in_the_module_or_a_region(project):
     assert project.spawn(NODE_BIN / "eslint", "--no-inline-config", *files, check=False).returncode == 1
 
 
-@pytest.mark.slow
 def test_a_part_that_is_left_out_is_a_type_error(project):
     write_registry(project, {"parts": ["tables"]}, **REGISTRY).generate()
     assert type_errors(project, 'import { AGENTS } from "registry"; AGENTS.writer;') == ""

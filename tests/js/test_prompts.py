@@ -6,7 +6,7 @@ from contractc.lowering.prompt.io_sections import input_block, output_block
 from contractc.lowering.tables.catalog import catalog_for
 from contractc.runtime.catalog import unpack_prompt
 from contractc.targets.prompts import prompt_table
-from support.javascript import run_js, type_errors
+from support.javascript import run_js, type_errors, write_registry
 from support.project import Project
 
 REGISTRY = """
@@ -108,3 +108,12 @@ def test_typescript_knows_each_agents_variables(desk):
         prompt("keeper", "direct", { company: "Acme" });
     """
     assert type_errors(desk, program) == ""
+
+
+def test_a_prompt_lists_its_delegates_though_no_host_has_them(project):
+    agents = {
+        "chief": {"description": "Leads.", "delegates_to": ["scout"]},
+        "scout": {"description": "Looks."},
+    }
+    write_registry(project, {"parts": ["prompts"]}, agents=agents).generate()
+    assert "Looks." in run_js(project, 'return prompt("chief")')

@@ -56,6 +56,7 @@ def test_javascript_values_are_judged_as_the_json_they_stand_for(shipped, findin
     assert paths_and_codes(run_js(shipped, code, finding)) == expected
 
 
+@pytest.mark.slow
 def test_a_hundred_thousand_faults_give_a_short_answer(shipped, finding, reply_of):
     code = """
         given.findings = Array(100_000).fill({ ...given.findings[0], line_end: null });

@@ -157,6 +157,7 @@ def test_names_that_clash_are_refused(project, registry, expected):
     assert not (project / "generated").exists()
 
 
+@pytest.mark.slow
 def test_a_new_field_changes_no_other_agents_lines(review):
     def lines():
         return [*review.read("generated/js/registry.js").splitlines(), *review.read(typings).splitlines()]
@@ -174,12 +175,14 @@ def test_a_new_field_changes_no_other_agents_lines(review):
     assert run_js(review, 'return [schemaFor("test-analyzer"), FINDING_VARIANTS.slice(1)]') == others
 
 
+@pytest.mark.slow
 def test_prettier_changes_nothing_whatever_the_projects_settings(review):
     review.generate().write(".prettierrc", {"semi": False, "useTabs": True, "printWidth": 60})
     review.spawn(NODE_BIN / "prettier", "--check", "generated/js")
     review.spawn(NODE_BIN / "prettier", "--check", "--no-config", "--single-quote", "generated/js")
 
 
+@pytest.mark.slow
 def test_the_module_grows_in_step_with_the_variants(project):
     def size(count):
         variants = {f"v{n}": {"refine": {"text": {"max_length": n + 5}}} for n in range(count)}

@@ -1,8 +1,12 @@
 """registry.d.ts under `tsc --strict`. An `@ts-expect-error` line that compiles is itself an error."""
 
+import pytest
+
 from support.javascript import run_js, type_errors, write_registry
 from support.pages import snippets
 from support.project import NODE_BIN
+
+pytestmark = pytest.mark.slow
 
 CONSUMER = """
     import { AGENTS, ContractError, DIMENSIONS, FINDING_PROP_TYPES, FINDING_REQUIRED } from "registry";

@@ -29,6 +29,7 @@ def assert_unpacks(registry):
             assert unpack_block(catalog, name, profile) == output_block(registry, name, profile)
 
 
+@pytest.mark.slow
 def test_it_unpacks_to_what_went_in(parcels, project):
     assert_unpacks(parcels)
     assert_unpacks(Project(ROOT).load())

@@ -98,6 +98,7 @@ def test_only_what_cannot_change_is_shown(desk, partial_values):
 
 
 @pytest.mark.parametrize("partial_values", [in_python, in_javascript])
+@pytest.mark.slow
 def test_the_limits_of_depth_and_size_hold(desk, partial_values):
     deep, large = '{"extra": ' + "[" * 100_000, '{"title": "' + "é" * (MAX_REPLY_BYTES // 2)
     nested, refused = partial_values(desk, [("sorter", text, "direct") for text in (deep, large)])
@@ -156,6 +157,7 @@ def test_typescript_knows_a_partial_value_from_a_reply(desk):
     assert type_errors(desk, program) == ""
 
 
+@pytest.mark.slow
 def test_the_guides_example_prints_what_it_shows(shipped):
     (code,) = snippets("docs/guides/streaming.md", "python")
     assert f"# {shipped.python(code)}" == code.splitlines(keepends=True)[-1]

@@ -96,7 +96,8 @@ def _template_changes(top: Location, old: ir.Targets, new: ir.Targets, rebase: _
     yield from _outputs("targets.templates", top, "output", before, after)
     for place, was, now in kept(before, after):
         yield from setting(Effect.LOSES, place, now.at, "each", was.each, now.each)
-        for change in reworded(place, now.at, template=(was.source.text, now.source.text)):
+        texts = was.source.text, now.source.text
+        for change in reworded(place, now.at, template=texts, vars=(was.vars, now.vars)):
             yield change._replace(effect=Effect.SURPRISES)
 
 

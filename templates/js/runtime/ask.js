@@ -1,4 +1,4 @@
-/** Calls, parses and, for as long as retries are left, calls again with what was wrong. */
+/** Gives the first valid reply from `call`, which is told the faults of its last while retries are left. */
 async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
   validate(name, null, profile); // an unknown name or profile fails before anything is paid for
   let feedback = null;

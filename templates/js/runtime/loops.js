@@ -85,7 +85,7 @@ class Loop {
   }
 }
 
-/** Gives the items of each named field, but only from lists: the other side's record may use the same name for a text. */
+/** Gives the items of each named list. The other side's record may use the same name for a text. */
 function gather(names, replies) {
   const itemsOf = (name) =>
     replies.flatMap((reply) => (Array.isArray(reply[name]) ? reply[name] : []));

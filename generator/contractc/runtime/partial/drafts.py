@@ -36,9 +36,8 @@ def partial_value(contract: Contract, reply: str | bytes | None, profile: str = 
     shaper = Shaper(contract, encoding_of(profile))
     if not reply or is_too_large(reply):
         return None
-    text = (
-        reply.decode(errors="ignore") if isinstance(reply, bytes) else reply
-    )  # it may end inside a character
+    # Bytes may end inside a character.
+    text = reply.decode(errors="ignore") if isinstance(reply, bytes) else reply
     value = _answer_so_far(contract, shaper, text)
     if contract.is_wrapped and value is not NOTHING:
         value = value.get(RESULT)
@@ -68,8 +67,9 @@ def _answer_so_far(contract: Contract, shaper: Shaper, text: str) -> Any:
             elif tag in open_tags[1:]:
                 open_tags.remove(tag)
             else:
-                # Some chat templates write the opening tag themselves, so all before this was reasoning.
-                answer, open_tags, prose_start = answer if open_tags else NOTHING, [], at
+                # Some chat templates write the opening tag themselves, so without one, all before was reasoning.
+                answer = answer if open_tags else NOTHING
+                open_tags, prose_start = [], at
         elif open_tags:
             at += 1
         else:
