@@ -58,7 +58,7 @@ function answerSoFar(contract, shaper, text) {
       const tag = found.tag.match(/\w+/)[0].toLowerCase();
       if (found.tag[1] !== "/") openTags = [...new Set([...openTags, tag])];
       else if (openTags.indexOf(tag) > 0) openTags = openTags.filter((other) => other !== tag);
-      // Some chat templates write the opening tag themselves, so without one, all before was reasoning.
+      // With no opening tag, a chat template wrote it, and all before this was reasoning.
       else [answer, openTags, proseStart] = [openTags.length ? answer : undefined, [], at];
     } else if (openTags.length) {
       at++;

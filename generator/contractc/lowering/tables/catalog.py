@@ -98,9 +98,8 @@ class _SchemaPacker:
         if isinstance(properties := schema.get("properties"), Properties):
             schema = {**schema, "properties": self._with_groups(properties)}
             # JavaScript puts keys that look like numbers first, and would list them so.
-            if self._requires_all and schema["required"] == [
-                key for key in properties if not key.isdecimal()
-            ]:
+            in_order = [key for key in properties if not key.isdecimal()]
+            if self._requires_all and schema["required"] == in_order:
                 schema["required"] = "all"
         return with_subschemas(schema, self.pack)
 
@@ -145,10 +144,8 @@ def _field_groups(record: ir.Record, profile: str) -> Iterator[tuple[str, dict[s
             alone = replace(case, name="", fields=tuple(case.by_name[field.name] for field in own))
             yield f"{record.name}[{variant.name}]", dict(schema_for(alone, profile)["properties"])
     if len(record.variants) > 1:
-        yield (
-            f"{record.name}[]",
-            {name: one for name, one in properties.items() if name not in record.by_name},
-        )
+        added = {name: schema for name, schema in properties.items() if name not in record.by_name}
+        yield f"{record.name}[]", added
 
 
 def _field_entry(
@@ -157,9 +154,8 @@ def _field_entry(
     """Gives a field's schemas, or the name of the record from which it is taken unchanged."""
     record = registry.types.get(group)
     for base in record.derived_from if isinstance(record, ir.Record) else ():
-        if all(
-            _is_same(one.groups.get(base, {}).get(name), one.groups[group][name]) for one in packers.values()
-        ):
+        pairs = ((one.groups.get(base, {}).get(name), one.groups[group][name]) for one in packers.values())
+        if all(_is_same(*pair) for pair in pairs):
             return base
     return _by_profile({profile: one.pack(one.groups[group][name]) for profile, one in packers.items()})
 

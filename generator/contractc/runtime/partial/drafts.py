@@ -67,7 +67,7 @@ def _answer_so_far(contract: Contract, shaper: Shaper, text: str) -> Any:
             elif tag in open_tags[1:]:
                 open_tags.remove(tag)
             else:
-                # Some chat templates write the opening tag themselves, so without one, all before was reasoning.
+                # With no opening tag, a chat template wrote it, and all before this was reasoning.
                 answer = answer if open_tags else NOTHING
                 open_tags, prose_start = [], at
         elif open_tags:
