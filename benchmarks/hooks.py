@@ -26,7 +26,7 @@ OTHER_HOSTS = """\
 
 
 def hook_calls(contractc: Path, folder: Path) -> Iterator[tuple[str, Cost]]:
-    """Gives each case and its cost. `folder` holds the shipped registry, to which the other hosts are added."""
+    """Gives each case and its cost. `folder` holds the shipped registry, which gains the other hosts."""
     path = folder / "registry.yaml"
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace("\ntargets:\n", f"\ntargets:\n{OTHER_HOSTS}"), encoding="utf-8")
