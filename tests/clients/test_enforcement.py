@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from support.clients import EVERY_CLIENT, Orchestrator
+from support.clients import EVERY_CLIENT, OPENCODE_2, Orchestrator
 from support.clone import fresh_clone
 from support.code_review import (
     APPROVAL,
@@ -189,3 +189,31 @@ def test_a_hook_that_cannot_run_blocks_nothing(client, origin):
 
     assert len(run.requests[prompt_of("developer")]) == 1
     assert "No report." in orchestrator.heard[0]
+
+
+def test_in_opencode_2_a_background_run_a_long_reply_and_a_resumed_agent_are_checked(origin):
+    project = fresh_clone(origin).write("draft.md", "It was here before.")
+    long_report = report_of("a.py").replace("### Suggestions", "\n" * 3000 + "### Suggestions")
+
+    def work(file, reply):
+        return lambda _: (project.write(file, ""), reply)[1]
+
+    def resume(request):
+        child = re.search(r'sessionID="(\w+)"', request.news)[1]
+        return OPENCODE_2.delegation("developer", "Go on.", sessionID=child)
+
+    script = {
+        prompt_of("developer"): [
+            work("a.py", report_of("draft.md")),
+            long_report,
+            work("b.py", report_of("a.py", "b.py")),
+        ],
+        "": [OPENCODE_2.delegation("developer", DELEGATION, background=True), resume],
+    }
+
+    run = OPENCODE_2.run(project, script)
+
+    _, retry, resumed = run.requests[prompt_of("developer")]
+    _, first, second = run.requests[""]
+    assert 'no change to "draft.md"' in retry.news and "Go on." in resumed.news
+    assert "a.py" in first.news and "b.py" in second.news and "UNVERIFIED" not in first.news + second.news

@@ -85,6 +85,7 @@ def test_the_registry_may_be_in_a_folder_of_the_project(poet):
     assert "Nothing was sent to poet" in run_command(project, ".claude/hooks")
 
 
+@pytest.mark.slow
 def test_formatters_leave_the_plugin_alone(poet):
     project = poet({"plugin": {}}).generate()
     folders = ("generated/hooks", "generated/.claude-plugin")

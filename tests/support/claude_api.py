@@ -20,7 +20,7 @@ def structured(value):
 
 
 class MessagesRequest(dict):
-    """What the host sent to the model."""
+    """A request holds what the host sent to the model."""
 
     endpoint = "/v1/messages"
 
@@ -38,7 +38,7 @@ class MessagesRequest(dict):
 
     @property
     def news(self):
-        """All that the model is told after its own last turn."""
+        """Gives all that the model is told after its own last turn."""
         return text_in(after_last(self["messages"], lambda message: message["role"] == "assistant"))
 
     def stream(self, blocks):

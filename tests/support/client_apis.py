@@ -53,7 +53,7 @@ class ResponsesRequest(dict):
 
     @property
     def tools(self):
-        """With those that are offered inside `exec`, which lists them in its description."""
+        """Gives the tools, with those that `exec` offers in its description."""
         offered = [tool for item in self["input"] for tool in item.get("tools", [])]
         tools = {inner["name"]: inner for tool in offered for inner in tool.get("tools", [tool])}
         return tools | dict.fromkeys(re.findall(r"^### `(\w+)`", tools["exec"]["description"], re.MULTILINE))

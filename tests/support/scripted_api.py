@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 def call(tool, **arguments):
-    """A turn in which the model calls a tool."""
+    """Gives a turn in which the model calls a tool."""
     return {"type": "tool_use", "name": tool, "input": arguments}
 
 
@@ -68,7 +68,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def text_in(content):
-    """The text in messages, content blocks and tool results, however they nest."""
+    """Gives the text in messages, content blocks and tool results, however they nest."""
     if isinstance(content, list):
         return "\n".join(map(text_in, content))
     if not isinstance(content, dict):
@@ -87,5 +87,5 @@ def text_in(content):
 
 
 def after_last(items, is_own):
-    """What follows the model's own last turn."""
+    """Gives what follows the model's own last turn."""
     return items[max((index + 1 for index, item in enumerate(items) if is_own(item)), default=0) :]

@@ -58,7 +58,8 @@ def answer(tables: Tables, settings: Settings, event: Event) -> Answer:
 
 
 def _is_from_copilot(event: Event) -> bool:
-    return "timestamp" in event
+    """Tells whether the event has a key that only Copilot sends, and lacks one that only Claude Code does."""
+    return "timestamp" in event and "prompt_id" not in event
 
 
 def _without_copilots_agents(settings: Settings, cwd: str) -> Settings:
