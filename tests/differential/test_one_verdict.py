@@ -126,7 +126,7 @@ def faults(errors):
 
 
 def wording(text):
-    """JavaScript knows no line numbers, and writes 2 where Python writes 2.0."""
+    """Gives a message without what differs: JavaScript has no line numbers, and writes 2 for 2.0."""
     return re.sub(
         r"(?<=got )-?\d[\d.e+-]*", lambda number: str(float(number[0]) + 0), re.sub(r"line \d+: ", "", text)
     )
@@ -156,9 +156,9 @@ def is_pythons_own_reading(error, is_plain):
 
 
 def is_beyond_a_schema(error, schema):
-    """Lone surrogates, huge numbers, and the conditions of the root, which its schema leaves out.
+    """Tells whether a schema cannot find the fault: a lone surrogate, a huge number or a root's condition.
 
-    Formats too, which a validator need not check; test_formats.py holds ours against Ajv's.
+    Nor need a validator check formats; test_formats.py holds ours against Ajv's.
     """
     field = error["path"][1:]
     is_optional = field in schema.get("properties", ()) and field not in schema["required"]

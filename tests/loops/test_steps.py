@@ -120,7 +120,7 @@ def desk(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def steps(desk):
-    """The step after each history, on which both languages have to agree."""
+    """Gives the step after each history, on which both languages have to agree."""
 
     def after(*histories, loop="review"):
         cases = [(loop, history) for history in histories]

@@ -35,7 +35,7 @@ _KEYS = [
 
 
 def mutated(rng, value, donors):
-    """As JSON text. `donors` are other valid values, whose parts are the likeliest near misses."""
+    """Gives JSON text. `donors` are other valid values, whose parts are the likeliest near misses."""
     holder = [copy.deepcopy(value)]
     for _ in range(rng.choice([0, 1, 1, 1, 2, 4])):
         container, key = rng.choice(_places(holder))

@@ -22,7 +22,7 @@ DESCRIPTIONS = [
 
 
 def random_registry(rng, recursion=True):
-    """Plain data, to be written as registry.yaml. It needs no other file."""
+    """Gives plain data, to be written as registry.yaml. It needs no other file."""
     builder = _Builder(rng, recursion)
     for _ in range(rng.randint(1, 2)):
         builder.add_enum()
@@ -92,7 +92,7 @@ class _Builder:
         )
 
     def add_family(self):
-        """A record with variants."""
+        """Adds a record with variants."""
         rng, name, names = self.rng, self.name("Family"), self.rng.sample(FIELD_NAMES, 12)
         tags = rng.sample(VARIANT_NAMES, rng.randint(2, 3))
         tag = {"type": "string", "required": True}
@@ -166,7 +166,7 @@ class _Builder:
         )
 
     def members(self):
-        """At most one list or map, since under a strict profile the two look alike."""
+        """Gives members with at most one list or map, since under a strict profile the two look alike."""
         plain = ["string", "integer", "boolean", *self.named("Choice", "Record", "Family", "Brief") * 2]
         members = self.rng.sample(sorted(set(plain)), 2) + self.rng.sample(plain, self.rng.randint(0, 1))
         if self.chance(0.3):
@@ -174,7 +174,7 @@ class _Builder:
         return members
 
     def typed(self):
-        """The keys that give a field or an alias its type."""
+        """Gives the keys that give a field or an alias its type."""
         others = [*self.types, *self.named("Choice") * 2, "any", {"any_of": self.members()}]
         spec = self.scalar() if self.chance(0.45) else {"type": self.rng.choice(others)}
         if spec["type"] in self.named("Record", "Family", "Brief") or (
@@ -247,5 +247,5 @@ def _stands_alone(spec):
 
 
 def _is_free(spec):
-    """Whether a condition may require it."""
+    """Tells whether a condition may require the field."""
     return _stands_alone(spec) and "default" not in spec

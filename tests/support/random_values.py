@@ -29,7 +29,7 @@ _DEEP = 4  # from here on, a value is as small as it can be
 
 
 def random_value(rng, type_, depth=0):
-    """It has no injected field. Patterns must be those above."""
+    """Gives a valid value with no injected field. Patterns must be those above."""
     size = 0 if depth >= _DEEP else rng.randint(0, 3)
     match type_:
         case ir.Enum():

@@ -10,7 +10,7 @@ from support.project import Project
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory):
-    """A generated project that uses every kind of type. Tests share it, so none may change it."""
+    """Gives a generated project with every kind of type. Tests share it, so none may change it."""
     project = Project(tmp_path_factory.mktemp("lab"))
     shutil.copy(Path(__file__).parent / "lab.yaml", project / "registry.yaml")
     return project.generate()
@@ -18,7 +18,7 @@ def lab(tmp_path_factory):
 
 @pytest.fixture
 def judged(lab):
-    """The command line's verdict on a value. Unless it is repaired, JavaScript must give the same."""
+    """Gives the command line's verdict on a value, which JavaScript must share unless it is repaired."""
 
     def judge(name, value, profile="direct", *options):
         arguments = ["validate", name, "--profile", profile, "--format", "json", *options]

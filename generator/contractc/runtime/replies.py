@@ -84,13 +84,13 @@ def judge_value(
     encoding = encoding_of(profile)
     converter = Converter(contract, encoding)
     try:
-        sent, value = value, converter.converted(value) if any(encoding) else value
-        if repair and (converter.faults or check(contract, value)):
+        plain = converter.converted(value) if any(encoding) else value
+        if repair and (converter.faults or check(contract, plain)):
             converter = Converter(contract, encoding, repair=True)
-            value = converter.converted(sent)
+            plain = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    value, errors = checked_and_filled(contract, prepare(plain) if prepare else plain)
     errors = [*shortlist(converter.faults), *errors]
     inside = None if errors else value[RESULT] if contract.is_wrapped else value
     return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
