@@ -68,50 +68,64 @@ def test_the_model_gets_the_profiles_schema_and_its_reply_is_parsed(desk, progra
         assert after_faults == PARSED
 
 
-OWN_RULES = {
-    "pydantic-ai": "pydantic_ai.Agent('openai:model', output_type=output).run_sync(text).output",
-    "LangChain": "create_agent('openai:model', response_format=ToolStrategy(output))"
-    ".invoke({'messages': [text]})['structured_response']",
-    "OpenAI Agents": "agents.Runner.run_sync(agents.Agent(name='a', output_type=output), text).final_output",
-    "OpenAI": "openai.OpenAI().responses.parse(model='model', input=text, text_format=output).output_parsed",
-    "Anthropic": "anthropic.Anthropic().messages.parse(model='model', max_tokens=9, output_format=output, "
-    "messages=[{'role': 'user', 'content': text}]).parsed_output",
-}
-IMPORTS = {
-    "pydantic-ai": "import pydantic_ai",
-    "LangChain": "from langchain.agents import create_agent; "
-    "from langchain.agents.structured_output import ToolStrategy",
-    "OpenAI Agents": "import agents",
-    "OpenAI": "import openai",
-    "Anthropic": "import anthropic",
+# For each framework, a function from an output type and a text to the reply.
+READERS = {
+    "pydantic-ai": """
+    import pydantic_ai
+    def read(output, text):
+        return pydantic_ai.Agent("openai:model", output_type=output).run_sync(text).output
+    """,
+    "LangChain": """
+    from langchain.agents import create_agent, structured_output
+    def read(output, text):
+        agent = create_agent("openai:model", response_format=structured_output.ToolStrategy(output))
+        return agent.invoke({"messages": [text]})["structured_response"]
+    """,
+    "OpenAI Agents": """
+    import agents, desk
+    class AsText(agents.AgentOutputSchema):
+        def validate_json(self, text):
+            return text
+    def read(output, text):
+        agent = agents.Agent(name="a", output_type=AsText(output))
+        call = lambda feedback: agents.Runner.run_sync(agent, feedback or text).final_output
+        return desk.ask(output, call, profile="openai-strict")
+    """,
+    "OpenAI": """
+    import openai
+    def read(output, text):
+        return openai.OpenAI().responses.parse(model="model", input=text, text_format=output).output_parsed
+    """,
+    "Anthropic": """
+    import anthropic
+    def read(output, text):
+        options = {"model": "model", "max_tokens": 9, "messages": [{"role": "user", "content": text}]}
+        return anthropic.Anthropic().messages.parse(output_format=output, **options).parsed_output
+    """,
 }
 
 
-@pytest.mark.parametrize("framework", OWN_RULES)
+@pytest.mark.parametrize("framework", READERS)
 def test_a_subclass_is_narrowed_on_the_wire_and_its_error_is_in_the_retry(desk, framework):
-    """Where the framework has no retries of its own, the program sends the exception back."""
+    """The providers' own SDKs have no retries, so there the program sends the exception back."""
     profile = "anthropic-strict" if framework == "Anthropic" else "openai-strict"
-    code = f"""
-    {IMPORTS[framework]}
-    import own_rules
+    code = f"""{READERS[framework]}
+    import own_rules, pydantic
     for output in own_rules.output_types({profile!r}):
-        text = "Sort it."
         try:
-            ticket = {OWN_RULES[framework]}
-        except Exception as error:
-            text = str(error.__cause__ or error)
-            ticket = {OWN_RULES[framework]}
-        print(isinstance(ticket, output), ticket.label(), text != "Sort it.")
+            ticket = read(output, "Sort it.")
+        except pydantic.ValidationError as error:
+            ticket = read(output, str(error))
+        print(isinstance(ticket, output), ticket.label())
     """
     bad, good = ({**TICKET, "queue": "billing", "order": order} for order in ("a0", "a1"))
     with ModelApi(*[bad | {"score": 7}, good] * 2) as api:
-        printed = run(desk, api, code)
+        assert run(desk, api, code) == ["True billing A1"] * 2
 
-    assert printed == [f"True billing A1 {framework not in ('pydantic-ai', 'LangChain')}"] * 2
     for first, retry in (api.requests[:2], api.requests[2:]):
         assert first.schema["properties"]["from"]["enum"] == ["Oslo", "Bergen"]
         assert "from" in first.schema["required"]
-        assert "there is no order A0" in retry.told and "score" in retry.told
+        assert "there is no order A0" in retry.told and "from 0 to 1" in retry.told
 
 
 def test_with_absent_none_the_plain_class_works_under_openais_strict_mode(desk):

@@ -90,18 +90,18 @@ def test_servers_keep_a_subclasses_rules_and_their_dumps_meet_the_published_sche
         from mcp.server import MCPServer
 
         app, server, tickets = FastAPI(), MCPServer("desk"), json.load(sys.stdin)
-        Strict = desk.output_type(own_rules.Ticket, "openai-strict")
+        Direct, Strict = (desk.output_type(own_rules.Ticket, one) for one in ("direct", "openai-strict"))
 
         @app.get("/generated")
         def generated(ticket: Annotated[desk.Ticket, Query()]) -> float:
             return ticket.score
 
-        @app.get("/own")
+        @app.get("/own", response_model=Strict)
         def own(ticket: Annotated[own_rules.Ticket, Query()]) -> own_rules.Ticket:
             return ticket
 
         @server.tool()
-        def echo(reply: Strict) -> Strict:
+        def echo(reply: Strict) -> Direct:
             return reply.model_copy(update={"opened": None})
 
         async def main():
@@ -112,12 +112,12 @@ def test_servers_keep_a_subclasses_rules_and_their_dumps_meet_the_published_sche
         web = TestClient(app)
         queries = [web.get("/own", params=one).json() for one in tickets]
         score = web.get("/generated?queue=other&score=0.5").json()
-        parameters = app.openapi()["paths"]["/own"]["get"]["parameters"]
-        print(json.dumps([score, parameters, *queries, *asyncio.run(main())]))
+        operation = app.openapi()["paths"]["/own"]["get"]
+        print(json.dumps([score, operation, *queries, *asyncio.run(main())]))
     """
     bad, good = ({**TICKET, "queue": "billing", "order": order} for order in ("a0", "a1"))
 
-    score, parameters, refused, taken, tool, error, echoed = json.loads(
+    score, operation, refused, taken, tool, error, echoed = json.loads(
         desk.python(code, json.dumps([bad, good]))
     )
 
@@ -125,6 +125,8 @@ def test_servers_keep_a_subclasses_rules_and_their_dumps_meet_the_published_sche
     assert echoed["structured_content"] == {"queue": "billing", "score": 0.5, "order": "A1", "from": "Oslo"}
     assert "there is no order A0" in refused["detail"][0]["msg"]
     assert "there is no order A0" in error["content"][0]["text"]
+    published = operation["responses"]["200"]["content"]["application/json"]["schema"]
+    assert published["required"] == ["queue", "score", "from"]
     cities = ["Oslo", "Bergen"]
-    assert [one["schema"]["enum"] for one in parameters if one["name"] == "from"] == [cities]
+    assert [one["schema"]["enum"] for one in operation["parameters"] if one["name"] == "from"] == [cities]
     assert tool["input_schema"]["properties"]["reply"]["properties"]["from"]["enum"] == cities

@@ -68,8 +68,8 @@ SHAPES_CONSUMER = """
     assert_type(shapes.parse("lister", "{}"), list[shapes.Order])
     assert_type(shapes.parse("runner.name", "{}"), str)
     assert_type(shapes.output_type("lister").model_validate({}).result, list[shapes.Order])
-    assert_type(plain.parse("lister", "{}")[0]["stock"], dict[str, str])
-    assert_type(plain.merge({})[0]["note"], str | None)
+    assert_type(plain.parse("lister", "{}")[0].get("stock"), dict[str, str] | None)
+    assert_type(plain.merge({})[0], plain.Order | plain.Event)
 
     async def call(feedback: str | None) -> str:
         assert_type(await shapes.ask_async("buyer", call), shapes.Order)
@@ -98,7 +98,7 @@ def test_mypy_and_pyright_accept_the_packages_and_know_their_types(project, desk
     targets = ["-m", "consumer", "-m", "shapes_consumer", *(f"-p{package}" for package in packages)]
     assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *targets).stdout
 
-    sources = [*folders[:2], *packages[3:], "shapes_consumer.py"]
+    sources = [*folders, *packages[3:], "shapes_consumer.py"]
     assert "0 errors" in project.spawn(NODE_BIN / "pyright", "--pythonpath", sys.executable, *sources).stdout
 
 

@@ -187,6 +187,7 @@ def test_parse_stays_exact_and_refuses_injected_fields(shop):
     with pytest.raises(shop.ContractError) as ours:
         shop.parse("buyer", reply)
     assert theirs.value.errors == ours.value.errors
+    assert shop.parse_partial(Mine, reply[:20]) == shop.parse_partial("buyer", reply[:20]) != {}
     assert Mine(**ORDER, lines=[{"sku": "A", "count": "2"}], taken_by="me").lines[0].count == 2
 
 
@@ -439,8 +440,10 @@ def test_what_cannot_be_honoured_raises_before_any_call(shop, fields, cause):
         pydantic.create_model("Mine", __base__=shop.output_type("buyer"), **fields).model_json_schema()
 
 
-def test_so_does_a_class_that_is_not_the_packages_or_lacks_its_variants(shop):
+def test_so_does_a_class_that_is_foreign_or_open_or_lacks_its_variants(shop):
     with pytest.raises(TypeError, match="neither a name nor a subclass"):
         shop.parse(Foreign, {})
+    with pytest.raises(TypeError, match="takes extra keys"):
+        shop.parse(type("Mine", (shop.Order,), {"model_config": {"extra": "ignore"}}), ORDER)
     with pytest.raises(TypeError, match="extend the class of each variant"):
         shop.parse(type("Mine", (shop.Pay,), {}), {})

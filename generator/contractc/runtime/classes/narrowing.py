@@ -171,6 +171,10 @@ def refuse_unfit_subclass(model: type[Checked]) -> None:
         raise TypeError(
             f"{name} cannot hold the fields of its record's variants; extend the class of each variant"
         )
+    if model.model_config.get("extra") != "forbid":
+        raise TypeError(
+            f"{name} takes extra keys, but its contract does not; drop them in a `before` validator"
+        )
     for attribute, key in json_names(model).items():
         if attribute not in binding.names:
             raise TypeError(f"{name}.{attribute} is no field of its contract; add it to the registry")

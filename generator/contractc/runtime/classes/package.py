@@ -148,9 +148,10 @@ class PydanticPackage(Package):
         if (contract := self._contract_of(model)).agent:
             return [contract.name]
         # An agent's contract differs from its record's in that it refuses injected fields.
-        whole = {"type": model.__record__}
         agents = [
-            name for name, one in self.tables["replies"].items() if one == {"agent": one["agent"], **whole}
+            name
+            for name, reply in self.tables["replies"].items()
+            if reply["type"] == model.__record__ and "wrapped" not in reply and "tags" not in reply
         ]
         return agents or [model.__record__]
 
