@@ -123,7 +123,7 @@ def baml(size: int) -> str:
 
 
 def reply(count: int) -> str:
-    """What the first agent might send."""
+    """Gives a reply that the first agent might send."""
     findings = [
         {
             "id": f"leak-{n}",

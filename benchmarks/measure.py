@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -55,8 +56,47 @@ class Command(NamedTuple):
         return cost._replace(seconds=float(cost.output)) if self.times_itself else cost
 
 
-def typical(*commands: Command, runs: int) -> list[Cost]:
-    """The median of each. They take turns, so that a machine that slows down slows all of them.
+class Watch(AbstractContextManager["Watch"]):
+    """A `generate --watch` that is kept running. Each run is timed from a save to the report's last line."""
+
+    def __init__(self, contractc: Path, cwd: Path, save: Callable[[], object]) -> None:
+        self._save = save
+        self._process = subprocess.Popen(
+            (contractc, "generate", "--watch"),
+            cwd=cwd,
+            env=_ENVIRONMENT,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self._line_with("Watching")
+
+    def __exit__(self, *_: object) -> None:
+        self._process.terminate()
+        self._process.wait()
+
+    def run(self) -> Cost:
+        time.sleep(0.5)  # a person takes longer between two saves
+        start = time.perf_counter()
+        self._save()
+        report = self._line_with(" updated, ")
+        seconds = time.perf_counter() - start
+        self._line_with("Watching")
+        time.sleep(0.2)  # so that it is idle again while a peer runs
+        return Cost(seconds, 0, report)
+
+    def _line_with(self, words: str) -> str:
+        assert self._process.stdout
+        for line in self._process.stdout:
+            if words in line:
+                return line
+            if "Watching" in line:
+                break
+        raise SystemExit(f"The watch did not print {words!r}.")
+
+
+def typical(*commands: Command | Watch, runs: int) -> list[Cost]:
+    """Gives the median cost of each. They take turns, so that a machine that slows down slows all of them.
 
     An extra first round warms the disk and the bytecode.
     """

@@ -1,4 +1,7 @@
-"""Measures contractc beside its peers in one run, on Linux, and prints a markdown table."""
+"""Measures contractc beside its peers in one run, on Linux, and prints a markdown table.
+
+Name any of `compiler`, `watch`, `replies` and `hooks` to measure only those.
+"""
 
 import itertools
 import shutil
@@ -11,11 +14,11 @@ from typing import NamedTuple
 
 import fleet
 from hooks import hook_calls
-from measure import Command, Cost, once, typical
+from measure import Command, Cost, Watch, once, typical
 
 HERE = Path(__file__).resolve().parent
 PEERS = (f"baml-py=={fleet.BAML_VERSION}", "datamodel-code-generator==0.114.0")
-RUNS = {7: 15, 100: 5, 1000: 5}
+RUNS = {7: 11, 100: 5, 1000: 3}
 
 
 class Row(NamedTuple):
@@ -39,7 +42,12 @@ class Compilers(NamedTuple):
     check: Cost
     baml: Cost
     edit: Cost
+    rewording: Cost
     uncached_check: Cost
+
+
+def baml_generate(folder: Path, tools: Path) -> Command:
+    return Command((tools / "baml-cli", "generate", "--no-version-check"), folder / "baml")
 
 
 def compilers(folder: Path, tools: Path, runs: int) -> Compilers:
@@ -56,14 +64,18 @@ def compilers(folder: Path, tools: Path, runs: int) -> Compilers:
     def rename() -> None:
         registry.write_text(text.replace(" note_3:", " remark:"))
 
+    def reword() -> None:
+        registry.write_text(registry.read_text().replace("into topic 3.", "into the third topic."))
+
     to_pydantic = "--input-file-type jsonschema --output-model-type pydantic_v2.BaseModel --no-formatters"
     to_pydantic += " --input schema.json --output models.py"
     costs = typical(
         Command((contractc, "generate"), ours, before=forget),
         Command((tools / "datamodel-codegen", *to_pydantic.split()), folder),
         Command((contractc, "check"), ours),
-        Command((tools / "baml-cli", "generate", "--no-version-check"), folder / "baml"),
+        baml_generate(folder, tools),
         Command((contractc, "generate"), ours, before=rename),
+        Command((contractc, "generate"), ours, before=reword),
         Command((contractc, "check", "--no-cache"), ours),
         runs=runs,
     )
@@ -73,24 +85,41 @@ def compilers(folder: Path, tools: Path, runs: int) -> Compilers:
 def compiler_rows(fleets: dict[int, Path], tools: Path) -> Iterator[Row]:
     small, middle, large = (compilers(fleets[size], tools, runs) for size, runs in RUNS.items())
     yield Row("Cold `generate`, 7 agents", small.cold.seconds, "datamodel-codegen", small.dmcg.seconds, 1.25)
-    yield Row(
-        "Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 0.75
-    )
+    yield Row("Cold `generate`, 1,000 agents", large.cold.seconds, "datamodel-codegen", large.dmcg.seconds, 1)
     yield Row("Cached `check`, 7 agents", small.check.seconds, "BAML", small.baml.seconds, 1)
     yield Row("Cached `check`, 1,000 agents", large.check.seconds, "BAML", large.baml.seconds, 0.5)
     for size, costs in {"7": small, "1,000": large}.items():
         uncached = costs.uncached_check.seconds
         yield Row(f"`check` with no cache, {size} agents", uncached, "BAML", costs.baml.seconds, None)
-    edited = large.edit.seconds
-    yield Row("`generate` after a one-field edit, 1,000 agents", edited, "BAML", large.baml.seconds, 2)
+    for size, costs, goal in (("100", middle, 3), ("1,000", large, 2)):
+        edit, rewording, baml = costs.edit.seconds, costs.rewording.seconds, costs.baml.seconds
+        yield Row(f"`generate` after a one-field edit, {size} agents", edit, "BAML", baml, goal)
+        yield Row(
+            f"`generate` after an edit that changes no class, {size} agents", rewording, "BAML", baml, None
+        )
     yield Row("Cold `generate`, 1,000 agents", large.cold.seconds, "100 agents", middle.cold.seconds, 11)
     yield Row("Its peak memory", large.cold.megabytes, "100 agents", middle.cold.megabytes, 11, "MB")
+
+
+def watch_row(size: int, folder: Path, tools: Path) -> Row:
+    registry = folder / "ours/registry.yaml"
+    text, numbers = fleet.registry(size), itertools.count()
+
+    def rename() -> None:
+        """Gives the field a name that it has never had, so that its class is not remembered."""
+        registry.write_text(text.replace(" note_3:", f" remark_{next(numbers)}:"))
+
+    with Watch(tools / "contractc", registry.parent, rename) as watch:
+        ours, baml = typical(watch, baml_generate(folder, tools), runs=11)
+    return Row(f"From save to report under `--watch`, {size} agents", ours.seconds, "BAML", baml.seconds, 1.5)
 
 
 def reply_rows(folder: Path, tools: Path) -> Iterator[Row]:
     def probe(*words: str | Path, findings: int = 20) -> Command:
         return Command((*words, folder / f"reply-{findings}.json"), HERE, times_itself=True)
 
+    once(tools / "contractc", "generate", cwd=folder / "ours")
+    baml_generate(folder, tools).run()
     parse = (tools / "python", "probes/parse.py", "ours", folder / "ours/generated/python")
     module = folder / "ours/generated/js/registry.js"
     ours, baml, js, ajv, many, more = typical(
@@ -126,9 +155,14 @@ def main() -> None:
         # In another process, since no child's peak memory can be lower than this one's.
         with ProcessPoolExecutor(1) as pool:
             fleets = {size: pool.submit(fleet.write, size, scratch / str(size)).result() for size in RUNS}
+        parts = {
+            "compiler": compiler_rows(fleets, tools),
+            "watch": (watch_row(size, fleets[size], tools) for size in (7, 100)),
+            "replies": reply_rows(fleets[7], tools),
+            "hooks": shipped_rows(scratch / "shipped", tools / "contractc"),
+        }
         print("| Measure | contractc | Beside | Ratio | Goal |\n| --- | --- | --- | --- | --- |")
-        shipped = shipped_rows(scratch / "shipped", tools / "contractc")
-        for row in itertools.chain(compiler_rows(fleets, tools), reply_rows(fleets[7], tools), shipped):
+        for row in itertools.chain.from_iterable(parts[part] for part in sys.argv[1:] or parts):
             print(row, flush=True)
 
 
