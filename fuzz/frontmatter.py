@@ -27,14 +27,14 @@ OTHER_VALUES = {"name": "other", "description": "Use when: a --- b\nc", "tools":
 
 
 def said(header):
-    """What a host reads, which ends the frontmatter at any `---` and recovers nothing."""
+    """Gives what a host reads, which ends the frontmatter at any `---` and recovers nothing."""
     before, inside, after = header.split("---")
     assert (before, after) == ("", "\n")
     return yaml12.load(inside) or {}
 
 
 def updated(header, values):
-    """What holds for any update: the host can read it, it says the values, and it is final."""
+    """Asserts what holds for any update: the host can read it, it says the values, and it is final."""
     text, objection = frontmatter.update(header, values, "agent.md")
     assert said(text).keys() - {"tools"} == values.keys() - {"tools"}
     assert frontmatter.update(text, values, "agent.md") == (text, None)

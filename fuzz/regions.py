@@ -46,7 +46,7 @@ def text_from(data):
 
 
 def without_labels(text):
-    """What follows a conflict marker on its line is git's."""
+    """Gives the text without what follows a conflict marker on its line, which is git's."""
     return re.sub(r"(?m)^[<|>]{7,} .*", "", with_lf(text))
 
 

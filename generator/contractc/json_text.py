@@ -14,13 +14,13 @@ _encode_tight = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators
 
 
 def compact(value: Any, *, spaces: bool = True) -> str:
-    """On one line, by anyone's idea of a line break."""
+    """Gives the value as JSON on one line, by anyone's idea of a line break."""
     text = _encode(value) if spaces else _encode_tight(value)
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: json.dumps(found[0])[1:-1], text)
 
 
 def pretty(value: Any) -> str:
-    """The whole text of a file: a line for each member, and one for a short list of plain values."""
+    """Gives the whole text of a file: a line for each member, and one for a short list of plain values."""
     return _member("", "", value) + "\n"
 
 

@@ -92,12 +92,12 @@ class Node:
         return replace(self, entries=entries, value={name: one.node.value for name, one in entries.items()})
 
     def place_of(self, key: str) -> Location:
-        """Where `key` is written or, failing that, where this mapping is."""
+        """Gives the place where `key` is written or, failing that, where this mapping is."""
         return self.entries[key].key.at if key in self.entries else self.at
 
 
 def compose(text: str, path: str, problems: Problems) -> Node | None:
-    """The one document in `text`, which has LF line ends. A fault that stops the reading raises."""
+    """Gives the one document in `text`, which has LF line ends. A fault that stops the reading raises."""
     composer = _Composer(text, path, problems)
     try:
         return composer.document()
@@ -120,7 +120,7 @@ def compose(text: str, path: str, problems: Problems) -> Node | None:
 
 
 def load(text: str) -> Any:
-    """The plain value. Any fault raises CommandError."""
+    """Gives the plain value. Any fault raises CommandError."""
     problems = Problems()
     root = compose(text, "", problems)
     problems.raise_errors()

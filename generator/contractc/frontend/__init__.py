@@ -22,7 +22,7 @@ from contractc.yaml12 import Node
 
 
 def load(path: Path, problems: Problems, inputs: Inputs | None = None) -> ir.Registry:
-    """`inputs` learns which other files were looked at."""
+    """Gives the registry in a file. `inputs` learns which other files were read."""
     inputs = inputs or Inputs(path.parent, path.name)
     try:
         text = read_file(path)
@@ -61,7 +61,7 @@ def load_text(
 
 
 def _refuse_newer_format(root: Node) -> None:
-    """Its keys would only draw a page of errors that hide the cause."""
+    """Raises if the registry's version is newer, as its keys would only draw errors that hide the cause."""
     version = root.get("version")
     if version and type(version.value) is int and version.value > 1:
         message = f"this contractc reads registry version 1, not {version.value}; upgrade it, or write 1"

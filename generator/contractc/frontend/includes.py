@@ -21,7 +21,7 @@ _WILDCARD = re.compile(r"[*?[]")
 
 
 def compose_file(text: str, path: str, problems: Problems) -> Node | None:
-    """The YAML of one of the registry's files, or None if it has none."""
+    """Gives the YAML of one of the registry's files, or None if it has none."""
     if marker := re.search(r"^<{7,} .*", text, re.MULTILINE):
         at = Location(path, text.count("\n", 0, marker.start()) + 1, 1, marker[0])
         raise CommandError.because(
@@ -32,7 +32,10 @@ def compose_file(text: str, path: str, problems: Problems) -> Node | None:
 
 
 def with_includes(root: Node, sources: Sources, problems: Problems) -> Node:
-    """The root, whose sections go on with the entries of each included file. Every node keeps its place."""
+    """Gives the root, whose sections go on with the entries of each included file.
+
+    Every node keeps its place.
+    """
     if not root.get("include"):
         return root
     files = [root, *_Includes(root, sources, problems).below(root, (sources.root_path,))]
@@ -44,7 +47,7 @@ def with_includes(root: Node, sources: Sources, problems: Problems) -> Node:
 
 
 def matching_among(pattern: str, paths: Iterable[str]) -> list[str]:
-    """What a glob would find on a disk that held only these files, such as those of a commit."""
+    """Gives what a glob would find on a disk that held only these files, such as those of a commit."""
     return sorted(path for path in paths if _matches(pattern.split("/"), path.split("/")))
 
 
@@ -66,7 +69,7 @@ class _Includes:
         self._size = root.size
 
     def below(self, file: Node, chain: tuple[str, ...]) -> Iterator[Node]:
-        """Each file that `file` leads to, once. `chain` holds the paths from the root to `file`."""
+        """Gives each file that `file` leads to, once. `chain` holds the paths from the root to `file`."""
         for node in file.items_of("include"):
             for path in self._paths(node, chain):
                 if path not in self._seen and (included := self._file(path, node, len(chain))):

@@ -16,7 +16,7 @@ Glob: TypeAlias = Callable[[str], list[str]]
 
 
 def path_at(node: Node, problems: Problems) -> str | None:
-    """A path in the one spelling that is the same on every machine."""
+    """Gives a path in the one spelling that is the same on every machine."""
     path = node.value.replace("\\", "/")
     if path.startswith(("/", "~")) or path[1:3] == ":/" or not path.isprintable():
         problems.error(node.at, f"{quoted(node.value)} is not a path from the registry's folder; write one")
@@ -40,7 +40,7 @@ class Sources:
         self._problems = problems
 
     def path_at(self, node: Node) -> str | None:
-        """From the registry's folder, in whichever file it is written."""
+        """Gives a path from the registry's folder, in whichever file it is written."""
         path = path_at(node, self._problems)
         return path and posixpath.normpath(posixpath.join(self._folders.get(node.at.path, ""), path))
 
@@ -49,11 +49,14 @@ class Sources:
         return self.prose(path, node.at) if node and path else None
 
     def prose(self, path: str, at: Location, *, may_be_missing: bool = False) -> ir.Prose | None:
-        """`at` is where the file is named."""
+        """Gives a hand-written file, or None if it cannot be read. `at` is where the file is named."""
         return self._file(self._read_prose, path, at, may_be_missing)
 
     def included(self, path: str, at: Location) -> ir.Prose | None:
-        """With its name in messages as its path. The paths in it will start from its own folder."""
+        """Gives an included file, under the path that messages show.
+
+        The paths in it will start from its own folder.
+        """
         shown = posixpath.normpath(posixpath.join(self._shown_folder, path))
         self._folders[shown] = posixpath.dirname(path)
         file = self._file(self._read, path, at)

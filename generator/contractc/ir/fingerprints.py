@@ -5,8 +5,10 @@ A place in a file is no part of a fingerprint, since a line that is added above 
 
 import hashlib
 import marshal
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from contractc.caching import cached_on_node
@@ -17,14 +19,14 @@ _PLAIN = frozenset({str, int, float, bool, type(None)})
 _FORMAT = 2  # of `marshal`. Later ones spell a value in several ways, by who else refers to it
 
 
-def fingerprint(value: Any) -> str:
+def fingerprint(*values: Any) -> str:
     """Gives the digest of nodes and plain data, and of all that they lead to.
 
     Raises TypeError for any other object, whose state it could not vouch for.
     """
     nodes: list[Any] = []
-    spelling = _spelling(value, nodes)
-    return _digest([spelling, *map(_with_all_it_holds, nodes)]).hex()
+    spellings = _spellings(values, nodes)
+    return _digest([spellings, *map(_with_all_it_holds, nodes)]).hex()
 
 
 @cached_on_node
@@ -48,20 +50,22 @@ def _alone(node: Any) -> tuple[Any, list[Any]]:
     if isinstance(node, Ref):
         return node.name, [follow(node)]
     held: list[Any] = []
-    values = [_spelling(getattr(node, name), held) for name in _field_names(type(node))]
-    return marshal.dumps([type(node).__name__, values], _FORMAT), held
+    values = _spellings(_field_values(type(node))(node), held)
+    return marshal.dumps(values, _FORMAT), held
 
 
 @cache
-def _field_names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind)]
+def _field_values(kind: Any) -> Callable[[Any], Iterable[Any]]:
+    return attrgetter("__class__.__name__", *(field.name for field in fields(kind)))
+
+
+def _spellings(values: Iterable[Any], nodes: list[Any]) -> list[Any]:
+    """Gives the values as plain data. Each node is left out, and added to `nodes`."""
+    return [value if type(value) in _PLAIN else _spelling(value, nodes) for value in values]
 
 
 def _spelling(value: Any, nodes: list[Any]) -> Any:
-    """Gives the value as plain data. A node is left out, and added to `nodes`."""
     kind = type(value)
-    if kind in _PLAIN:
-        return value
     if kind is Location:
         return None
     if hasattr(kind, "__dataclass_fields__"):
@@ -73,7 +77,7 @@ def _spelling(value: Any, nodes: list[Any]) -> Any:
         if not isinstance(value, dict | list | tuple):
             raise TypeError(f"a {kind.__name__} has no fingerprint") from None
     parts = [*value.items(), getattr(value, "__dict__", None)] if isinstance(value, dict) else value
-    return kind.__name__, [_spelling(part, nodes) for part in parts]
+    return kind.__name__, _spellings(parts, nodes)
 
 
 def _digest(value: Any) -> bytes:

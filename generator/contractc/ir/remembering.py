@@ -50,7 +50,7 @@ def remembered(function: _Function) -> _Function:
     def remembered_function(*args: Any, **kwargs: Any) -> Any:
         if not (memory := _memory.get()):
             return json.loads(json.dumps(function(*args, **kwargs)))
-        key = _key(function, (args, kwargs))
+        key = _key(function, len(args), *args, *kwargs.items())
         if not (result := memory.recall(key)):
             result = memory.used[key] = json.dumps(function(*args, **kwargs))
         return json.loads(result)
@@ -68,5 +68,5 @@ def remembered_each(function: Callable[[list[str]], list[str]], texts: list[str]
     return [json.loads(memory.used[keys[text]]) for text in texts]
 
 
-def _key(function: Callable[..., Any], arguments: Any) -> str:
-    return fingerprint((function.__module__, function.__qualname__, arguments))
+def _key(function: Callable[..., Any], *arguments: Any) -> str:
+    return fingerprint(function.__module__, function.__qualname__, *arguments)

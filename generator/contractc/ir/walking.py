@@ -10,7 +10,7 @@ from contractc.ir.types import AnyOf, AnyValue, Enum, ListOf, MapOf, Nullable, R
 
 @cached_on_node
 def parts_of(type_: Type) -> tuple[Type, ...]:
-    """The types that it holds directly."""
+    """Gives the types that a type holds directly."""
     match type_:
         case Scalar() | Enum() | AnyValue():
             return ()
@@ -26,7 +26,7 @@ def parts_of(type_: Type) -> tuple[Type, ...]:
 
 
 def walk(*roots: Type, parts: Callable[[Type], Sequence[Type]] = parts_of) -> list[Type]:
-    """The roots and every type in them, each once, outer ones first."""
+    """Gives the roots and every type in them, each once, outer ones first."""
     found: dict[Type, None] = {}
     ahead = list(reversed(roots))
     while ahead:
@@ -38,7 +38,7 @@ def walk(*roots: Type, parts: Callable[[Type], Sequence[Type]] = parts_of) -> li
 
 @cached_on_node
 def types_in(root: Type) -> tuple[Type, ...]:
-    """The walk from one root, which several targets ask for."""
+    """Gives the walk from one root, which several targets ask for."""
     return tuple(walk(root))
 
 
@@ -49,7 +49,7 @@ def records_in(root: Type) -> list[Record]:
 
 @cached_on_node
 def is_recursive(type_: Type) -> bool:
-    """Whether it is a declared type that holds itself."""
+    """Tells whether a type is a declared one that holds itself."""
     return bool(type_.name) and type_ in walk(*parts_of(type_))
 
 
@@ -59,7 +59,7 @@ def recursive_types_in(root: Type) -> list[Type]:
 
 
 def cycle_in(type_: Type, parts: Callable[[Type], Iterable[Type]] = parts_of) -> list[str]:
-    """The names on a shortest way from a type back to itself, if there is one."""
+    """Gives the names on a shortest way from a type back to itself, if there is one."""
     ways: list[tuple[Type, list[str]]] = [(type_, [type_.name or ""])]
     seen = set()
     for here, names in ways:  # it grows as it is read
@@ -81,7 +81,7 @@ def without_null(type_: Type) -> Type:
 
 @cached_on_node
 def layers_of(type_: Type) -> list[Type]:
-    """The type itself, and what its lists, maps and nullables hold, down to a type of another kind."""
+    """Gives the type itself, and what its lists, maps and nullables hold, down to a type of another kind."""
     return walk(type_, parts=lambda one: parts_of(one) if isinstance(one, ListOf | MapOf | Nullable) else ())
 
 
@@ -95,7 +95,7 @@ def _alternatives(type_: Type) -> tuple[Type, ...]:
 
 @cached_on_node
 def alternatives_of(type_: Type) -> tuple[Type, ...]:
-    """What a value other than null can be, in order, with unions inside unions spelt out."""
+    """Gives what a value other than null can be, in order, with unions inside unions spelt out."""
     return tuple(one for one in walk(type_, parts=_alternatives) if not _alternatives(one))
 
 
@@ -105,12 +105,12 @@ def takes_null(type_: Type) -> bool:
 
 
 def is_nullable(type_: Type) -> bool:
-    """Whether null is one of its listed values. For `any` it is only one of all."""
+    """Tells whether null is one of a type's listed values. For `any` it is only one of all."""
     return takes_null(type_) and not isinstance(type_, AnyValue)
 
 
 def tags_of(type_: Type) -> list[str]:
-    """The fields whose value tells a record from the other members of a union."""
+    """Gives the fields whose value tells a record from the other members of a union."""
     if not isinstance(type_, Record):
         return []
     return [own.name for own in type_.fields if _has_one_value(own.type) or own.name == type_.discriminator]
@@ -121,7 +121,7 @@ def _has_one_value(type_: Type) -> bool:
 
 
 def shape_of(type_: Type) -> Hashable:
-    """Equal for two types that take the same values, whatever their descriptions say."""
+    """Gives a key that is equal for two types that take the same values, whatever their descriptions say."""
     if isinstance(type_, Record) or is_recursive(type_):
         return type_.name
     limits = frozenset(item for item in type_.limits.items() if CONSTRAINTS[item[0]].keywords(item[1]))
@@ -130,7 +130,7 @@ def shape_of(type_: Type) -> Hashable:
 
 
 def spelling_of(type_: Type) -> str:
-    """As a registry names it, without its limits: `Finding`, `[string]` or `{map: integer}`."""
+    """Gives a type as a registry names it, without its limits: `Finding`, `[string]` or `{map: integer}`."""
     if type_.name:
         return type_.name
     inside = [spelling_of(part) for part in parts_of(type_)]

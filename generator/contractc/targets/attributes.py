@@ -26,7 +26,7 @@ def attribute_files(targets: ir.Targets, outputs: Sequence[Output]) -> Iterator[
 
 
 def _bulk(targets: ir.Targets, folder: str, names: list[str]) -> tuple[str, list[str]] | None:
-    """The target whose own folder this is, and the patterns of its files."""
+    """Gives the target whose own folder this is, and the patterns of its files."""
     parent, name = posixpath.dirname(folder) or ".", posixpath.basename(folder)
     if parent == targets.paths.get("schemas") and name in targets.profiles:
         return "schemas", ["/*.json"]

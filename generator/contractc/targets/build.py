@@ -28,7 +28,7 @@ class Build:
 
     @cached_property
     def catalog(self) -> Catalog:
-        """For the configured profiles, and always for `direct`."""
+        """Gives every schema and output block, for `direct` and the configured profiles."""
         from contractc.lowering.tables.catalog import (
             catalog_for,  # only the targets that ship code pay for it
         )
@@ -37,7 +37,7 @@ class Build:
 
     @property
     def notice(self) -> str:
-        """The first comment of a generated file."""
+        """Gives the first comment of a generated file."""
         return f"Generated from {self.registry.file_name}. Edit that, then run `contractc generate`."
 
     def source_of(self, prose: ir.Prose | None) -> str:
@@ -47,6 +47,6 @@ class Build:
 
     @property
     def python_header(self) -> str:
-        """A generated Python module opens with the notice, and with comments that keep formatters off."""
+        """Gives the top of a generated Python module: the notice, and comments that keep formatters off."""
         notice = json.dumps(self.notice, ensure_ascii=False)[1:-1]
         return f"# {notice}\n# fmt: off\n# isort: skip_file\n# ruff: noqa\n"

@@ -124,7 +124,7 @@ class Cache:
 
     @cached_property
     def _compiler(self) -> str:
-        """A hash of the compiler's files, because an editable install changes without a new version."""
+        """Gives a hash of the compiler's files, because an editable install changes without a new version."""
         digest = hashlib.sha256(sys.version.encode())
         for folder, _, names in sorted(chain(os.walk(PACKAGE), os.walk(TEMPLATES))):
             for name in sorted(names) if not folder.endswith("__pycache__") else ():

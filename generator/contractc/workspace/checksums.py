@@ -14,7 +14,10 @@ def with_lf(text: str) -> str:
 
 
 def checksum(text: str) -> str:
-    """`text` has LF. If it quotes merge conflicts, as a prompt about git may, the sum counts them."""
+    """Gives the sum of a text that has LF.
+
+    If it quotes merge conflicts, as a prompt about git may, the sum counts them.
+    """
     digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]
     quoted = count_hunks(text)
     return f"{digest}+{quoted}" if quoted else digest
@@ -30,12 +33,15 @@ def digest_of(sum_: str) -> str:
 
 
 def matches(text: str, sums: Set[str]) -> bool:
-    """Releases may count quoted conflicts in different ways, so the digest alone decides."""
+    """Tells whether the text has one of the sums.
+
+    Releases may count quoted conflicts in different ways, so the digest alone decides.
+    """
     digest, plus, _ = checksum(text).partition("+")
     return digest in (map(digest_of, sums) if plus else sums)
 
 
 def has_new_conflict(text: str, sums: Iterable[str]) -> bool:
-    """Whether git has left more conflicts in `text` than a text with one of the sums quoted."""
+    """Tells whether git has left more conflicts in `text` than a text with one of the sums quoted."""
     count = count_hunks(text)
     return any(count > quoted_hunks(sum_) for sum_ in sums)

@@ -12,7 +12,7 @@ from contractc.workspace.outputs import File, Managed, Output
 
 
 def folded(real: Path) -> str:
-    """Equal for two paths that macOS or Windows takes for the same."""
+    """Gives a key that is equal for two paths that macOS or Windows takes for the same."""
     return unicodedata.normalize("NFC", str(real)).casefold()
 
 

@@ -53,7 +53,7 @@ def count_hunks(text: str) -> int:
 
 
 def resolutions(lines: Sequence[str]) -> list[str]:
-    """The text with our side of every conflict, with the base, and with theirs."""
+    """Gives the text with our side of every conflict, with the base, and with theirs."""
     conflicts = hunks(lines)
     inside = {index for hunk in conflicts for index in hunk.whole}
     texts = []

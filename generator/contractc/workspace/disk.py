@@ -15,7 +15,7 @@ BOM = "\ufeff"
 
 
 class Disk:
-    """It follows the links to a folder once, however many files are in it."""
+    """The files of a project. It follows the links to a folder once, however many files are in it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
@@ -25,7 +25,7 @@ class Disk:
         self._faults: dict[Path, str | None] = {}
 
     def real(self, path: str) -> Path:
-        """Where the path leads once every link is followed."""
+        """Gives the place that a path leads to once every link is followed."""
         return self._locate(path)[0]
 
     def is_link(self, path: str) -> bool:
@@ -45,7 +45,7 @@ class Disk:
         return self._faults[decisive]
 
     def read(self, path: str) -> bytes | None:
-        """None where there is no file."""
+        """Gives a file's content, or None where there is no file."""
         real = self.real(path)
         return real.read_bytes() if real.is_file() else None
 
@@ -54,7 +54,7 @@ class Disk:
         return None if content is None else text_of(content)
 
     def temporaries(self, paths: Iterable[str]) -> list[str]:
-        """What an interrupted run has left beside these files."""
+        """Gives what an interrupted run has left beside these files."""
         found = []
         for folder in {self.real(path).parent for path in paths}:
             names = matching(os.listdir(folder), TEMPORARY.format("*")) if folder.is_dir() else []  # noqa: PTH208
@@ -74,7 +74,10 @@ class Disk:
 
 
 def text_of(content: bytes) -> str:
-    """With LF and no BOM, as text is compared and summed. Bytes that are not UTF-8 equal no text of ours."""
+    """Gives the text with LF and no BOM, as it is compared and summed.
+
+    Bytes that are not UTF-8 equal no text of ours.
+    """
     return with_lf(content.decode("utf-8-sig", errors="surrogateescape"))
 
 

@@ -7,7 +7,7 @@ from contractc.diagnostics import CommandError
 
 
 def git(folder: Path, *arguments: str) -> bytes:
-    """What the command prints. A failure is a refusal that quotes git's own reason."""
+    """Gives what the command prints. A failure is a refusal that quotes git's own reason."""
     try:
         done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=False)
     except FileNotFoundError:

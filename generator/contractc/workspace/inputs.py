@@ -26,7 +26,7 @@ class Inputs:
         return {path: text for path, text in self.texts.items() if text is not None}
 
     def read(self, path: str) -> str:
-        """The text with LF and no BOM, which stays the same for the whole run. Raises OSError."""
+        """Gives the text with LF and no BOM, which stays the same for the whole run. Raises OSError."""
         path = posixpath.normpath(path)
         if (text := self.texts.get(path)) is None:
             if reason := why_outside(self.folder / path, self._tree):
@@ -59,6 +59,9 @@ def read_file(path: Path) -> str:
 
 
 def matching(folder: Path, pattern: str) -> list[str]:
-    """The files that a glob names, in order. As in a shell, `*` passes over names that start with a dot."""
+    """Gives the files that a glob names, in order.
+
+    As in a shell, `*` passes over names that start with a dot.
+    """
     paths = glob.iglob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207  (Path.glob takes those too)
     return sorted({posixpath.normpath(Path(path).as_posix()) for path in paths if (folder / path).is_file()})

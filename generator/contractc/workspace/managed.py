@@ -44,7 +44,10 @@ def syntax_of(outputs: Sequence[Managed]) -> SyntaxName:
 
 
 def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChange:
-    """With no regions and no frontmatter in `output`, this takes out everything that was ours."""
+    """Gives the change that brings a hand-written file up to date.
+
+    With no regions and no frontmatter in `output`, it takes out all that was ours.
+    """
     if not (output.syntax == "markdown" and toml_agents.is_toml(output.path)):
         return _refresh_text(output, old, context)
     bom, text = decoded(old, output.path)
@@ -84,7 +87,7 @@ def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
 def _region_texts(
     page: MarkedFile, outputs: Sequence[Managed], syntax: Syntax, context: Context
 ) -> dict[str, str]:
-    """The fresh text of each region that the file is to have."""
+    """Gives the fresh text of each region that the file is to have."""
     path, problems = outputs[0].path, Problems()
     present = {region.name: region for region in page.regions}
     texts = {}

@@ -65,7 +65,10 @@ def generated_files(read: Callable[[str], str], registry_file: str) -> set[str]:
 
 
 def format_manifest(claims: Claims) -> str:
-    """Git sees a conflict in changes to adjacent lines, so a blank one keeps the entries apart."""
+    """Gives the manifest's text.
+
+    Git sees a conflict in changes to adjacent lines, so a blank one keeps the entries apart.
+    """
     return _HEAD + "".join(f"\n{','.join(sorted(claims[path]))} {path}\n" for path in sorted(claims))
 
 
@@ -93,7 +96,10 @@ def read_manifest(path: str, disk: Disk) -> Manifest:
 
 
 def _has_known_version(lines: list[str], path: str) -> bool:
-    """The version comes first, unless a conflict has pushed it down."""
+    """Tells whether the manifest names its version, unless a conflict hides that.
+
+    Raises if the version is too new.
+    """
     versions = [int(match[1]) for line in lines if (match := _VERSION_LINE.fullmatch(line))]
     if max(versions, default=0) > _VERSION:
         raise CommandError.because(

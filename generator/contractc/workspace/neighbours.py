@@ -13,7 +13,7 @@ _NOT_SEARCHED = {".git", "node_modules", ".venv", "venv", "__pycache__"}
 
 
 def files_of_other_registries(disk: Disk, own_manifest: str) -> dict[Path, str]:
-    """Each file that another manifest lists, with the path of its registry."""
+    """Gives each file that another manifest lists, with the path of its registry."""
     owners: dict[Path, str] = {}
     for folder, subfolders, names in os.walk(disk.tree):
         subfolders[:] = sorted(set(subfolders) - _NOT_SEARCHED)

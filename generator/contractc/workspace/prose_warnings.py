@@ -47,7 +47,10 @@ class _Titles(NamedTuple):
 
 
 def warn_of_second_sections(change: FileChange, will_write: bool, problems: Problems) -> None:
-    """For a hand-written file. A title that only resembles ours is named once, as the region is added."""
+    """Warns of a section in a hand-written file that competes with a region.
+
+    A title that only resembles ours is named once, as the region is added.
+    """
     if not any(map(is_built_in, change.regions)):
         return
     syntax = JAVASCRIPT if "registry" in change.regions else MARKDOWN

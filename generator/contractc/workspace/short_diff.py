@@ -26,7 +26,10 @@ def short_diff(change: FileChange) -> list[str]:
 
 
 def _clipped(line: str, column: int) -> str:
-    """A long line is cut around `column`, and what a terminal would act on is blanked."""
+    """Gives a line that is fit to print.
+
+    A long one is cut around `column`, and what a terminal would act on is blanked.
+    """
     sign, text = line[0], line[1:]
     skipped = column - _WIDTH // 2 if _WIDTH - 20 < column <= len(text) else 0
     visible = "".join(c if c.isprintable() else " " for c in text[skipped : skipped + _WIDTH])

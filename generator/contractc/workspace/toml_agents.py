@@ -44,7 +44,7 @@ def is_toml(path: str) -> bool:
 
 
 def read(text: str, path: str) -> TomlAgent:
-    """`text` has LF. Raises CommandError."""
+    """Gives the agent in a text that has LF. Raises CommandError if it is none."""
     try:
         settings = tomllib.loads(text)
     except RecursionError:
@@ -68,7 +68,10 @@ def read(text: str, path: str) -> TomlAgent:
 def refresh(
     path: str, old: str, wanted: Mapping[str, Any] | None, refresh_prose: Callable[[bytes], FileChange]
 ) -> tuple[str, FileChange]:
-    """The fresh text, and the change to its instructions with every objection. None releases the settings."""
+    """Gives the fresh text, and the change to its instructions with every objection.
+
+    None releases the settings.
+    """
     agent = read(with_lf(old), path)
     # With as many lines above them as in the file, so that an objection names the right one.
     starts_below = re.search(r"""=\s*("{3}|'{3})$""", agent.place_of(INSTRUCTIONS).source_line)
@@ -89,7 +92,10 @@ def refresh(
 
 
 def _without_sum(text: str) -> str:
-    """What somebody added to that line stays, as a comment of its own."""
+    """Gives the text without the line of the sum.
+
+    What somebody added to that line stays, as a comment of its own.
+    """
     return _SUM.sub(lambda line: line[2] and f"# {line[2].lstrip('# ')}\n", text, count=1)
 
 
@@ -105,7 +111,7 @@ def _invalid(text: str, path: str, error: str) -> CommandError:
 
 
 def _objection(agent: TomlAgent, wanted: Mapping[str, Any]) -> Diagnostic | None:
-    """What writing the registry's settings would lose."""
+    """Gives an error if writing the registry's settings would lose an edit."""
     present, recorded = agent.settings, _sum_in(agent)
     keys = present if recorded is None else {**present, **wanted}
     differing = [key for key in keys if _sum_of(present.get(key)) != _sum_of(wanted.get(key))]
@@ -182,7 +188,10 @@ def _edited(agent: TomlAgent, settings: Mapping[str, Any], instructions: str, is
 
 
 def _multi_line(text: str) -> str:
-    """As a TOML string, without escapes where it can be. TOML drops the line break after the first quotes."""
+    """Gives the text as a TOML string, without escapes where it can be.
+
+    TOML drops the line break after the first quotes.
+    """
     if not _NOT_IN_A_LITERAL.search(text):
         return f"'''\n{text}'''"
     lines = (

@@ -16,7 +16,10 @@ _QUIET = 15  # after a change, so that a save in several steps is read whole
 
 
 def texts_after(inputs: Inputs, written: Iterable[str]) -> dict[str, str | None]:
-    """What each file held for a run. A source counts as it was read, so a save during the run is seen."""
+    """Gives what each file held for a run.
+
+    A source counts as it was read, so a save during the run is seen.
+    """
     # The sources come first, since the search for a change ends at the first that it finds.
     known = inputs.texts | {
         path: _text(inputs.folder / path) for path in inputs.compared if path not in inputs.texts
@@ -33,7 +36,10 @@ def wait_for_change(inputs: Inputs, known: Mapping[str, str | None]) -> None:
 
 
 def _changes_soon(inputs: Inputs, known: Mapping[str, str | None]) -> bool:
-    """False after any other event, since that may be a new folder to watch."""
+    """Waits for an event, and tells whether it changed a file.
+
+    Any other event may be a new folder to watch.
+    """
     # Folder by folder, because a whole project may hold more than the system can watch.
     batches = watch(
         *set(_folders(inputs, known)),

@@ -14,9 +14,10 @@ from contractc.workspace.planning import Plan
 
 
 def carry_out(plan: Plan, disk: Disk) -> None:
-    """The interim manifest goes first, so a later run knows every text and folder that this one may leave.
+    """Makes the plan's changes.
 
-    All files are then staged before any is replaced, so a full disk or a locked folder changes none of them.
+    The interim manifest goes first, so a later run knows every text and folder that this one may leave. All
+    files are then staged before any is replaced, so a full disk or a locked folder changes none of them.
     """
     manifest = plan.manifest
     if plan.changes:
@@ -35,7 +36,7 @@ def carry_out(plan: Plan, disk: Disk) -> None:
 
 
 def apply_changes(changes: Iterable[FileChange], disk: Disk) -> None:
-    """Each file is replaced atomically."""
+    """Makes the changes. Each file is replaced atomically."""
     _commit(_stage_all([change for change in changes if change.old != change.new], disk), disk)
 
 
@@ -105,7 +106,10 @@ def _remove_emptied_folders(paths: Iterable[str], disk: Disk) -> None:
 
 
 def _remove_if_empty(folder: Path) -> bool:
-    """Bytecode does not count: left behind, it would keep a removed package importable."""
+    """Removes an empty folder, and tells whether it is gone.
+
+    Bytecode does not count: left behind, it would keep a removed package importable.
+    """
     bytecode = folder / "__pycache__"
     try:
         if list(folder.iterdir()) == [bytecode] and not bytecode.is_symlink():

@@ -13,7 +13,7 @@ _NOT_NULL = {"not": {"type": "null"}}
 
 
 def conditionals(members: Sequence[ir.Member]) -> list[dict[str, Any]]:
-    """One entry of `allOf` for each distinct test, so that its length is linear in the variants."""
+    """Gives one entry of `allOf` for each distinct test, so that their number is linear in the variants."""
     by_test: dict[tuple[tuple[ir.Test, ...], ir.Test | None], dict[str, list[str]]] = {}
     for member in members:
         for effect, when, scope in member.clauses:

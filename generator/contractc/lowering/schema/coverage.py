@@ -15,10 +15,10 @@ class Coverage(NamedTuple):
 
 
 def coverage(record: ir.Record, profile: str, *, is_root: bool) -> Iterator[Coverage]:
-    """A record's own limits and conditions, in the same order for every profile.
+    """Gives a record's own limits and conditions, in the same order for every profile.
 
-    Types, enum values, plainly required fields and closed objects are left out, since every profile
-    enforces them. So are quality checks, since none does.
+    Types, enum values, plainly required fields and closed objects are left out, since every profile enforces
+    them. So are quality checks, since none does.
     """
     chosen = PROFILES[profile]
     for member in ir.members_of(record):

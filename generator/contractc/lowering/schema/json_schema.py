@@ -88,7 +88,7 @@ def _definition(type_: ir.Type, profile: Profile) -> Schema:
 
 
 def _shape(type_: ir.Type, profile: Profile) -> Schema:
-    """A type below the root, without its own description."""
+    """Gives the schema of a type below the root, without its own description."""
     return {"$ref": f"#/$defs/{type_.name}"} if ir.is_recursive(type_) else _body(type_, profile)
 
 
@@ -209,7 +209,10 @@ def _field_description(field: ir.Field, profile: Profile, conditions: tuple[str,
 
 
 def _default_rule(type_: ir.Type, default: ir.Default, profile: Profile) -> str:
-    """Where every field must be sent, null is the only way to ask for the default, unless it is a value."""
+    """Gives a default in words.
+
+    Where every field must be sent, only null can ask for it, unless null is a value.
+    """
     rule = f"it is {default_words(default)}"
     if not profile.encoding.nulls or default.value is None:
         return rule
@@ -227,12 +230,15 @@ def _any_of(branches: list[Schema]) -> Schema:
 
 
 def _beside(shape: Schema) -> Schema:
-    """A shape that other keywords may stand beside, which providers do not allow for a `$ref`."""
+    """Gives a shape that other keywords may stand beside, which providers do not allow for a `$ref`."""
     return {"anyOf": [shape]} if "$ref" in shape else shape
 
 
 def _restated(type_: ir.Type, limits: Iterable[Limit], profile: Profile) -> list[str]:
-    """What the profile drops or encodes, and a `not`, since "must NOT be valid" tells a model nothing."""
+    """Gives in words what the profile drops or encodes.
+
+    A `not` is among them, since "must NOT be valid" tells a model nothing.
+    """
     dropped = [limit.words for limit in limits if "not" in limit.keywords or not keeps(profile, limit)]
     kinds = {one.kind for one in ir.layers_of(type_)}
     if "map" in kinds and profile.encoding.pairs:

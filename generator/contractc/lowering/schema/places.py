@@ -6,7 +6,7 @@ from contractc.lowering.schema.json_schema import Schema
 
 
 class Place(NamedTuple):
-    """`name` is set where the schema is the whole of a property."""
+    """A schema inside another. `name` is set where it is the whole of a property."""
 
     schema: Schema
     path: str = ""

@@ -79,7 +79,7 @@ def refusal(name: str, profile: str, reason: str) -> str:
 
 @cached_on_node
 def why_refused(type_: ir.Type, profile: str) -> str | None:
-    """Why the provider would refuse a type's schema, worded to follow its name, or None."""
+    """Gives the reason why the provider would refuse a type's schema, worded to follow its name, or None."""
     if reason := _why_no_recursion(type_, PROFILES[profile]):
         return reason
     spelt_out = {type_, *ir.recursive_types_in(type_)}
@@ -131,7 +131,10 @@ def _branches(record: ir.Record) -> Iterable[ir.Record]:
 
 @cached_on_node
 def _branched_fields(type_: ir.Type) -> int:
-    """A type that holds itself is spelt out only once, so it counts at the root alone."""
+    """Gives the number of fields once each variant is spelt out.
+
+    A type that holds itself counts at the root alone.
+    """
     is_record = isinstance(type_, ir.Record)
     parts = (
         [own.type for one in _branches(type_) for own in one.fields]

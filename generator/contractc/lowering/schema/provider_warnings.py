@@ -14,7 +14,7 @@ _MOST_GEMINI_ITEMS = 1_000
 
 @cached_on_node
 def provider_warnings(type_: ir.Type, profile: str) -> list[tuple[str, str]]:
-    """The code and the message of each, worded to follow the schema's name."""
+    """Gives the code and the message of each warning, worded to follow the schema's name."""
     check = {"anthropic-strict": _anthropic, "openai-strict": _openai, "gemini": _gemini}.get(profile)
     return list(dict.fromkeys(check(type_))) if check else []
 

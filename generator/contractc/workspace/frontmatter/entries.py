@@ -26,7 +26,7 @@ class KeyLines(NamedTuple):
 
 
 def mapping_in(source: str) -> dict[str, Any] | None:
-    """What the text says, if it is a valid YAML mapping."""
+    """Gives what the text says, if it is a valid YAML mapping."""
     try:
         value = yaml12.load(source)
     except CommandError:
@@ -57,7 +57,7 @@ class Comments(NamedTuple):
 
 
 def comments_in(source: str) -> Comments:
-    """A comment is whatever follows a `#` that belongs to no token."""
+    """Gives the comments of one entry. A comment is whatever follows a `#` that belongs to no token."""
     found: list[re.Match[str]] = []
     position = 0
     for token in tokens_in(source):

@@ -6,7 +6,7 @@ _HEADER = re.compile(r"\s*^---[ \t]*\n(?:.*\n)*?---[ \t]*(?:\n|\Z)", re.MULTILIN
 
 
 def split(text: str) -> tuple[str, str]:
-    """The header with both of its `---` lines, or "" if there is none, and the rest. `text` has LF."""
+    """Gives the header with both of its `---` lines, or "" if there is none, and the rest. `text` has LF."""
     header = _HEADER.match(text)
     end = header.end() if header else 0
     return text[:end], text[end:]

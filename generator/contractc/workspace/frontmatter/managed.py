@@ -35,7 +35,10 @@ class Update(NamedTuple):
 
 
 def update(header: str, values: Mapping[str, Any], path: str) -> Update:
-    """A merge conflict is settled without objection: `merge_edits` finds the hand edits in one."""
+    """Gives the header that says `values`.
+
+    A merge conflict is settled without objection, since `merge_edits` finds the hand edits in one.
+    """
     if not header:
         return Update(_rewritten(Frontmatter({}, []), values) + "\n")
     sums = [sum_ for sum_, _ in _SUM.findall(header)]
@@ -60,12 +63,12 @@ def update(header: str, values: Mapping[str, Any], path: str) -> Update:
 
 
 def release(header: str) -> str:
-    """The header of a file that the registry no longer manages."""
+    """Gives the header of a file that the registry no longer manages."""
     return _SUM.sub(_note_alone, header)
 
 
 def _note_alone(sum_line: re.Match[str]) -> str:
-    """What somebody added to the line of the sum becomes a comment of its own."""
+    """Gives what somebody added to the line of the sum, as a comment of its own."""
     note = sum_line[2].strip().lstrip("# ")
     return f"# {note}\n" if note else ""
 
@@ -76,7 +79,7 @@ def is_sum_line(line: str) -> bool:
 
 
 def matching_sum(header: str) -> str | None:
-    """The sum in the header, if its values are still those that the sum was taken of."""
+    """Gives the sum in the header, if its values are still those that the sum was taken of."""
     with suppress(CommandError):
         if (found := _SUM.search(header)) and found[1] in _sums_of(read(header, "").values):
             return found[1]
@@ -84,7 +87,7 @@ def matching_sum(header: str) -> str | None:
 
 
 def _without_conflicts(header: str) -> str:
-    """Our side of each git conflict, which keeps the YAML whole, and any comment that only theirs has."""
+    """Gives the header with our side of each git conflict, and with any comment that only theirs has."""
     lines = [f"{line}\n" for line in header.split("\n")]
     for hunk in reversed(hunks(line[:-1] for line in lines)):
         ours, theirs = ("".join(lines[side.start : side.stop]) for side in (hunk.ours, hunk.theirs))
@@ -129,7 +132,7 @@ def _rewritten(present: Frontmatter, values: Mapping[str, Any]) -> str:
 
 
 def _entry_lines(source: str, own: Mapping[str, Any]) -> Iterator[str]:
-    """The entry as it stands if that says `own` safely, or else written afresh among its comments."""
+    """Gives the entry as it stands if that says `own` safely, or else written afresh among its comments."""
     if own and not _ENDS_A_DOCUMENT.search(source) and _meaning(mapping_in(source) or {}) == _meaning(own):
         yield from source.split("\n")[:-1]
         return
@@ -151,12 +154,12 @@ def _sum_of(values: Mapping[str, Any]) -> str:
 
 
 def _sums_of(values: Mapping[str, Any]) -> set[str]:
-    """Also as release 1.0.0 took it, for which no order of keys counted."""
+    """Gives the sum of the values, and their sum in release 1.0.0, where no order of keys counted."""
     return {_sum_of(values), checksum(_meaning(values, ordered=()))}
 
 
 def _meaning(values: Mapping[str, Any], ordered: Container[str] = _ORDERED) -> str:
-    """Equal for two spellings that a host takes the same way."""
+    """Gives a text that is equal for two spellings that a host takes the same way."""
     tools = tool_list(values["tools"]) if "tools" in values else None
     plain = values if tools is None else {**values, "tools": "*" if "*" in tools else sorted(set(tools))}
     trimmed = _trimmed(plain).items()
@@ -166,7 +169,7 @@ def _meaning(values: Mapping[str, Any], ordered: Container[str] = _ORDERED) -> s
 
 
 def _trimmed(value: Any) -> Any:
-    """Without the white space that editors add to a block of text, or strip from it."""
+    """Gives the value without the white space that editors add to a block of text, or strip from it."""
     if isinstance(value, Mapping):
         return {key: _trimmed(member) for key, member in value.items()}
     if isinstance(value, list | tuple):

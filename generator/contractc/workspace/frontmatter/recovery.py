@@ -33,7 +33,7 @@ _IN_QUOTES = re.compile(r"""(["'])(?!(?:(?!\1).)*\1[\s,])(.*)\1""", re.DOTALL)
 
 
 def recover(source: str, top: Location, level: int = 0) -> tuple[dict[str, Any], list[KeyLines]]:
-    """The values, and entries that hold only text which is valid as it stands."""
+    """Gives the values, and entries that hold only text which is valid as it stands."""
     lines = [line.rstrip() for line in source.split("\n")[:-1]]
     starts = [*_key_lines(lines), len(lines)]
     for number, line in enumerate(lines[: starts[0]]):
@@ -68,7 +68,10 @@ def _key_lines(lines: list[str]) -> Iterator[int]:
 
 
 def _last_prose_line(lines: list[str], keys: list[str | None], start: int) -> int:
-    """How far a description runs on. What looks like a key above that line is a part of it."""
+    """Gives the last line that a description runs on to.
+
+    What looks like a key above that line is a part of it.
+    """
     last = start
     has_colon = ": " in lines[start].partition(":")[2]
     under_another_key = False
@@ -96,7 +99,7 @@ def _cut_off_examples(lines: list[str]) -> tuple[list[str], str]:
 
 
 def _example_lines(lines: list[str]) -> Iterator[int]:
-    """The lines after an `<example>`, down to the one that closes it."""
+    """Gives the lines after an `<example>`, down to the one that closes it."""
     opened = None
     for number, line in enumerate(lines):
         for tag in _EXAMPLE_TAG.findall(line):
@@ -131,7 +134,10 @@ def _recover_entry(lines: list[str], at: Location, level: int) -> tuple[KeyLines
 
 
 def _without_comments(key: str, lines: list[str]) -> tuple[list[str], list[str]]:
-    """In a description a `#` is text, and beside a tool's name it never is."""
+    """Gives an entry's text apart from its comments.
+
+    In a description a `#` is text, and beside a tool's name it never is.
+    """
     if key == "description":
         return lines, []
     comment = re.compile(r"(?:^|\s)#.*" if _lists_tools(key) else r"^#.*")
@@ -144,7 +150,7 @@ def _lists_tools(key: str) -> bool:
 
 
 def _value_of(key: str, first: str, rest: str, at: Location, level: int) -> Any:
-    """`first` follows the key on its line, and `rest` is the lines under it."""
+    """Gives an entry's value. `first` follows the key on its line, and `rest` is the lines under it."""
     if key == "description":
         return _text(first, textwrap.dedent(rest))
     rest = textwrap.dedent(re.sub(r"(?m)^[ \t]+", lambda margin: margin[0].expandtabs(2), rest))
@@ -154,7 +160,7 @@ def _value_of(key: str, first: str, rest: str, at: Location, level: int) -> Any:
 
 
 def _tools(text: str) -> str | list[str]:
-    """Only the names, since a quote left on one would lose the agent that tool."""
+    """Gives only the names of the tools, since a quote left on one would lose the agent that tool."""
     names = [_text(name, "") for name in split_tools(text.strip("[], "))]
     return names if text.startswith("[") else ", ".join(names)
 

@@ -6,7 +6,7 @@ from contractc.hosts import split_tools
 
 
 def tool_list(value: object) -> list[str] | None:
-    """The tools that a written value names, or None if it is no list of names. Null names none."""
+    """Gives the tools that a written value names, or None if it is no list of names. Null names none."""
     if value is None:
         return []
     if isinstance(value, str):
@@ -17,6 +17,6 @@ def tool_list(value: object) -> list[str] | None:
 
 
 def claude_tools(tools: Sequence[str]) -> str | list[str]:
-    """The comma string that Claude Code's users expect, unless it could be split in another way."""
+    """Gives the comma string that Claude Code's users expect, unless it could be split in another way."""
     joined = ", ".join(tools)
     return joined if tools and joined.count(",") == len(tools) - 1 else list(tools)

@@ -30,7 +30,7 @@ _ONE_LINE_EACH = Style()
 
 
 def write(values: Mapping[str, Any], notice: str = "") -> str:
-    """A whole header. The notice goes inside it, since a comment above it would hide the agent."""
+    """Gives a whole header. The notice goes inside it, since a comment above it would hide the agent."""
     return enclose([*(comment(f"# {line}") for line in notice.splitlines()), *block_lines(values)])
 
 
@@ -39,13 +39,16 @@ def enclose(lines: Iterable[str]) -> str:
 
 
 def comment(text: str) -> str:
-    """A comment has no escapes, so what would end or break the frontmatter is replaced."""
+    """Gives the text as a comment.
+
+    A comment has no escapes, so what would end or break the frontmatter is replaced.
+    """
     defused = re.sub("-{3,}", lambda hyphens: "=" * len(hyphens[0]), text)
     return _NEEDS_ESCAPE.sub(" ", defused).rstrip()
 
 
 def block_lines(value: Any, margin: str = "", style: Style = _ONE_LINE_EACH) -> list[str]:
-    """A mapping or a list in block style."""
+    """Gives a mapping or a list in block style."""
     lines = []
     if isinstance(value, Mapping):
         for key, member in value.items():
@@ -58,7 +61,7 @@ def block_lines(value: Any, margin: str = "", style: Style = _ONE_LINE_EACH) -> 
 
 
 def flow(value: Any) -> str:
-    """Any value on one line, fit to stand inside brackets."""
+    """Gives any value on one line, fit to stand inside brackets."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{flow(key)}: {flow(member)}" for key, member in value.items()) + "}"
     if isinstance(value, list | tuple):
@@ -109,7 +112,7 @@ def _text(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    """In double quotes, or in single ones where Prettier would change to them."""
+    """Gives the text in double quotes, or in single ones where Prettier would change to them."""
     if '"' in text and not _NEEDS_ESCAPE.search(text):
         return "'" + text.replace("'", "''") + "'"
     return '"' + _NEEDS_ESCAPE.sub(_escape, text.replace("\\", "\\\\").replace('"', '\\"')) + '"'

@@ -12,7 +12,7 @@ from contractc.workspace.disk import BOM
 
 
 def in_our_layout(path: str, text: str) -> str:
-    """The text as we would print its values, in their order. Any other text comes back as it is."""
+    """Gives the text as we would print its values, in their order. Any other text comes back as it is."""
     try:
         if path.endswith(".json"):
             return pretty(json.loads(text, object_pairs_hook=_without_repeats))

@@ -17,7 +17,10 @@ _MOST_COMMITS = 50
 
 
 class History(contextlib.ExitStack):
-    """It starts git only when asked for a text. Without git, or outside a repository, it holds none."""
+    """The earlier texts of the project's files.
+
+    It starts git only when asked for one. Without git, or outside a repository, it holds none.
+    """
 
     def __init__(self, disk: Disk, manifest_path: str) -> None:
         super().__init__()
@@ -28,11 +31,14 @@ class History(contextlib.ExitStack):
         return self._texts(_SIDES, path)
 
     def is_merging(self, path: str) -> bool:
-        """Whether the file may be a mix of two sides, even though somebody has taken its conflicts out."""
+        """Tells whether the file may be a mix of two sides, even if its conflicts were taken out."""
         return next(self._texts((":3", "MERGE_HEAD", "CHERRY_PICK_HEAD"), path), None) is not None
 
     def recent(self, path: str) -> Iterator[str]:
-        """For a side that git no longer names, as after a squash. Only a sum can tell which text it is."""
+        """Gives the file's recent texts, for a side that git no longer names, as after a squash.
+
+        Only a sum can tell which text it is.
+        """
         yield from self._texts(_LIKELY, path)
         yield from self._texts(self._commits, path)
 

@@ -29,7 +29,10 @@ def digests_in(texts: Iterable[str]) -> set[str]:
 def edits_in_whole_file(
     path: str, text: str, fresh: str, sums: Set[str], history: History
 ) -> tuple[Diagnostic, ...]:
-    """`sums` are those of the manifest on every side."""
+    """Gives the lines of a merged, generated file that may be hand edits.
+
+    `sums` are those of the manifest on every side.
+    """
     lines = text.split("\n")
     unexplained = {line for line in lines if line.strip() and not is_conflict_marker(line)}
     unexplained.difference_update(fresh.split("\n"))
@@ -45,7 +48,10 @@ def edits_in_whole_file(
 def edits_in_page(
     page: MarkedFile, text: str, fresh: str, source: Source, history: History | None
 ) -> tuple[Diagnostic, ...]:
-    """For a hand-written file, whose sums are in the file itself."""
+    """Gives the merged lines of a hand-written file that may be hand edits.
+
+    Its sums are in the file itself.
+    """
     if not page.merged:
         return ()
     text, fresh = with_lf(text), with_lf(fresh)
@@ -62,7 +68,10 @@ def edits_in_page(
 
 
 def _objections(lines: Iterable[Line], path: str, advice: str) -> tuple[Diagnostic, ...]:
-    """If a side was committed with an edit, its sum vouches for none of its lines, so this says "may"."""
+    """Gives an error for each line.
+
+    It says "may", since a side that was committed with an edit vouches for none of its lines.
+    """
     message = f"this line may be a hand edit, which settling the merge would lose; if so, {advice}"
     return tuple(Diagnostic("error", message, line.at(path)) for line in islice(lines, _MOST_LINES))
 
@@ -85,7 +94,7 @@ def _sides(text: str, source: Source, history: History | None) -> Iterator[set[t
 
 
 def _generated_lines(text: str, source: Source, named: Set[str] | None = None) -> Iterator[tuple[Part, str]]:
-    """The prose of one version, and each other part that matches its own sum, if that is among `named`."""
+    """Gives one version's prose, and each other part that matches its own sum, if that is in `named`."""
 
     def counts(sum_: str | None) -> bool:
         return sum_ is not None and (named is None or digest_of(sum_) in named)
@@ -109,7 +118,10 @@ def _is_ours(found: MergedLine, source: Source) -> bool:
 
 
 def _remarks_on(found: MergedLine, source: Source) -> list[str]:
-    """No sum covers a note on a marker or a comment in frontmatter. They are the author's, on either side."""
+    """Gives a line's note on a marker or comment in frontmatter.
+
+    No sum covers those, so they are the author's on either side.
+    """
     remarks = [marker.note for marker in markers([found.line], source.syntax) if marker.note]
     if found.part == "frontmatter":
         remarks += frontmatter.comments(frontmatter.release(f"{found.line.text}\n"))

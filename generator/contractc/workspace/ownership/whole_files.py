@@ -60,6 +60,6 @@ class WholeFiles:
 
     @cached_property
     def _sums_of_every_side(self) -> set[str]:
-        """The sums of all files on each side of a merge, since one side may have renamed this file."""
+        """Gives the sums of all files on each side of a merge, since one side may have renamed this file."""
         manifest = self._manifest
         return digests_in([text_of(manifest.content or b""), *self._history.sides(manifest.path)])

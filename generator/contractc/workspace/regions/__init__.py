@@ -25,7 +25,7 @@ def compose(
     on_demand: RegionText | None = None,
     prettier: bool = True,
 ) -> str:
-    """The body of a wholly generated file: the prose, with each region at its markers or else at the end.
+    """Gives the body of a wholly generated file: the prose, with each region at its markers or the end.
 
     Whatever stands between the markers is replaced, so the copy of a hand-written agent file is the same
     before and after that file is brought up to date.

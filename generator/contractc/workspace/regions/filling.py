@@ -13,7 +13,7 @@ _ENDING = re.compile(r"\r\n|\r|\n")
 
 
 def fill(page: MarkedFile, texts: Mapping[str, str], syntax: Syntax, path: str) -> str:
-    """The body, with a region for each text and no other. The page and each text end in a line break.
+    """Gives the body, with a region for each text and no other. The page and each text end in a line break.
 
     A region is added with one blank line and removed with one, so the prose comes back as it was.
     """

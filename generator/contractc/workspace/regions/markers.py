@@ -67,7 +67,7 @@ class Pair(NamedTuple):
 
 
 def split_lines(text: str) -> list[Line]:
-    """Unlike `str.splitlines`, this breaks only where an editor and git do."""
+    """Gives the lines of a text. Unlike `str.splitlines`, it breaks only where an editor and git do."""
     return [Line(number, *parts) for number, parts in enumerate(_LINE.findall(text), 1)]
 
 
@@ -99,7 +99,10 @@ def _marker(line: Line, match: re.Match[str]) -> Marker:
 
 
 def pairs(lines: Sequence[Line], syntax: Syntax, path: str) -> list[Pair]:
-    """The regions in order. Markers that do not pair up are refused, since any guess could cost prose."""
+    """Gives the regions in order.
+
+    Markers that do not pair up are refused, since any guess could cost prose.
+    """
     problems = Problems()
     found: dict[str, Pair] = {}
     begin: Marker | None = None

@@ -21,7 +21,7 @@ class MergedLine(NamedTuple):
 
 
 def settle(lines: Sequence[Line], source: Source) -> tuple[FileLayout, set[int], list[MergedLine]]:
-    """The file with one side of each such conflict, and every line of the parts that had one.
+    """Gives the file with one side of each such conflict, and every line of the parts that had one.
 
     Those come as numbers, and once more without the prose, the blank lines and git's markers.
     """
@@ -79,7 +79,7 @@ def _merged_numbers(outline: FileLayout, settled: Iterable[Hunk], lines: Sequenc
 
 
 def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
-    """Git has put no marker into a region that still matches its sum. Any there are only its text."""
+    """Gives the conflicts that git made. Those in a region that still matches its sum are only its text."""
     conflicts = hunks(line.text for line in lines)
     intact: set[int] = set()
     with contextlib.suppress(CommandError):
@@ -93,7 +93,7 @@ def _real_conflicts(lines: Sequence[Line], source: Source) -> list[Hunk]:
 def _sides_to_keep(
     lines: Sequence[Line], conflicts: list[Hunk], source: Source
 ) -> tuple[dict[Hunk, range], dict[int, str]]:
-    """Also the lines that are no prose on one side or the other."""
+    """Gives the side to keep of each conflict of ours, and the lines that are no prose on some side."""
     try:
         ours = source.outline(_keeping({hunk: hunk.ours for hunk in conflicts}, lines))
         theirs = source.outline(_keeping({hunk: hunk.theirs for hunk in conflicts}, lines))
@@ -129,7 +129,7 @@ def _side_with_all_prose(hunk: Hunk, lines: Sequence[Line], managed: Mapping[int
 
 
 def _judged_whole(outline: FileLayout) -> set[int]:
-    """The lines where a conflict may be a quotation or somebody's own, so that only a sum can tell."""
+    """Gives the lines where a conflict may be a quotation or somebody's own, so that only a sum can tell."""
     doubtful = [pair.numbers for pair in outline.pairs if not pair.end.sum or quoted_hunks(pair.end.sum)]
     if outline.header:
         doubtful.append(range(outline.header[0].number, outline.header[-1].number + 1))

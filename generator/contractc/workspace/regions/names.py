@@ -12,12 +12,14 @@ _BUILT_IN = re.compile(r"input|output|delegation|block:.+|registry")
 
 
 def is_built_in(name: str) -> bool:
-    """An agent or a script may have the markers for such a region while it has no use for them."""
+    """Tells whether a region is one that an agent or a script may have markers for while it has no use for
+    them.
+    """
     return _BUILT_IN.fullmatch(name) is not None
 
 
 def asked(on_demand: RegionText | None, region: Region, path: str) -> str | None:
-    """The text for a region that its author typed. An error that has no place gets the marker's."""
+    """Gives the text for a region that its author typed. An error that has no place gets the marker's."""
     try:
         return on_demand(region.name) if on_demand else None
     except CommandError as refusal:

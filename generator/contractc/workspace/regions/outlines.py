@@ -13,7 +13,7 @@ class FileLayout(NamedTuple):
     pairs: list[Pair]
 
     def managed_lines(self) -> dict[int, str]:
-        """The number of each line that is not prose, with the name of its region, or "" for frontmatter."""
+        """Gives the name of the region of each line that is not prose, or "" for frontmatter."""
         in_header = {line.number: "" for line in self.header}
         # A region's numbers also span the dropped side of a conflict, and that may be prose.
         names = {number: pair.begin.name for pair in self.pairs for number in pair.numbers}

@@ -27,14 +27,17 @@ class Region(NamedTuple):
 
     @property
     def is_edited(self) -> bool:
-        """Whether somebody's work is in it. Markers that were typed with nothing between them hold none."""
+        """Tells whether somebody's work is in the region.
+
+        Markers that were typed with nothing between them hold none.
+        """
         if self.is_merged or not (self.sum or self.text.strip()):
             return False
         return not matches(with_lf(self.text), {self.sum})
 
 
 class MarkedFile(NamedTuple):
-    """Every text here has the file's own line endings."""
+    """A hand-written file in its parts. Every text here has the file's own line endings."""
 
     header: str
     is_header_merged: bool
@@ -55,7 +58,7 @@ def read_page(text: str, source: Source) -> MarkedFile:
 
 
 def as_merged(page: MarkedFile, with_header: bool) -> MarkedFile:
-    """With each part that does not match its sum taken for a mix of two sides, to be judged line by line."""
+    """Gives the page with each part that fails its sum marked as merged, to be judged line by line."""
     merged = [MergedLine(line, "frontmatter") for line in split_lines(page.header) if with_header]
     parts = list(page.parts)
     for index, part in enumerate(parts):

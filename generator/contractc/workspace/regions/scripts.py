@@ -21,7 +21,7 @@ _TOKEN = re.compile(rf"{_COMMENT}|{_STRING}|(?P<unfinished>/\*|[\"'`])|[{{}}]", 
 
 
 def place_for_region(script: str, path: str) -> int:
-    """The offset of the line after a leading `export const meta = {...}`, or else of the first statement."""
+    """Gives the offset of the line after a leading `export const meta = {...}`, or of the first statement."""
     prologue = _PROLOGUE.match(script)
     start = prologue.end() if prologue else 0
     meta = _GAP_THEN_META.match(script, start)

@@ -12,20 +12,23 @@ _ANY_END = re.compile(r" {0,3}<!--\s*prettier-ignore-end\s*-->\s*")
 
 
 def ended(text: str) -> str:
-    """With LF, and a final one."""
+    """Gives the text with LF, and with a final line break."""
     text = with_lf(text)
     return text + "\n" if text and not text.endswith("\n") else text
 
 
 def closed(markdown: str) -> str:
-    """Ended, and with no fence left open to swallow the marker that follows."""
+    """Gives the markdown with a final line break, and no fence left open to swallow the next marker."""
     markdown = ended(markdown)
     found = fences(markdown.split("\n")[:-1])
     return f"{markdown}{found[-1].missing_closer}\n" if found and found[-1].missing_closer else markdown
 
 
 def shielded(markdown: str) -> str:
-    """Prettier's ranges do not nest, so ours starts again wherever the text ends one of its own."""
+    """Gives the markdown between comments that turn Prettier off.
+
+    Its ranges do not nest, so ours starts again wherever the text ends one of its own.
+    """
     if "prettier-ignore-end" in markdown:
         lines = split_lines(markdown)
         ends = {line.number for line in unfenced(lines) if _ANY_END.fullmatch(line.text)}
