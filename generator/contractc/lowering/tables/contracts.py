@@ -21,6 +21,7 @@ from contractc.runtime.core.tables import (
 from contractc.runtime.core.wording import KINDS
 
 
+@cached_on_node
 def registry_tables(registry: ir.Registry) -> Tables:
     tables = tables_for(registry.types.values(), registry.tasks.values(), registry.loops.values())
     tables["agents"] = {name: _agent(agent) for name, agent in registry.agents.items()}

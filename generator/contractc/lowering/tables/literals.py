@@ -12,6 +12,7 @@ from contractc.json_text import compact
 _WIDTH = 110
 _LONGEST_STRING = 200  # a longer one is joined from pieces
 _LONGEST_WORD = 30  # a list of such strings has several to a line
+_LONGEST_SHORT_TABLE = 24
 _NESTED = (dict, list, tuple)
 _PIECE = re.compile(r".{1,100}(?:\Z|(?<=[ ,]))|.{1,100}", re.DOTALL)
 
@@ -45,8 +46,7 @@ def _printed(value: Any, language: str, indent: str, taken: int, open_levels: in
         return _SYNTAXES[language].join(list(map(compact, _PIECE.findall(value))), indent)
     if text := _flat(value, language, 0 if open_levels > 0 else _WIDTH - taken):
         return text
-    # The entries below the open levels are those of one agent or type, which most edits leave alone.
-    return (_remembered_lines if open_levels == 0 else _lines)(value, language, indent, open_levels)
+    return _lines(value, language, indent, open_levels)
 
 
 def _flat(value: Any, language: str, room: int) -> str | None:
@@ -72,9 +72,11 @@ def _lines(value: Any, language: str, indent: str, open_levels: int) -> str:
     """Gives a collection with an entry to a line."""
     inner, lines = indent + "  ", []
     if isinstance(value, dict):
+        # A long table has an entry for each agent, type or variant, and an edit leaves most of them alone.
+        printed = _remembered_entry if len(value) > _LONGEST_SHORT_TABLE else _printed
         for key, item in value.items():
             lead = f"{inner}{_quoted(key)}: "
-            lines.append(f"{lead}{_printed(item, language, inner, len(lead), open_levels - 1)},\n")
+            lines.append(f"{lead}{printed(item, language, inner, len(lead), open_levels - 1)},\n")
         return f"{{\n{''.join(lines)}{indent}}}"
     if all(isinstance(item, str) and 0 < len(item) <= _LONGEST_WORD for item in value):
         return f"[\n{_filled(map(_quoted, value), inner)}{indent}]"
@@ -83,7 +85,7 @@ def _lines(value: Any, language: str, indent: str, open_levels: int) -> str:
 
 
 _quoted = lru_cache(maxsize=1024, typed=True)(compact)  # the same keys come up in every entry
-_remembered_lines = remembered(_lines)
+_remembered_entry = remembered(_printed)
 
 
 def _filled(words: Iterable[str], indent: str) -> str:
