@@ -258,9 +258,17 @@ def test_a_later_task_refers_to_what_an_earlier_one_defined(registry_of):
     registry = registry_of(TYPES, tasks=tasks)
     _, every, one, dogs = block_of(registry).split("### For the task")
     assert '"tank":' in every and '"tank":' not in one and "\nPet is as for the task `all`.\n" in one
-    assert '"tricks":' in dogs and "as for the task" not in dogs  # its Pet, and so its Reply, is another
+    assert '"tricks":' in dogs and "\nSize is as for" in dogs  # but its Pet, and so its Reply, is another
     assert '"tank":' in block_of(registry, name="helper.one")
     assert input_of(registry).count('"tank":') == 1
+
+
+def test_a_type_that_holds_itself_for_one_task_alone_is_named(registry_of):
+    variants = {"branch": {"fields": {"more": {"type": "Node"}}}, "leaf": {}}
+    node = {"discriminator": "kind", "fields": {"kind": TEXT}, "variants": variants}
+    types = {"Node": node, "Tree": {"fields": {"top": {"type": "Node"}}}}
+    tasks = {name: {"returns": ["Tree"], "variants": [name]} for name in variants}
+    assert '"more": <Node, optional>' in block_of(registry_of(types, returns=["Tree"], tasks=tasks))
 
 
 def test_a_task_that_returns_nothing_is_shown_too(project):

@@ -102,6 +102,15 @@ def test_a_variant_can_have_its_own_example_of_a_common_field(registry_of):
     assert list(titles) == ["...", "Of b"]
 
 
+@pytest.mark.parametrize("text", ["<string>", "<one line. The claim.>", "<string, optional>"])
+def test_a_placeholder_that_comes_back_in_quotes_draws_a_warning(registry_of, text):
+    reply = {
+        "items": [{"kind": "a", "title": title} for title in (text, "<b>Bold</b>", "<string>x</string>")]
+    }
+    verdict = judge(Contract(registry_tables(registry_of(items())), "helper"), reply)
+    assert [(one["path"], one["code"]) for one in verdict.warnings] == [("/items/0/title", "filler")]
+
+
 def test_the_filler_draws_a_warning_when_it_comes_back(registry_of):
     registry = registry_of(items())
     verdict = judge(Contract(registry_tables(registry), "helper"), example_of(registry))

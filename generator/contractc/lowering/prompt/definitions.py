@@ -95,15 +95,12 @@ class _Writer:
     def definition(self, type_: ir.Type) -> Definition:
         """Gives all that is said of the type but its form."""
         name, description = type_.name or "", one_line(type_.description)
+        if isinstance(type_, ir.Enum):
+            return Definition(name, description, "", tuple(f"- {one}" for one in meanings_of(type_)))
         if not isinstance(type_, ir.Record):
-            words = (
-                "" if isinstance(type_, ir.Enum) else sentence(with_limits(definition_words(type_), type_))
-            )
-            meanings = (
-                meanings_of(type_) if isinstance(type_, ir.Enum) else self._meanings(*ir.parts_of(type_))
-            )
+            words = f"{sentence(with_limits(definition_words(type_), type_))} {description}".rstrip()
             return Definition(
-                name, f"{words} {description}".strip(), "", tuple(f"- {one}" for one in meanings)
+                name, words, "", tuple(f"- {one}" for one in self._meanings(*ir.parts_of(type_)))
             )
         notes = (line for member in sent_members(type_) for line in self.member_notes(type_, member))
         plain = Definition(name, description, "", tuple(notes))
@@ -122,6 +119,7 @@ class _Writer:
         return list(dict.fromkeys(meaning for enum in enums for meaning in meanings_of(enum)))
 
     def member_notes(self, record: ir.Record, member: ir.Member) -> list[str]:
+        """Gives the lines that say what a field's placeholder does not, or all of it if it has none."""
         is_tag = member.name == record.discriminator and record not in shown_apart(record)
         remarks = [
             field_remarks(member, one, "" if is_tag else self._type_words(one.field.type))

@@ -17,8 +17,8 @@ def named_types(roots: Iterable[ir.Type]) -> Named:
     """Gives the types that hold themselves, lie deep, or would be spelt out twice at some length."""
     roots = list(roots)
     types = list(filter(_can_be_named, ir.walk(*roots, parts=shown_parts)))
-    # By name, since each task has a view of its own of a type. A task's root is drawn for every task.
-    holders = {type_.name: type_ for type_ in types if type_ not in roots}.values()
+    # Each task has a view of its own of a type, but equal views are drawn once. A root is always drawn.
+    holders = {identity_of(type_): type_ for type_ in types if type_ not in roots}.values()
     uses = Counter(held.name for holder in (*roots, *holders) for held in _held_by(holder))
     uses.update(root.name for root in roots)
     named = {one for one in types if one.name and uses[one.name] > 1 and not _is_brief(one)}
