@@ -20,8 +20,9 @@ _LINTS = {
     "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
     "quantified": (is_quantified, "holds no number; say how many"),
 }
-# What a built example holds in place of a text, and the tags of a tool call that leaked into a value.
-_FILLER = r"\.{3,}|path/to/file\.*"
+# A form's placeholder, and what the examples of older prompts hold in place of a text.
+_FILLER = r"<(?:string|one line|a file path)(?:[,;. ].*)?>|\.{3,}|path/to/file\.*"
+# The tags of a tool call that leaked into a value.
 _TOOL_TAG = r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter "
 _CODE_BLOCK = rf"(?m)^[ \t>]*+(?:{FENCE_OPENER}|diff --git |@@ -[0-9])"
 
@@ -49,7 +50,7 @@ def _warnings(contract: Contract, root: Any) -> Iterator[PendingFault]:
 
 def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:
     if re.fullmatch(_FILLER, text):
-        yield "filler", "this is the example's filler; write a real value"
+        yield "filler", "this is the prompt's filler; write a real value"
     if "</" in text and re.search(_TOOL_TAG, text):
         yield "filler", "this holds the closing tag of a tool call; send the value alone"
     if "sentences" in type_:
