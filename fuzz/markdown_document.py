@@ -1,6 +1,6 @@
 """Fuzzes the reading and writing of markdown documents. It needs atheris, and is not part of CI.
 
-PYTHONPATH=generator:tests python fuzz/markdown_document.py -max_total_time=600
+PYTHONPATH=generator:tests python fuzz/markdown_document.py -max_total_time=600 -len_control=0 -max_len=300
 """
 
 import random
@@ -16,17 +16,17 @@ with atheris.instrument_imports(include=["contractc.runtime.markdown", "contract
 
 from support.documents import (
     APPROVAL,
+    AUDIT,
     BLOCKED,
     DELEGATION,
     REPORT,
     VERDICT,
     lenient_contract,
-    shipped_contract,
 )
 from support.random_documents import AWKWARD, awkward_value, random_document
 
-REPLIES = [REPORT, BLOCKED, VERDICT, APPROVAL, DELEGATION]
-DOCUMENTS = [random_document(random.Random(seed)) for seed in range(64)]
+REPLIES = [REPORT, BLOCKED, VERDICT, APPROVAL, DELEGATION, AUDIT, AUDIT.edited("PASS", "FAIL")]
+DOCUMENTS = [random_document(random.Random(seed)) for seed in range(128)]
 # Random bytes seldom spell markdown, so each byte above ASCII stands for one of these.
 PHRASES = [
     *AWKWARD,
@@ -39,6 +39,10 @@ PHRASES = [
     "\nFinal verdict: ",
     "CHANGES REQUIRED",
     "\n### Blocking Issues\n",
+    "\n#### 3. [low] ",
+    "\n**Fix**: ",
+    "\n**Verdict**: ",
+    "PASS",
 ]
 
 
@@ -60,9 +64,10 @@ def write_any_value(choice, data):
 
 
 def read_any_text(choice, data):
-    """A sound reply with a stretch of it replaced."""
+    """Reads a sound reply in which a stretch has been replaced."""
     reply = REPLIES[choice % len(REPLIES)]
-    contract = (shipped_contract if choice % 2 else lenient_contract)(reply.name)
+    is_lenient = choice % 2 and reply.name != AUDIT.name
+    contract = (lenient_contract if is_lenient else reply.contract_of)(reply.name)
     start = int.from_bytes(data[:2]) % len(reply.text)
     text = reply.text[:start] + text_of(data[3:]) + reply.text[start + sum(data[2:3]) :]
     reading = read_document(contract, text)

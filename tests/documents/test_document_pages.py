@@ -15,7 +15,7 @@ def validated(project, page, reply):
 
 
 def test_the_guide_reads_one_reply_and_refuses_the_other(project):
-    sound, hedged = snippets(GUIDE, "markdown")
+    _, sound, hedged = snippets(GUIDE, "markdown")
     assert validated(project, GUIDE, sound)["value"] == json.loads(snippets(GUIDE, "json")[0])
     (error,) = validated(project, GUIDE, hedged)["errors"]
     assert error["message"].startswith(snippets(GUIDE, "text")[0].strip())

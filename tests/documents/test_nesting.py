@@ -115,6 +115,7 @@ def test_closing_words_are_no_part_of_the_last_item():
         ("[x] It", "It", "/tests/gates/0", "layout", "It builds"),
         ("nothing stands in the way", "once the race is fixed", "/verdict", "enum", "**Verdict"),
         (" - nothing stands in the way", "\n\nOnce the race is fixed.", "/verdict", "enum", "Once"),
+        ("in the way", "in the way\n\nDon't ship it yet.", "/verdict", "enum", "Don't"),
         ("**Ready**: true", "**Ready**: true\n\n**Verdict**: FAIL", "/verdict", "enum", "FAIL"),
         ("Do so before", "Final verdict: FAIL\nDo so before", "/verdict", "enum", "Final"),
         ("## Rate limiter\n", "", "/name", "missing", "**Verdict"),
@@ -288,6 +289,7 @@ NESTED = {f"N{n}": {"fields": {"x": {"type": f"N{n + 1}", "layout": "sections"}}
         ("n: {type: integer, item: '{m}/10'}", 'unknown field "m"'),
         ("n: {type: integer, layout: label, heading: 'N: {n}/10'}", "a unit as `item`"),
         ("n: {type: N0, layout: sections}", "deeper than markdown's 6 levels"),
+        ("t: {type: Tree}", "holds itself"),
         ("p: {type: [P], ticked: a, item: '{b}: {c}'}", "a tick is true or false"),
         ("p: {type: [string], ticked: a}", "names a field of each item"),
         ("v: {type: V, remark: n}, n: {type: integer}", "a remark is text"),
@@ -298,7 +300,7 @@ NESTED = {f"N{n}": {"fields": {"x": {"type": f"N{n + 1}", "layout": "sections"}}
     ],
 )
 def test_a_form_that_could_be_misread_does_not_compile(fields, message):
-    last = {"N3": {"fields": {"x": {"type": "string"}}}}
+    last = {"N3": {"fields": {"x": {"type": "string"}}}, "Tree": {"fields": {"left": {"type": "Tree"}}}}
     with pytest.raises(CommandError, match=re.escape(message)):
         reader(fields, yaml.safe_dump(yaml.safe_load(PAIR) | NESTED | last))
 

@@ -213,6 +213,11 @@ def _with_record(
         problem = f"{record.name} has {'variants' if record.variants else 'no fields'}"
         scope.error(at, f"{problem}, which a document cannot show; use a plain record")
         return section
+    if ir.is_recursive(record):
+        scope.error(
+            at, f"{record.name} holds itself, which a document cannot show; derive a record that does not"
+        )
+        return section
     ticked = _ticked(scope, member, members, section.layout)
     members = {name: each for name, each in members.items() if name != ticked}
     item = None

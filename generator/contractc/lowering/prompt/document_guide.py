@@ -24,6 +24,7 @@ def _guide(record: ir.Record, level: int) -> str:
     from contractc.runtime.markdown import render_document  # a registry with no document never loads it
 
     assert record.document is not None
+    sections = [*record.document.sections, *filter(None, [record.document.title_section])]
     contract = Contract(tables_for([record]), record.name)
     # The writer makes the template, so the reader takes it as soon as it is filled in.
     template = render_document(contract, _blanks(record))
@@ -34,10 +35,9 @@ def _guide(record: ir.Record, level: int) -> str:
         template=template.removesuffix("\n"),
         code_blocks=record.document.code_blocks,
         strict=record.document.strict,
-        must_tick=_has_unread_ticks(record.document.sections),
-        notes=list(
-            _notes(record, [*record.document.sections, *filter(None, [record.document.title_section])])
-        ),
+        must_tick=any(each.layout == "checklist" and not each.ticked for each in _at_any_depth(sections)),
+        has_remarks=any(each.remark for each in _at_any_depth(sections)),
+        notes=list(_notes(record, sections)),
         heading="#" * level,
         rules=[_rule(rule) for rule in record.rules],
         avoid=[list_item(text) for text in record.avoid],
@@ -103,11 +103,10 @@ def _facts(field: ir.Field, section: ir.Section | None) -> Iterator[str]:
         yield 'or "None"' if field_limits(field) else 'may be "None"'
 
 
-def _has_unread_ticks(sections: Sequence[ir.Section]) -> bool:
-    return any(
-        (each.layout == "checklist" and not each.ticked) or _has_unread_ticks(each.sections)
-        for each in sections
-    )
+def _at_any_depth(sections: Sequence[ir.Section]) -> Iterator[ir.Section]:
+    for section in sections:
+        yield section
+        yield from _at_any_depth(section.sections)
 
 
 def _presence(member: ir.Member, fields: Mapping[str, ir.Field]) -> str:

@@ -6,6 +6,8 @@ from .blocks import Blocks
 from .choices import is_hedge
 from .lazy import lazy_regex
 
+LONGEST_FOOTER = 500  # characters
+
 # No sentence that these words make can withhold anything, and none of them names a thing to do.
 _POLITE_WORDS = (
     "a about additional adjustments an any anything are ask assistance be can changes clarification clarify"
@@ -27,6 +29,8 @@ _OFFER = lazy_regex(
 
 def is_closing(line: str) -> bool:
     """Tells whether each sentence of the line is a known pleasantry or a short offer of more help."""
+    if len(line) > LONGEST_FOOTER:
+        return False
     sentences = re.split(r"[.!?]++(?!\w)|[,;—–]| - ", line.lower())
     plain = [" ".join(re.findall(r"[^\s*_`'’]+", each.strip("😊🙂👍🎉🚀 "))) for each in sentences]
     return any(plain) and all(map(_is_harmless, filter(None, plain)))

@@ -82,14 +82,16 @@ def _bare_title(form: DocumentForm, markers: list[Marker]) -> list[Marker]:
 
 
 def _outline(
-    form: DocumentForm, blocks: Blocks, title: Marker | None, span: range, breaks: list[int]
+    form: DocumentForm, blocks: Blocks, title: Marker | None, span: range, breaks: set[int]
 ) -> Outline:
-    body, own_breaks = blocks.part(span), {line for line in breaks if line in span}
-    parts = list(form.root.divider.parts(body, own_breaks))
+    body = blocks.part(span)
+    parts = list(form.root.divider.parts(body, breaks))
     last = max((index for index, part in enumerate(parts) if part.marker.key), default=0)
     if footer := _footer(form, body, parts[last]):
         parts[last] = parts[last]._replace(body=range(parts[last].body.start, footer.start))
-    return Outline(title.line if title else span.start, title, body, parts, footer, bool(own_breaks))
+    return Outline(
+        title.line if title else span.start, title, body, parts, footer, not breaks.isdisjoint(span)
+    )
 
 
 def _footer(form: DocumentForm, body: Blocks, part: Part) -> range:
@@ -109,21 +111,21 @@ def _footer(form: DocumentForm, body: Blocks, part: Part) -> range:
     return range(0) if is_value or is_continued else footer
 
 
-def _unwrapped(form: DocumentForm, blocks: Blocks) -> tuple[Blocks, list[int]]:
+def _unwrapped(form: DocumentForm, blocks: Blocks) -> tuple[Blocks, set[int]]:
     """Gives the blocks without the fences that wrap whole documents, and the lines where those ended."""
     wrappers = [fence for fence in blocks.fences if _holds_document(form, blocks, fence)]
     if not wrappers:
-        return blocks, []
+        return blocks, set()
     before = _markers(form, blocks.part(range(wrappers[0].lines.start)))
     if any(_may_open_document(form, marker) for marker in before):
-        return blocks, []
-    lines, ends = list(blocks.lines.values()), []
+        return blocks, set()
+    lines, ends = list(blocks.lines.values()), set()
     starts = [fence.lines.start for fence in wrappers]
     for fence, (start, limit) in zip(wrappers, pairwise([*starts, len(lines)]), strict=True):
         # Writers nest code blocks in a wrapper of the same length, so the last fence line is the end.
         if end := next((line for line in range(limit - 1, start, -1) if closes(fence, lines[line])), None):
             lines[start] = lines[end] = ""
-            ends.append(end)
+            ends.add(end)
     return Blocks(lines), ends
 
 

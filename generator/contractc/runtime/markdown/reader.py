@@ -70,9 +70,8 @@ def _read(contract: Contract, blocks: Blocks, outline: Outline, is_first: bool =
         unread = [note for note in notes if isinstance(note, Unread)]
         continued = [line for note in notes if isinstance(note, Continued) for line in note.lines]
         faults = list(_checked(contract, value, problems, located, lines))
-        problems += _comments(
-            blocks, unread, {each.line for each in located.values() if each.steps and not each.gap}
-        )
+        read = {each.line for each in located.values() if each.steps and not each.gap}
+        problems += _comments(blocks, outline.body.span.stop, unread, read)
         refused = {problem.line for problem in problems if problem.is_error}
         problems += Leftovers(form, blocks, outline, value).problems(unread, continued, refused)
     errors = _capped([*(_fault(problem) for problem in problems if problem.is_error), *faults])
@@ -131,9 +130,9 @@ def _code(blocks: Blocks, start: int) -> Iterator[Problem]:
         yield Problem((), "code_block", first, f"a diff or pasted code {advice}")
 
 
-def _comments(blocks: Blocks, unread: Sequence[Unread], read: set[int]) -> Iterator[Problem]:
+def _comments(blocks: Blocks, length: int, unread: Sequence[Unread], read: set[int]) -> Iterator[Problem]:
     """Gives an error for each HTML comment that hides a value from a person who sees the reply rendered."""
-    length, end = blocks.reply_length, -1
+    end = -1
     for line, text in sorted(
         (each.line, each.text) for each in unread if "<!--" in each.text and each.kind != "box"
     ):

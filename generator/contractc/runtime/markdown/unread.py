@@ -13,7 +13,7 @@ from ..core.wording import listed, quoted
 from .blocks import Blocks
 from .choices import forbids
 from .empty import is_none, stems
-from .footers import is_closing
+from .footers import LONGEST_FOOTER, is_closing
 from .form import DocumentForm
 from .layouts.base import Layout
 from .layouts.dividing import TITLE
@@ -23,7 +23,6 @@ from .paths import FILE_AND_LINE
 from .stance import Stance, Stated, Statement
 
 _UNDECLARED = ("section", "column", "label")
-_LONGEST_FOOTER = 500
 
 
 class Leftovers:
@@ -43,7 +42,7 @@ class Leftovers:
     ) -> Iterator[Problem]:
         """Gives the cost of each unread text, but for those on the lines that are refused already."""
         footer = self._footer(unread)
-        is_long = sum(len(self._blocks.lines[line]) for line in footer) > _LONGEST_FOOTER
+        is_long = sum(len(self._blocks.lines[line]) for line in footer) > LONGEST_FOOTER
         unread = [self._in_footer(each, is_long) if each.line in footer else each for each in unread]
         is_reported = {each.line for each in unread if each.kind != "aside"} - footer
         refused, disputed, left = set(refused), set(), []

@@ -134,6 +134,7 @@ class Container(Layout):
     """A list or a record that stands under its heading, and may say "None" there instead."""
 
     is_list = True
+    has_bullets = True  # a bullet that opens with "None" may be one of its own
 
     def read(self, steps: Steps, written: Written) -> Notes:
         line, inline, _, body = written
@@ -172,7 +173,7 @@ class Container(Layout):
         """Gives a line without its list marker."""
         return line[marker.end() :] if (marker := ITEM_MARKER.match(line)) else line.strip()
 
-    def says_none(self, body: Blocks, filled: list[int], may_be_item: bool = True) -> bool:
+    def says_none(self, body: Blocks, filled: list[int]) -> bool:
         """Tells whether the first line says so, and nothing follows. "- None: the default" is an item."""
         first, *others = filled
         text = self.item_text(body.lines[first])
@@ -185,4 +186,6 @@ class Container(Layout):
             found.remark and not text.endswith(")") and NAMES_CODE.search(text)
         )  # `None` - replace it
         goes_on = first + 1 in others or any(body.lines[line][0].isspace() for line in others)
-        return not (may_be_item and first in body.items and (goes_on or is_about_code or not found.is_brief))
+        return not (
+            self.has_bullets and first in body.items and (goes_on or is_about_code or not found.is_brief)
+        )

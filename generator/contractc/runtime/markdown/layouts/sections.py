@@ -71,7 +71,7 @@ class Sections(Container):
     def empty_marker(self) -> str:
         return ABSENT if self.divider.lead else EMPTY  # the other one would be the lead's own
 
-    def says_none(self, body: Blocks, filled: list[int], may_be_item: bool = True) -> bool:
+    def says_none(self, body: Blocks, filled: list[int]) -> bool:
         return not self.divider.lead and super().says_none(body, filled)
 
     def read_body(self, steps: Steps, body: Blocks) -> Notes:

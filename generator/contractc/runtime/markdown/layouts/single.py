@@ -168,12 +168,9 @@ class FixedValue(Line):
     def _with_remark(self, value: Any, written: Written, remarks: list[str], prose: list[int]) -> Remarked:
         """Gives the value with the words on its line and the paragraphs under it."""
         assert self.choices and self.value.remark
-        if (
-            prose
-            and not remarks
-            and self.choices.takes_back(value, text := written.body.lines[prose[0]], True)
-        ):
-            raise self._doubt(value, prose[0], text)
+        for line in prose:
+            if self.choices.takes_back(value, text := written.body.lines[line], is_kept=True):
+                raise self._doubt(value, line, text)
         if prose:
             lines = [written.body.lines.get(line, "") for line in range(prose[0], prose[-1] + 1)]
             remarks.append(self.value.remark.parse("\n".join(lines).strip())[0])

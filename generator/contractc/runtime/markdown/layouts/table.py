@@ -34,6 +34,8 @@ class Row(NamedTuple):
 class Table(Container):
     """A list of records, with a column for each field."""
 
+    has_bullets = False
+
     def __init__(self, table: SectionTable, columns: dict[str, Line]) -> None:
         super().__init__(table)
         self._columns = columns
@@ -42,9 +44,6 @@ class Table(Container):
 
     def describe(self) -> str:
         return f"a table `| {' | '.join(self._header)} |`"
-
-    def says_none(self, body: Blocks, filled: list[int], may_be_item: bool = True) -> bool:
-        return super().says_none(body, filled, may_be_item=False)
 
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         rows, prose = self._rows(body)
