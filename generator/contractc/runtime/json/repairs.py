@@ -26,7 +26,8 @@ _NEXT_SLIP = rf"""(?x)
 """
 _STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
 _STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
-_STRING_ESCAPES = {"\r\n": "\\n", "\n": "\\n", "\r": "\\r", '"': '\\"', "\\'": "'"}
+# In this order. An escaped backslash goes first, so that no later step takes its second half for an escape.
+_RESPELT = {"\\\\": "\\u005c", "\\'": "'", '\\"': '"', '"': '\\"', "\r\n": "\\n", "\n": "\\n", "\r": "\\r"}
 
 
 class TextRepair(NamedTuple):
@@ -75,11 +76,10 @@ def _mended_token(kind: str, token: str) -> tuple[str, list[str]]:
     if kind != "string":
         is_cut_off = token.startswith("/*") and not token.endswith("*/", 2)
         return (token, []) if is_cut_off or re.search(_STANDS_FOR_DATA, token) else (" ", [kind])
-    closed = re.fullmatch(
-        rf"(?s).((?:[^\\{token[0]}]++|\\.)*+){token[0]}", token
-    )  # with no word stuck to its end
-    if not closed or re.search(_STARTS_AN_ITEM, closed[1]):
+    closed = re.fullmatch(rf".((?:[^\\{token[0]}]++|\\[^\r\n])*+){token[0]}", token)  # with no word after it
+    if not closed or re.search(_STARTS_AN_ITEM, inside := closed[1]):
         return token, []
-    inside = re.sub(r'(?s)\r\n?|[\n"]|\\.', lambda sign: _STRING_ESCAPES.get(sign[0], sign[0]), closed[1])
+    for old, new in _RESPELT.items():
+        inside = inside.replace(old, new)
     slips = {"single_quotes": token[0] == "'", "line_break": "\n" in token or "\r" in token}
     return f'"{inside}"', [code for code, is_made in slips.items() if is_made]
