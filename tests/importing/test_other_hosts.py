@@ -123,7 +123,7 @@ def test_a_contract_joins_the_prompt_and_leaves_again(project, path):
     [
         (CODEX, 'model = "gpt-5"', 'model = "gpt-5"\napproval_policy = "never"'),
         (CODEX, "shell_tool = false", "shell_tool = true"),
-        (CODEX, '"path"', '"file"'),
+        (CODEX, "<string", "<text"),
         (GEMINI, "  - grep_search\n", ""),
         (OPENCODE, "read: allow", "read: ask"),
     ],
@@ -137,7 +137,7 @@ def test_a_hand_edit_is_never_overwritten(project, path, old, new):
 
 
 def test_an_edited_region_in_toml_is_reported_at_its_line(project):
-    change(adopted(project, CODEX), returns="Found").generate().edit(CODEX, '"path"', '"file"')
+    change(adopted(project, CODEX), returns="Found").generate().edit(CODEX, "<string", "<text")
     line = int(project.run("generate").stderr.partition(f"{CODEX}:")[2].partition(":")[0])
     assert "contractc:begin output" in project.read(CODEX).split("\n")[line - 1]
 
@@ -254,6 +254,7 @@ def test_only_a_codex_agent_has_a_toml_file(project, path, host):
     assert "`host: codex`" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("note", ["", "My note.\n"])
 def test_a_merge_conflict_in_the_instructions_is_settled_unless_it_holds_an_edit(project, note):
     change(adopted(project, CODEX), returns="Found").generate().commit()

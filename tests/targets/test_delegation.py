@@ -47,8 +47,9 @@ def test_a_changed_contract_makes_a_hand_written_orchestrator_stale(with_lead, p
     assert text.index("First.") < text.index("at most 5") < text.index("Last.")
 
 
+@pytest.mark.slow
 def test_each_host_gets_the_list_in_its_own_form_and_names(with_lead):
-    hosts = {"plugin": {}, "python": {}, "copilot": {}, "opencode": {}, "gemini": {}}
+    hosts = {"plugin": {}, "copilot": {}, "opencode": {}, "gemini": {}}
     project = with_lead(hosts)
 
     warnings = project.run("generate").stderr

@@ -103,7 +103,7 @@ def denying(names, **agent):
             "gemini",
             {"host": "copilot", "tools": ["execute/testFailure", "vscode/memory"]},
             [],
-            "no tool like",
+            "has a tool like",
         ),
         (
             "gemini",
@@ -128,7 +128,7 @@ def denying(names, **agent):
         ("claude", {"host": "copilot"}, None, None),
         ("claude", {"host": "copilot", "tools": []}, [], None),
         ("claude", {"host": "copilot", "tools": ["search", "my.db/*"]}, "Grep, Glob, mcp__my_db__*", None),
-        ("claude", {"host": "copilot", "tools": ["read", "usages"]}, "Read", "no tool like usages"),
+        ("claude", {"host": "copilot", "tools": ["read", "usages"]}, "Read", "a tool like Copilot's usages"),
         ("claude", {"tools": ["mcp__db__rows.count"]}, "mcp__db__rows_count", None),
         (
             "opencode",
@@ -200,6 +200,16 @@ def test_codex_without_hooks_says_what_an_agent_gains(project):
 
     assert "gains every tool" in result.stderr
     assert [path for path in project.snapshot() if "hook" in path] == []
+
+
+def test_the_tools_that_only_one_host_has_are_one_warning_for_all_the_others(project):
+    targets = {name: {"hooks": False} for name in ("claude", "opencode", "gemini")}
+
+    result = compile_agent(project, targets, host="copilot", tools=["read", "usages", "vscode/memory"])
+
+    assert re.findall("warning: (.*)", result.stderr) == [
+        "helper: no other host has a tool like Copilot's usages or vscode/memory [tools_differ]"
+    ]
 
 
 def test_agents_that_differ_alike_share_a_warning(project):

@@ -5,10 +5,10 @@ from functools import cached_property
 from posixpath import normpath
 
 from contractc import ir
-from contractc.hosts import HOSTS
+from contractc.hosts import DEFAULT_HOST, HOSTS
 from contractc.hosts.host import Host
 from contractc.hosts.hosted import HostedAgent
-from contractc.hosts.tools import Grant
+from contractc.hosts.tools import Grant, mcp_parts
 from contractc.runtime.core.wording import listed
 
 
@@ -77,7 +77,7 @@ class Roster:
             hosted.settings["model"] = model
         hosted.caveats += [f"`{key}` does not carry over to {host.title}" for key in grant.other_limits]
         if "tools" not in agent.hosts.get(host.name, {}) or host.tools_key != "tools":
-            host.restrict(hosted, grant)
+            host.restrict(hosted, _translatable(hosted, grant))
 
     def _callees(self, agent: ir.Agent) -> tuple[str, ...] | None:
         if agent.delegates_to:
@@ -117,3 +117,16 @@ class Roster:
     def _own_names(self) -> set[str]:
         own = (agent for agent in self.registry.agents.values() if agent.host == self.host.name)
         return {self.host.name_of(agent) for agent in own if self.has(agent)}
+
+
+def _translatable(hosted: HostedAgent, grant: Grant) -> Grant:
+    """Gives the grant without the tools that only the agent's own host has.
+
+    Their caveat names no other host, so it is one warning however many hosts are on.
+    """
+    own = HOSTS[hosted.agent.host]
+    lost = [tool for tool in grant.tools or () if not (mcp_parts(tool) or DEFAULT_HOST.own_tool(tool))]
+    if own is DEFAULT_HOST or not lost:
+        return grant
+    hosted.caveats.append(f"no other host has a tool like {own.title}'s {listed(lost, 'or')}")
+    return grant._replace(tools=tuple(tool for tool in grant.tools or () if tool not in lost))
