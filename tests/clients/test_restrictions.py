@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.clients import CODEX, COPILOT, OPENCODE, Orchestrator
+from support.clients import CLAUDE, CODEX, COPILOT, OPENCODE, OPENCODE_2, Orchestrator
 from support.code_review import CHALLENGE, CLAIM, DELEGATION, REPORT, findings, prompt_of
 from support.scripted_api import call
 
@@ -19,13 +19,14 @@ LEAD = {
 
 
 def only(*clients):
-    return pytest.mark.parametrize("client", clients, indirect=True, ids=lambda client: client.name)
+    return pytest.mark.parametrize("client", clients, indirect=True, ids=lambda client: client.id)
 
 
-@only(COPILOT, CODEX, OPENCODE)
+@only(CLAUDE, COPILOT, CODEX, OPENCODE, OPENCODE_2)
 def test_an_orchestrator_knows_its_agents_and_may_call_no_other(client, with_host):
     project = with_host({"lead": LEAD}, {"lead.md": "You lead.\n"})
-    project.write("opencode.json", {"subagent_depth": 2})
+    depth = {"subagent_depth": 2}
+    project.write("opencode.json", {"experimental": depth} if client is OPENCODE_2 else depth)
     lead = Orchestrator(client, [[("researcher", DELEGATION)], [("developer", DELEGATION)]])
     script = {
         "You lead.": lead,
@@ -54,7 +55,7 @@ def test_in_codex_the_hook_refuses_tools_even_when_started_in_a_subfolder(client
     script = {
         prompt_of("researcher"): [write("by-researcher"), client.delegation("developer", "Go."), REPORT],
         prompt_of("developer"): [write("by-developer"), REPORT],
-        "Hush.": [touch],
+        "Hush.": [touch, call("exec", code='await tools.view_image({path: "a.png"})')],
         "": Orchestrator(client, [[(agent, "Go.")] for agent in ("researcher", "developer", "mute")]),
     }
 
@@ -63,6 +64,7 @@ def test_in_codex_the_hook_refuses_tools_even_when_started_in_a_subfolder(client
     _, no_patch, no_spawn = run.requests[prompt_of("researcher")]
     assert "may not use apply_patch" in no_patch.news and "may not use spawn_agent" in no_spawn.news
     assert "may not use Bash" in run.requests["Hush."][1].news
+    assert "may not use view_image" in run.requests["Hush."][2].news
     assert [file.name for file in project.folder.rglob("by-*")] == ["by-developer"]
 
 

@@ -46,7 +46,7 @@ _ACTED_ON = re.compile(r"\\\$(?:\d+|ARGUMENTS)|\$\{CLAUDE_\w+\}|(?<!\S)!`[^`]+`"
 
 
 class _ClaudeCode(Host):
-    """What holds for Claude Code whichever target writes its files."""
+    """Has what holds for Claude Code whichever target writes its files."""
 
     name = "claude"
     title = "Claude Code"
@@ -180,7 +180,7 @@ class _ClaudeCode(Host):
 
 
 class ClaudeAgents(_ClaudeCode):
-    """The `agents` target, with the hooks of `plugin` or `hooks`. It gets only Claude Code's own agents."""
+    """Serves the `agents` target, with the hooks of `plugin` or `hooks`. It gets no other host's agents."""
 
     target = "agents"
     default_folder = "generated"
@@ -206,7 +206,7 @@ CLAUDE_AGENTS = ClaudeAgents()
 
 
 class Claude(_ClaudeCode):
-    """The `claude` target, which writes into the project's own `.claude` folder."""
+    """Serves the `claude` target, which writes into the project's own `.claude` folder."""
 
     fallback = CLAUDE_AGENTS
     default_folder = ".claude"

@@ -28,7 +28,7 @@ class HostedAgent:
 
 
 class AgentText(NamedTuple):
-    """An agent's file. One without frontmatter is all in `body`."""
+    """Holds an agent's file. One without frontmatter is all in `body`."""
 
     frontmatter: dict[str, Any] | None
     body: str

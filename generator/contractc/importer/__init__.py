@@ -27,7 +27,7 @@ class Added(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Paths are from the registry's folder. Each error names a file that was left out."""
+    """Says what became of each file, by its path from the registry's folder. An error left its file out."""
 
     added: list[Added]
     unchanged: list[str]

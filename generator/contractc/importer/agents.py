@@ -21,7 +21,7 @@ from contractc.workspace.outputs import Managed
 
 
 class _Version(NamedTuple):
-    """One host's file of an agent."""
+    """Identifies one host's file of an agent."""
 
     name: str  # folded, since each host has its own way to write one
     host: str
