@@ -126,8 +126,8 @@ def _tables(build: Build, roster: Roster) -> dict[str, Any]:
     ends = [task.returns for task in replies if task.returns]
     ends += [type_ for hosted in roster.agents for type_ in _inputs(roster, hosted)]
     # An agent may get only some variants of a record, whose table has them all.
-    declared = (registry.types[type_.name] for type_ in ir.walk(*ends) if type_.name in registry.types)
-    used = {type_.name for type_ in ir.walk(*ends, *declared)}
+    declared = (registry.types.get(type_.name or "", type_) for type_ in ir.walk(*ends))
+    used = {type_.name for type_ in ir.walk(*declared, *ends)}
     return {
         **tables,
         "types": {name: table for name, table in tables["types"].items() if name in used},
