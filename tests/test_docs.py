@@ -5,6 +5,8 @@ import json
 import os
 import re
 import shutil
+import sys
+import uuid
 
 import pytest
 import yaml
@@ -19,7 +21,7 @@ REGISTRY_SCHEMA = registry_schema()
 WARNINGS = "docs/reference/warnings.md"
 # tests/templates/ runs each of these as a project.
 WITH_FILES_OF_THEIR_OWN = {
-    f"docs/guides/{name}.md" for name in ("tables", "templates", "several-files", "schemas-in-code", "skills")
+    f"docs/guides/{name}.md" for name in ("templates", "several-files", "schemas-in-code", "skills")
 }
 
 
@@ -65,13 +67,16 @@ def test_a_registry_or_a_fragment_compiles_without_a_warning(project, text):
     assert (result.exit_code, result.stderr) == (0, "")
 
 
-def test_the_readme_shows_what_its_registry_generates(pull_request):
-    sample = snippets("README.md", "text")[0]
-    excerpts = re.findall(r"^(\S+)\n((?:  .*\n)+)", sample, re.MULTILINE)
-    assert "".join(f"{path}\n{lines}" for path, lines in excerpts) == sample
-    for path, lines in excerpts:
-        generated = pull_request.read(f"generated/{path}")
-        assert [line for line in lines.splitlines() if line.strip() not in generated] == []
+def test_the_hook_sends_back_what_the_readme_shows(project):
+    project.write("registry.yaml", snippets("README.md", "yaml")[0] + "targets: {claude: {}}\n").generate()
+    reply = re.search(r"answers `(.*?)`", read_page("README.md"))[1]
+    event = {"hook_event_name": "SubagentStop", "agent_type": "sorter", "last_assistant_message": reply}
+    event |= {"session_id": uuid.uuid4().hex, "agent_id": "a"}
+    answer = project.spawn(sys.executable, "-S", ".claude/hooks/desk/enforce.py", stdin=json.dumps(event))
+    assert json.loads(answer.stdout) == {
+        "decision": "block",
+        "reason": snippets("README.md", "text")[0].strip(),
+    }
 
 
 def test_the_readme_starts_a_project(project):
@@ -201,7 +206,7 @@ def words_in_code(*pages):
 
 
 def test_the_reference_has_every_key_and_value_of_the_registrys_schema():
-    pages = [f"docs/reference/{name}.md" for name in ("registry", "types", "documents", "loops", "profiles")]
+    pages = [page for page in PAGES if page.startswith("docs/reference/")]
     documented = {*words_in_code(*pages), *codes_in(read_page(WARNINGS))}
     assert {*declared_keys(REGISTRY_SCHEMA), *enum_values(REGISTRY_SCHEMA)} - documented == set()
 
