@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 _LONGEST_LINE = 2**20  # bytes; ours are far shorter, and a longer one is never held in memory
+_OUTCOMES = ("valid", "retry", "unverified")
+_decode = json.JSONDecoder().raw_decode  # `json.loads` spends time on the space around a short line
 
 
 @dataclass
@@ -22,6 +24,20 @@ class Row:
     mended: int = 0
     given_up: int = 0
     faults: Counter[tuple[str, str]] = field(default_factory=Counter)  # replies, by path and code
+
+    def add(self, time: str, is_first: bool, outcome: str, faults: list[tuple[str, str]]) -> None:
+        """Counts one line of the log."""
+        if time < self.first_seen:
+            self.first_seen = time
+        self.begun += is_first
+        if outcome == "unverified":
+            self.given_up += 1
+        elif outcome == "valid" and is_first:
+            self.first_try += 1
+        elif outcome == "valid":
+            self.mended += 1
+        for fault in faults:
+            self.faults[fault] += 1
 
     @property
     def runs(self) -> int:
@@ -39,38 +55,20 @@ class Summary(NamedTuple):
     skipped: int  # lines that are torn, or not ours
 
 
-class _Line(NamedTuple):
-    time: str
-    agent: str
-    prompt: str
-    is_first: bool
-    outcome: str
-    faults: list[tuple[str, str]]
-
-
 def summarize(folders: Iterable[Path], since: str = "") -> Summary:
     """Gives the rows of the logs in these folders. `since` is a time in UTC, in ISO form."""
     rows: dict[tuple[str, str], Row] = {}
     skipped = 0
-    for line in map(_parsed, _lines_in(folders)):
-        if line is None:
+    for text in _lines_in(folders):
+        try:
+            time, key, is_first, outcome, faults = _parsed(text)
+        except (ValueError, LookupError, TypeError, RecursionError):
             skipped += 1
-        elif line.time >= since:
-            key = line.agent, line.prompt
-            _count(line, rows.get(key) or rows.setdefault(key, Row(*key, first_seen=line.time)))
+            continue
+        if time >= since:
+            row = rows.get(key) or rows.setdefault(key, Row(*key, first_seen=time))
+            row.add(time, is_first, outcome, faults)
     return Summary(sorted(rows.values(), key=lambda row: (row.agent, row.first_seen)), skipped)
-
-
-def _count(line: _Line, row: Row) -> None:
-    row.first_seen = min(row.first_seen, line.time)
-    row.begun += line.is_first
-    if line.outcome == "valid":
-        row.first_try += line.is_first
-        row.mended += not line.is_first
-    elif line.outcome == "unverified":
-        row.given_up += 1
-    for fault in line.faults:
-        row.faults[fault] += 1
 
 
 def _lines_in(folders: Iterable[Path]) -> Iterator[bytes]:
@@ -84,16 +82,19 @@ def _lines_in(folders: Iterable[Path]) -> Iterator[bytes]:
                     line = file.readline(_LONGEST_LINE)
 
 
-def _parsed(text: bytes) -> _Line | None:
-    """Gives what a line of the log says, or None if it is no such line."""
-    try:
-        line = json.loads(text.decode().removeprefix("\ufeff"))
-        faults = [(fault["path"], fault["code"]) for fault in line["faults"]]
-        parsed = _Line(
-            line["time"], line["agent"], line["prompt"], line["attempt"] == 1, line["outcome"], faults
-        )
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
-    texts = [parsed.time, parsed.agent, parsed.prompt, *(text for fault in faults for text in fault)]
-    is_ours = parsed.outcome in ("valid", "retry", "unverified") and set(map(type, texts)) == {str}
-    return parsed if is_ours else None
+def _parsed(text: bytes) -> tuple[str, tuple[str, str], bool, str, list[tuple[str, str]]]:
+    """Gives a line's time, agent and prompt, whether it begins a run, its outcome and its faults.
+
+    It raises if the line is not one that the log wrote.
+    """
+    source = text.decode().strip("\ufeff \r\n")
+    line, end = _decode(source)
+    time, agent, prompt, outcome = line["time"], line["agent"], line["prompt"], line["outcome"]
+    is_ours = end == len(source) and type(time) is type(agent) is type(prompt) is str and outcome in _OUTCOMES
+    faults = []
+    for fault in line["faults"]:
+        is_ours = is_ours and type(fault["path"]) is type(fault["code"]) is str
+        faults.append((fault["path"], fault["code"]))
+    if not is_ours:
+        raise ValueError
+    return time, (agent, prompt), line["attempt"] == 1, outcome, faults
