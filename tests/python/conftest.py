@@ -10,7 +10,7 @@ HERE = Path(__file__).parent
 
 
 def _sample(project, python=None, profiles=("direct",), **keys):
-    """The Python target alone, for these keys of a registry."""
+    """Generates the Python target alone, for these keys of a registry."""
     targets = {
         "agents": False,
         "js": False,
@@ -20,6 +20,14 @@ def _sample(project, python=None, profiles=("direct",), **keys):
     return project.write(
         "registry.yaml", {"version": 1, "name": "sample", "targets": targets, **keys}
     ).generate()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks as slow each test that generates and imports a package of its own."""
+    for item in items:
+        if "package_of" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +49,7 @@ def package_of(project):
 
 @pytest.fixture(scope="session")
 def shapes_projects(tmp_path_factory):
-    """A registry with every kind of type, as each kind of package."""
+    """Gives a registry with every kind of type, as each kind of package."""
     keys = yaml.safe_load((HERE / "shapes.yaml").read_bytes())
     settings = {**{absent: {"absent": absent} for absent in ABSENT_STYLES}, "stdlib": {"style": "stdlib"}}
     return {

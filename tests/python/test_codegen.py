@@ -22,7 +22,7 @@ def many_variants(count, **first):
 
 
 def remembering(answers):
-    """A cache that asks about one new class at a time."""
+    """Gives a cache that asks about one new class at a time."""
     return lambda function, texts: [
         answers.get(one) or answers.setdefault(one, *function([one])) for one in texts
     ]

@@ -8,6 +8,8 @@ import pytest
 from support.pages import snippets
 from support.project import NODE_BIN, PYTHON_BIN
 
+pytestmark = pytest.mark.slow
+
 NOTES = """
     version: 1
     name: notes
@@ -80,7 +82,6 @@ SHAPES_CONSUMER = """
 """
 
 
-@pytest.mark.slow
 def test_mypy_and_pyright_accept_the_packages_and_know_their_types(project, desk_project, shapes_projects):
     many = "".join(f"      Many{number}: {{from: Note}}\n" for number in range(100))
     project.write("registry.yaml", NOTES.replace("    agents:", many + "    agents:")).generate()
@@ -125,7 +126,6 @@ def test_an_older_pydantic_is_named_with_the_fix(desk_project):
     assert "parcel_desk needs Pydantic 2.14 or later; run `" in done.stderr.splitlines()[-1]
 
 
-@pytest.mark.slow
 def test_the_starter_is_a_few_files_and_has_no_markdown_reader(project, desk_project):
     assert project.run("init").exit_code == 0
 
@@ -171,7 +171,6 @@ def test_in_a_folder_of_the_users_it_writes_only_inside_its_own(project):
     assert tomllib.loads(project.read("src/notes/pyproject.toml"))["project"]["dependencies"] == []
 
 
-@pytest.mark.slow
 def test_it_installs_on_its_own_with_what_it_needs(project, desk_project):
     shutil.copytree(desk_project / "generated/python/parcel_desk", project / "generated/parcel_desk")
     before = project.snapshot()

@@ -65,7 +65,7 @@ class Checked(Instance):
     @model_validator(mode="before")
     @classmethod
     def _after_own_before_validators(cls, given: Any) -> Any:
-        """Pydantic runs a base's `before` validator last."""
+        """Notes a subclass's fields as its own `before` validators left them, since this one runs last."""
         if is_users_class(cls) and isinstance(given, Mapping):
             note_fields(given := binding_of(cls).by_json_name(given))
         return given
@@ -73,7 +73,7 @@ class Checked(Instance):
     @model_validator(mode="wrap")
     @classmethod
     def _keep_contract(cls, given: Any, build: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
-        """The checker goes first, so that every fault is told at once, and before True becomes a number."""
+        """Gives the instance. The checker goes first, to tell every fault before True becomes a number."""
         built: Self
         if is_users_class(cls):
             built = validate_subclass(cls, binding_of(cls), given, build, info)
