@@ -149,7 +149,7 @@ def test_prompt_schema_python_and_js_name_the_same_fields(project, seed):
             for variant in spec["variants"]
         ]
         expected = {name: all(other.get(name) for other in needs) for one in needs for name in one}
-        assert fields_in(project.read(f"generated/agents/{agent}.md"), level=2) == expected
+        assert fields_in(project.read(f"generated/agents/{agent}.md"), spec["returns"][0]) == expected
         assert in_schema(project, agent, "direct") == expected
         assert in_schema(project, agent, "portable") == expected
         assert in_python[agent] == expected

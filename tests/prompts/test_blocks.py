@@ -94,7 +94,7 @@ def test_an_output_block_is_a_form_that_says_each_rule_once(registry_of):
 
 
 def test_what_all_of_an_agents_variants_require_is_plainly_required(registry_of):
-    fields = fields_in(block_of(registry_of(TYPES, variants=["cat"])), level=2)
+    fields = fields_in(block_of(registry_of(TYPES, variants=["cat"])), "Pet")
     assert fields == {"kind": True, "name": True, "size": False, "age": True, "indoor": False}
 
 

@@ -58,7 +58,7 @@ def test_a_shared_block_is_copied_whole_under_its_source(shipped, block, agents)
 
 def test_the_output_block_says_what_is_sent_when(shipped):
     _, body = agent_file(shipped, "conventions-and-intent")
-    fields = fields_in(body, level=2)
+    fields = fields_in(body, "Finding")
 
     assert fields["title"] and not fields["evidence"] and "agent" not in fields
     assert re.search('"claude_md_rule": .*required when `dimension` is "convention"', body)

@@ -5,15 +5,18 @@ import re
 import textwrap
 
 
-def form_in(prompt):
-    """Gives the first form of the output block."""
-    return textwrap.dedent(re.search(r"^Answer in JSON.*\n\n((?:    .*\n)+)", prompt, re.M)[1])
+def form_in(prompt, heading="Answer in JSON"):
+    """Gives the form that follows a line that starts so, or nothing."""
+    found = re.search(rf"^{heading}.*\n\n((?:    .*\n)+)", prompt, re.M)
+    return textwrap.dedent(found[1]) if found else ""
 
 
-def fields_in(prompt, level):
-    """Gives each key at that level of nesting in the form, and whether it is required."""
+def fields_in(prompt, item):
+    """Gives each key of the record that the reply holds, and whether it is required."""
+    named = form_in(prompt, f"{item}:")
+    indent = "  " if named else "    "
     fields = {}
-    for key, value in re.findall(rf'^ {{{2 * level}}}("(?:[^"\\]|\\.)*"): (.*)', form_in(prompt), re.M):
+    for key, value in re.findall(rf'^{indent}("(?:[^"\\]|\\.)*"): (.*)', named or form_in(prompt), re.M):
         name = json.loads(key)
         note = re.search(rf"^- `{re.escape(name)}`: (.*)", prompt, re.M)
         is_placeholder = re.fullmatch(r"<(?:(?!> or ).)*>,?", value)

@@ -40,8 +40,10 @@ class Form:
 
     def _drawn(self, type_: ir.Type, indent: str) -> str:
         match type_:
+            case ir.Enum() if _is_literal(type_):
+                return compact(next(iter(type_.values)))
             case ir.Scalar() | ir.Enum() | ir.AnyValue():
-                return compact(*type_.values) if _is_literal(type_) else f"<{self._spelt_out(type_)}>"
+                return f"<{self._spelt_out(type_)}>"
             case ir.ListOf():
                 return f"[{self._value(type_.item, indent)}]"
             case ir.MapOf():
