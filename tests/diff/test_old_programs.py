@@ -127,7 +127,7 @@ def test_a_safe_change_keeps_programs_working(tmp_path, seed):
     program = typescript_for(project, replies)
     before, tried = facts(project, program, replies), 0
     for edit in [*ADDITIONS, *rng.sample(EDITS, 6)]:
-        if safely_edited(rng, project, data, edit):
+        if any(safely_edited(rng, project, data, edit) for _ in range(4 if edit in ADDITIONS else 1)):
             assert before <= facts(project, program, replies), edit.__name__
             tried += 1
     assert tried

@@ -192,7 +192,7 @@ EDITS = [
 
 
 def add_default(rng, data):
-    _fields(rng, data)["added"] = {"type": "integer", "default": 1}
+    rng.choice(_declared(data, "fields"))["fields"]["added"] = {"type": "integer", "default": 1}
 
 
 def add_type(rng, data):
