@@ -30,17 +30,11 @@ def outlines_in(form: DocumentForm, lines: list[str]) -> tuple[Blocks, list[Outl
     blocks, wrapper_ends = _unwrapped(form, Blocks(lines))
     markers = list(_markers(form, blocks))
     titles = _named_titles(form, markers) if form.has_named_title else _bare_title(form, markers)
-    if titles:
-        ends = [*(title.line for title in titles[1:]), len(lines)]
-        spans = [
-            (title, range(title.line + title.height, end)) for title, end in zip(titles, ends, strict=True)
-        ]
-        return blocks, [_outline(form, blocks, title, span, wrapper_ends) for title, span in spans]
     # Alone in a list or a quotation, a label is not the agent's own answer.
-    first = next((each for each in markers if each.named and not each.prefix), None)
-    return blocks, [
-        _outline(form, blocks, None, range(first.line, len(lines)), wrapper_ends)
-    ] if first else []
+    firsts = titles or [each for each in markers if each.key and not each.prefix][:1]
+    ends = [*(each.line for each in firsts[1:]), len(lines)]
+    pairs = zip(firsts, ends, strict=False)
+    return blocks, [_outline(form, blocks, first, end, wrapper_ends) for first, end in pairs]
 
 
 def _markers(form: DocumentForm, blocks: Blocks) -> Iterator[Marker]:
@@ -49,9 +43,8 @@ def _markers(form: DocumentForm, blocks: Blocks) -> Iterator[Marker]:
 
 def _named_titles(form: DocumentForm, markers: list[Marker]) -> list[Marker]:
     """Gives the titles that have a part under them, or else the last one if the reply has no part at all."""
-    level = next(
-        (each.level for each in markers if each.key == TITLE and each.level < NO_HEADING), NO_HEADING
-    )
+    levels = (each.level for each in markers if each.key == TITLE and each.level < NO_HEADING)
+    level = next(levels, NO_HEADING)
     # Further down, the title's words are a text's own, or the heading of an item.
     has_items = any(field.table.get("layout") == "sections" for field in form.root.fields.values())
     deepest = level if has_items else max(level, NO_HEADING - 1)
@@ -81,17 +74,14 @@ def _bare_title(form: DocumentForm, markers: list[Marker]) -> list[Marker]:
     return []
 
 
-def _outline(
-    form: DocumentForm, blocks: Blocks, title: Marker | None, span: range, breaks: set[int]
-) -> Outline:
-    body = blocks.part(span)
+def _outline(form: DocumentForm, blocks: Blocks, first: Marker, end: int, breaks: set[int]) -> Outline:
+    title = first if first.key == TITLE else None
+    body = blocks.part(range(first.line + (first.height if title else 0), end))
     parts = list(form.root.divider.parts(body, breaks))
     last = max((index for index, part in enumerate(parts) if part.marker.key), default=0)
     if footer := _footer(form, body, parts[last]):
         parts[last] = parts[last]._replace(body=range(parts[last].body.start, footer.start))
-    return Outline(
-        title.line if title else span.start, title, body, parts, footer, not breaks.isdisjoint(span)
-    )
+    return Outline(first.line, title, body, parts, footer, is_fenced=not breaks.isdisjoint(body.span))
 
 
 def _footer(form: DocumentForm, body: Blocks, part: Part) -> range:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
+from ..core.pointers import Steps
 from ..core.wording import listed, quoted
 from .blocks import Blocks
 from .choices import forbids
@@ -20,7 +21,7 @@ from .layouts.dividing import TITLE
 from .notes import Problem, Unread
 from .outline import Outline
 from .paths import FILE_AND_LINE
-from .stance import Stance, Stated, Statement
+from .stance import Conflict, Stance, Stated, Statement
 
 _UNDECLARED = ("section", "column", "label")
 
@@ -37,68 +38,55 @@ class Leftovers:
         self._absent = [field for name, field in form.root.fields.items() if name not in value]
         self._stance: Stance = form.stance(value)
 
-    def problems(
-        self, unread: Sequence[Unread], continued: Sequence[int], refused: set[int]
-    ) -> Iterator[Problem]:
+    def problems(self, unread: list[Unread], continued: list[int], refused: set[int]) -> Iterator[Problem]:
         """Gives the cost of each unread text, but for those on the lines that are refused already."""
         footer = self._footer(unread)
         is_long = sum(len(self._blocks.lines[line]) for line in footer) > LONGEST_FOOTER
         unread = [self._in_footer(each, is_long) if each.line in footer else each for each in unread]
-        is_reported = {each.line for each in unread if each.kind != "aside"} - footer
-        refused, disputed, left = set(refused), set(), []
+        reported = {each.line for each in unread if each.kind != "aside"} - footer
+        disputes: dict[Steps, Problem] = {}  # one for each enum is enough
+        left = []
         for each, said in self._statements(sorted(unread, key=lambda each: each.line)):
             conflict = self._stance.conflict_in(each.text, said) if each.kind != "box" else None
-            if conflict and (
-                conflict.is_certain or self._may_be_quoted(conflict.stated) or self._stance.is_strict
-            ):
-                if conflict.stated.steps not in disputed:
-                    yield _disagreement(conflict.stated, each.line, each.text)
-                    refused.add(each.line)
-                disputed.add(conflict.stated.steps)
-            elif conflict and each.line not in is_reported:
+            if conflict and self._is_refused(conflict):
+                disputes.setdefault(
+                    conflict.stated.steps, _disagreement(conflict.stated, each.line, each.text)
+                )
+            elif conflict and each.line not in reported:
                 message = f"{quoted(each.text)} may disagree with {quoted(str(conflict.stated.value))}"
                 yield Problem(conflict.stated.steps, "other_value", each.line, message, is_error=False)
                 continue
-            elif each.line not in is_reported and each.kind == "aside" and self._is_misplaced(each, said):
+            elif each.line not in reported and each.kind == "aside" and self._is_misplaced(each, said):
                 each = each._replace(advice="it is outside its section", kind="reason")
             left.append(each)
-        outside = {each.line for each in unread}
-        for line in continued:
-            text = self._blocks.lines[line]
-            if (
-                text
-                and line not in outside
-                and self._blocks.is_prose(line)
-                and (stated := self._stance.overruled_by(text))
-            ):
-                yield _disagreement(stated, line, text)
+        yield from disputes.values()
+        yield from self._last_words(set(continued) - {each.line for each in unread})
+        refused = refused | {problem.line for problem in disputes.values()}
         yield from self._priced([each for each in left if each.line not in refused])
+
+    def _last_words(self, lines: set[int]) -> Iterator[Problem]:
+        """Gives an error for each line that was read as part of a text, and yet takes a value back."""
+        for line in filter(self._blocks.is_prose, lines):
+            if (text := self._blocks.lines[line]) and (stated := self._stance.overruled_by(text)):
+                yield _disagreement(stated, line, text)
 
     def _priced(self, unread: Sequence[Unread]) -> Iterator[Problem]:
         """Gives one problem for each run of unread lines."""
         stance, previous = self._stance, -2
         where = self._where_text_belongs() if stance.is_strict else ""
+        free = ("aside", "inside", "box", *["reason"] * (not stance.lets_through))
         for steps, line, text, advice, kind in unread:
             if kind == "box" and stance.is_strict:
-                yield Problem(
-                    steps,
-                    "unread",
-                    line,
-                    f"{quoted(text)} is not ticked; tick it if it holds{self._way_out()}",
-                )
+                message = f"{quoted(text)} is not ticked; tick it if it holds{self._way_out()}"
+                yield Problem(steps, "unread", line, message)
             elif kind in _UNDECLARED:
                 message = f"the {kind} {quoted(text)} is not declared, and was not read{where}"
                 yield Problem(steps, "undeclared", line, message, stance.is_strict)
-            elif (
-                kind in ("aside", "inside", "box")
-                or (kind == "reason" and not stance.lets_through)
-                or stance.is_restated_by(text)
-            ):
+            elif kind in free or stance.is_restated_by(text):
                 continue
             elif line != previous + 1 or text != self._blocks.lines[line]:
-                yield Problem(
-                    steps, "unread", line, f"{quoted(text)} was not read; {advice}{where}", stance.is_strict
-                )
+                message = f"{quoted(text)} was not read; {advice}{where}"
+                yield Problem(steps, "unread", line, message, stance.is_strict)
             previous = line
 
     def _footer(self, unread: Sequence[Unread]) -> set[int]:
@@ -128,14 +116,12 @@ class Leftovers:
         """Tells whether a line is a known closing, repeats the verdict, or is like `Blockers: none`."""
         if is_closing(text) or self._stance.is_restated_by(text, any_label=True):
             return True
-        label, colon, rest = text.replace("*", "").partition(":")
-        is_objection = any(
-            self._is_alike(field, label) for field in self._absent if field.is_conditional
-        ) or any(
-            (other := each.choices.read(label)) and other.value in each.choices.holding
-            for each in self._stance.stated
-        )
-        return bool(colon) and rest.strip(" .").lower() == "none" and is_objection
+        label, _, rest = text.replace("*", "").partition(":")
+        if rest.strip(" .").lower() != "none":
+            return False
+        holding = [str(value).lower() for each in self._stance.stated for value in each.choices.holding]
+        objections = (field for field in self._absent if field.is_conditional)
+        return label.strip().lower() in holding or any(_is_alike(field, label) for field in objections)
 
     def _statements(self, unread: Sequence[Unread]) -> Iterator[tuple[Unread, Statement]]:
         """Gives each text cut at its label. A heading, or a label alone, is the label of the next line."""
@@ -150,9 +136,10 @@ class Leftovers:
             is_heading = each.line in self._blocks.headings and not said.label
             above = Statement(each.text, "") if is_heading else None if said.text else said
 
-    def _may_be_quoted(self, stated: Stated) -> bool:
-        """Tells whether a fence may hold somebody else's approval, so that a mention around it counts."""
-        return self._outline.is_fenced and self._stance.lets_through and stated.is_verdict
+    def _is_refused(self, conflict: Conflict) -> bool:
+        """Tells whether a conflict is an error. A fence may hold somebody else's approval."""
+        may_be_quoted = self._outline.is_fenced and self._stance.lets_through and conflict.stated.is_verdict
+        return conflict.is_certain or self._stance.is_strict or may_be_quoted
 
     def _is_misplaced(self, unread: Unread, said: Statement) -> bool:
         """Tells whether a text forbids going on, or gives what a section that is left out should hold."""
@@ -162,19 +149,12 @@ class Leftovers:
             return True
         text = said.text.lstrip("-*1. ")
         for field in self._absent if said.label and text.strip("0.") else ():
-            is_about = said.key == field.name or (field.is_conditional and self._is_alike(field, said.label))
-            if is_about and (
-                field.has_default or (field.is_conditional and not is_none(text, field.caption["text"]))
-            ):
+            if field.has_default and said.key == field.name:
+                return True
+            is_about = field.is_conditional and (said.key == field.name or _is_alike(field, said.label))
+            if is_about and not is_none(text, field.caption["text"]):
                 return True
         return False
-
-    def _is_alike(self, field: Layout, label: str) -> bool:
-        """Tells whether a label is like the field's heading, as "Blockers" is like "Blocking Issues"."""
-        heading, said = stems(field.caption["text"]), stems(label)
-        return bool(said) and (
-            heading[:1] == said[-1:] or (heading[:1] == said[:1] and set(said) <= set(heading))
-        )
 
     def _where_text_belongs(self) -> str:
         fields = self._form.root.fields.values()
@@ -192,6 +172,13 @@ class Leftovers:
             if choices.holding:
                 return f"; if it holds the work back, set {quoted(name)} to {choices.listed(choices.holding)}"
         return ""
+
+
+def _is_alike(field: Layout, label: str) -> bool:
+    """Tells whether a label is like the field's heading, as "Blockers" is like "Blocking Issues"."""
+    heading, said = stems(field.caption["text"]), stems(label)
+    is_short_form = heading[:1] == said[:1] and set(said) <= set(heading)
+    return bool(said) and (heading[:1] == said[-1:] or is_short_form)
 
 
 def _disagreement(stated: Stated, line: int, text: str) -> Problem:

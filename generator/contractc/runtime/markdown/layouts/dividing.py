@@ -84,16 +84,14 @@ class Divider:
         markers = [Marker(blocks.span.start - 1, next(levels, NO_HEADING), "", lead)]
         seen: set[str | None] = set()
         for line in blocks.span:
+            marker = self.marker_at(blocks, line)
             if line in breaks:
                 markers.append(Marker(line, NO_HEADING, ""))
-            elif (marker := self.marker_at(blocks, line)) and self._opens(
-                blocks, marker, markers[-1], headed, seen
-            ):
+            elif marker and self._opens(blocks, marker, markers[-1], headed, seen):
                 markers.append(marker)
                 seen.add(marker.key)
-        for marker, stop in zip(
-            markers, [*(each.line for each in markers[1:]), blocks.span.stop], strict=True
-        ):
+        stops = [*(each.line for each in markers[1:]), blocks.span.stop]
+        for marker, stop in zip(markers, stops, strict=True):
             yield Part(marker, range(min(marker.line + marker.height, stop), stop))
 
     def written(self, blocks: Blocks, part: Part) -> Written:
@@ -110,13 +108,9 @@ class Divider:
         return Written(max(marker.line, 0), marker.named.value, marker.named.aside, body)
 
     def _opens(
-        self,
-        blocks: Blocks,
-        marker: Marker,
-        above: Marker,
-        headed: Collection[str],
-        seen: Collection[str | None],
+        self, blocks: Blocks, marker: Marker, above: Marker, headed: set[str], seen: set[str | None]
     ) -> bool:
+        """Tells whether the marker ends the part above. `headed` has the fields with a real heading."""
         field = self._fields.get(above.key or TITLE)
         if marker.level < NO_HEADING:
             is_deeper = marker.level > above.level

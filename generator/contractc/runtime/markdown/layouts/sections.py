@@ -37,7 +37,7 @@ class Sections(Container):
         item_labels: HeadingMatcher,
         title: CaptionTable | None = None,
     ) -> None:
-        """`item_labels` has the labels of all the document's items, to tell one that has gone astray."""
+        """Takes the labels of all the document's items too, to tell one that has gone astray."""
         super().__init__(table)
         self.fields = fields
         self.is_bulleted = table.get("layout") == "labels"
