@@ -23,6 +23,7 @@ def test_nesting(nested):
         assert "limit of 64" in error["message"]
 
 
+@pytest.mark.slow
 def test_lines():
     error = REPORT.with_section("Suggestions", "- a\n" * 1_000_000).error
     assert error["code"] == "too_large"
@@ -45,6 +46,7 @@ def test_blocks(monkeypatch):
     assert REPORT.with_section("Suggestions", "- a\n" * 100).error["code"] == "too_large"
 
 
+@pytest.mark.slow
 def test_many_faults_make_a_short_list():
     errors = REPORT.with_section("Files Changed", HEADER + "| a.py | touched | x |\n" * 11_000).verdict.errors
     assert [error["code"] for error in errors] == ["enum"] * 100 + ["too_many"]

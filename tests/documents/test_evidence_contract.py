@@ -81,6 +81,7 @@ def test_what_the_contract_leaves_open_is_allowed():
     assert APPROVAL.edited("### Imp", f"### Should-Fix Issues\n{ISSUE}\n### Imp").value["should_fix_issues"]
 
 
+@pytest.mark.slow
 def test_every_rule_is_printed_for_its_writer_and_in_the_skill(shipped):
     registry = shipped.load()
     skill = "generated/skills/evidence-contract/SKILL.md"
@@ -94,6 +95,7 @@ def test_every_rule_is_printed_for_its_writer_and_in_the_skill(shipped):
         assert [line for line in lines if f"\n- {line}\n" not in shipped.read(path)] == []
 
 
+@pytest.mark.slow
 def test_the_skill_has_the_table_of_outcomes(shipped):
     skill = shipped.read("generated/skills/evidence-contract/SKILL.md")
     rows = [
@@ -109,6 +111,7 @@ def test_the_skill_has_the_table_of_outcomes(shipped):
     ]
 
 
+@pytest.mark.slow
 def test_the_command_line_weighs_a_remark_by_the_loop(shipped):
     blocked = BLOCKED.edited("BLOCKED", "BLOCKED - until the key arrives")
     assert shipped.run("validate", "developer", "--strict", stdin=blocked.text).exit_code == 0

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 import yaml
 
 from contractc.lowering.prompt.document_guide import document_guide
@@ -44,6 +45,7 @@ def test_a_guide_says_what_the_template_cannot_show():
     assert read_document(contract, template).value == expected
 
 
+@pytest.mark.slow
 def test_users_text_stays_text_in_a_prompt_and_a_skill(project):
     note = {
         "description": HOSTILE,
@@ -77,6 +79,7 @@ def test_users_text_stays_text_in_a_prompt_and_a_skill(project):
     assert project.run("check").exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_derived_reviewer_works_in_the_same_loop(project):
     registry = yaml.safe_load((ROOT / "registry.yaml").read_text(encoding="utf-8"))
     for key, added in yaml.safe_load(snippets("docs/guides/evidence-contract.md", "yaml")[0]).items():

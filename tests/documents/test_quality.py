@@ -78,6 +78,7 @@ def test_at_least(span, paths):
     assert [warning["path"] for warning in quality_warnings(contract, span)] == paths
 
 
+@pytest.mark.slow
 def test_only_the_first_million_characters_of_a_reply_are_weighed():
     report = REPORT.value | {"actions_taken": ["x" * 20_000] * 60}
     assert len(quality_warnings(shipped_contract("developer"), report)) == 50

@@ -136,8 +136,11 @@ def test_a_separator_completes_no_escape(item, name, note):
 
 def test_text_nested_past_the_limit_is_still_text():
     assert "&#x02D; - - " in rendered(DELEGATION, response_requirements="- " * 100 + "deep")
+    context = DELEGATION.value["context"] | {"original_request": "Do it.\n" + "2) " * 100 + "deep"}
+    assert "&#x032;) 2) " in rendered(DELEGATION, context=context)
 
 
+@pytest.mark.slow
 def test_render_prints_the_document(shipped, tmp_path):
     saved = tmp_path / "value.json"
     saved.write_text(json.dumps(DELEGATION.value), encoding="utf-8-sig")
@@ -145,6 +148,7 @@ def test_render_prints_the_document(shipped, tmp_path):
     assert shipped.run("render", "reviewer", stdin=json.dumps(VERDICT.value)).stdout == VERDICT.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "stdin", "exit_code", "message"),
     [

@@ -64,6 +64,8 @@ class Page(NamedTuple):
         for _ in range(_ROUNDS):
             try:
                 blocks = Blocks(written := placed(escaped))
+                if self.label:  # the reader parses the lines under a label again, by themselves
+                    Blocks([line[len(marker) :] for line in written[1:]])
             except LimitError:
                 break
             wrong = {*self._misread(blocks, lines), *(() if marker else self._misread_unindented(blocks))}
