@@ -44,7 +44,7 @@ def compile_registry(registry_path: Path, mode: Mode, cache: Cache | None, input
     from contractc.workspace.writing import carry_out
 
     problems, disk = Problems(), Disk(registry_path.parent)
-    memory = cache and Memory(cache.results(disk))
+    memory = Memory(cache.results(disk)) if cache else None
     with _turn(disk, mode), remembering(memory):
         registry = load(registry_path, problems, inputs)
         inputs.texts.update(registry.sources)

@@ -41,6 +41,7 @@ def test_the_shell_completes_commands_and_profiles(project):
     assert complete("schema", "x", "--profile", "op") == "plain,openai-strict\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("terminal", "no_color", "coloured"), [(True, "", True), (True, "1", False), (False, "", False)]
 )

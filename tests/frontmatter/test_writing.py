@@ -42,6 +42,7 @@ def test_both_versions_of_yaml_read_back_what_was_written(samples):
         assert yaml.safe_load(inside) == yaml12.load(inside) == values
 
 
+@pytest.mark.slow
 def test_prettier_changes_nothing(project, samples):
     for index, values in enumerate(samples):
         project.write(f"{index}.md", f"{frontmatter.write(values, notice='Generated.')}\nProse.\n".encode())

@@ -1,5 +1,7 @@
 """The bulk is marked as generated for reviewers, and nothing else is."""
 
+import pytest
+
 
 def marked(project):
     files = "\n".join(project.commit().snapshot())
@@ -7,6 +9,7 @@ def marked(project):
     return {row.partition(":")[0] for row in rows.splitlines() if row.endswith(": set")}
 
 
+@pytest.mark.slow
 def test_code_and_schemas_are_marked_and_prompts_are_not(draft):
     draft.edit("registry.yaml", "  python: false\n  js: false\n", "")
     found = marked(draft.generate())

@@ -30,6 +30,7 @@ def mishap(rng, files):
     return path, rng.choice(changed + [None] * path.startswith("generated"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_every_answer_is_the_same_without_it(desk, tmp_path, seed):
     rng = random.Random(seed)

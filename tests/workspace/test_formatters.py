@@ -13,6 +13,7 @@ SCHEMA = "generated/schemas/direct/whole.json"
 WHOLE = "generated/agents/whole.md"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", [["--single-quote", "--tab-width", "4"], ["--use-tabs", "--prose-wrap", "always"]]
 )

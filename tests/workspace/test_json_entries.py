@@ -129,6 +129,7 @@ def random_value(rng, depth=0):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_the_users_values_stay_and_their_bytes_come_back(ask, seed):
     rng = random.Random(seed)

@@ -138,6 +138,7 @@ def test_a_quoted_conflict_does_not_hide_a_hand_edit(draft, states, file):
     assert states()[file] == "edited"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "prose",
     [
@@ -202,6 +203,7 @@ def test_prettier_changes_nothing(draft):
     assert draft.snapshot() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("above", ["* item", "1) item", "|a|\n|-|\n|1|", "> quote", "Words", "<details>"])
 def test_a_region_stays_fresh_while_prettier_tidies_the_prose_around_it(draft, states, above):
     draft.write("mine.md", f"{above}\n{BEGIN}\n{END}\n* __below__\n").generate()

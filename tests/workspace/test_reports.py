@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from support.project import Project
 
 OTHER = "generated/agents/other.md"
@@ -33,7 +35,8 @@ def test_paths_and_the_fix_work_from_where_the_user_is(desk, tmp_path):
         "files": [
             {
                 "file": f"project/{OTHER}",
-                "message": "this generated file was edited by hand; make the change in its source",
+                "message": "this generated file was edited by hand; "
+                "make the change in prompt.md, which has its prose, or in registry.yaml",
                 "state": "edited",
                 "needs_force": True,
             }
@@ -62,6 +65,7 @@ def test_generate_says_what_it_did(desk):
     }
 
 
+@pytest.mark.slow
 def test_reports_stay_short_however_many_files_there_are(draft, refusal):
     agents = "".join(f"  a{n}: {{description: One of many., prompt: prompt.md}}\n" for n in range(200))
     draft.write("registry.yaml", draft.read("registry.yaml") + agents)

@@ -11,6 +11,7 @@ def scripted(draft):
     return draft
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "top",
     [

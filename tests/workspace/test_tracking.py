@@ -16,6 +16,7 @@ def hook(desk, request):
     return lambda *options: desk.run(*request.param["entry"].split()[1:], *options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["generated/agents/whole.md", "prompt.md", "registry.yaml.manifest.txt"])
 @pytest.mark.parametrize("options", [(), ("--no-cache",)])
 def test_a_file_that_was_never_added_stops_the_commit(desk, hook, path, options):

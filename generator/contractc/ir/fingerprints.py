@@ -50,7 +50,7 @@ def _alone(node: Any) -> tuple[Any, list[Any]]:
     if isinstance(node, Ref):
         return node.name, [follow(node)]
     held: list[Any] = []
-    values = _spellings(_field_values(type(node))(node), held)
+    values = _spellings(_field_values(node.__class__)(node), held)
     return marshal.dumps(values, _FORMAT), held
 
 

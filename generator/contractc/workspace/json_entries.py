@@ -9,7 +9,7 @@ from typing import Any
 
 from contractc.diagnostics import CommandError, Diagnostic, Location
 from contractc.json_text import pretty
-from contractc.workspace.changes import FileChange
+from contractc.workspace.changes import FileChange, State
 from contractc.workspace.checksums import checksum, with_lf
 from contractc.workspace.conflicts import count_hunks
 from contractc.workspace.disk import decoded
@@ -74,7 +74,7 @@ def refresh_entries(output: Entries, old: bytes | None, marks: Set[str], sums: S
     new = (bom + fresh).encode() if present or output.value else old
     if present and not json.loads(fresh):
         new = None
-    state = "missing" if old is None else "edited" if objections else "stale"
+    state: State = "missing" if old is None else "edited" if objections else "stale"
     return FileChange(path, state, old, new, objections, is_hand_written=True)
 
 
@@ -115,7 +115,8 @@ def _ours(value: Mapping[str, Any], marks: Set[str]) -> Iterator[tuple[Route, An
 def _theirs(value: dict[str, Any], marks: Set[str]) -> set[str]:
     """Gives every value that is not in an entry of ours, with the keys that lead to it."""
     ours = [entry for _, entry in _ours(value, marks)]
-    found, ahead = set(), [("", value)]
+    found: set[str] = set()
+    ahead: list[tuple[str, Any]] = [("", value)]
     for keys, inner in ahead:  # it grows as it is read
         if isinstance(inner, dict):
             ahead += [(f"{keys}/{key}", member) for key, member in inner.items()]

@@ -40,8 +40,8 @@ def _fences_in_blocks(lines: tuple[str, ...]) -> list[FencedLines]:
     # Prompts are full of tags such as <example>. Taken as HTML, they would hide the fences after them.
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 128}).disable("inline")
     tokens = parser.parse("".join(f"{line}\n" for line in [*lines, "only an open fence reaches this line"]))
-    spans = ((*token.map, token.markup) for token in tokens if token.type == "fence" and token.map)
+    spans = ((token.map, token.markup) for token in tokens if token.type == "fence" and token.map)
     return [
         FencedLines(range(first, min(stop, len(lines))), marker if stop > len(lines) else "")
-        for first, stop, marker in spans
+        for (first, stop), marker in spans
     ]
