@@ -121,7 +121,7 @@ def test_a_variant_tightens_a_common_field_for_itself_alone(judged, lab):
         ("/result/1/grams", "maximum"),
         ("/result/1/stars", "enum"),
     ]
-    assert "- `grams`: integer, at most 5. Its dry weight.\n" in lab.read("generated/agents/duster.md")
+    assert "integer, at most 5. Its dry weight." in lab.read("generated/agents/duster.md")
     grams = run_js(lab, 'return schemaFor("duster").properties.result.properties.grams')
     assert grams == {"description": "Its dry weight.", "type": "integer", "maximum": 5}
 

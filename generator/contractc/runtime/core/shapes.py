@@ -25,7 +25,7 @@ class Shape:
         admits: Collection[str],
         type_of: Callable[[Use], TypeTable],
     ) -> None:
-        """`tags` narrows the discriminator, and `admits` has the kinds of injected field that may be sent."""
+        """Builds it with the discriminator narrowed to `tags`, and the injected kinds that it `admits`."""
         self.record = record
         self.variant = variant
         self._type_of = type_of
