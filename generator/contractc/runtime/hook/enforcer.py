@@ -22,7 +22,7 @@ class Enforcer:
     """
 
     def __init__(self, tables: Tables, settings: Settings, session: str, cwd: str, thread: str = "") -> None:
-        """`thread` names the orchestrator, where flags must be kept apart for each one of a session."""
+        """Opens the session's notes. With `thread`, the flags are kept apart for that one orchestrator."""
         self.tables, self.settings, self.cwd = tables, settings, cwd
         self.notes = SessionState(thread or session)
         self.work = Work(SessionState(session), is_on=settings.get("evidence", False))
