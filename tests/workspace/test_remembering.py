@@ -95,7 +95,7 @@ def test_the_work_that_an_edit_repeats_does_not_grow_with_the_other_agents(tmp_p
         return recall(memory, key)
 
     monkeypatch.setattr(remembering.Memory, "recall", counting)
-    for size in (20, 40):
+    for size in (30, 60):
         project = Project(tmp_path / str(size)).write("registry.yaml", fleet(size))
         misses.append(0)
         project.generate().edit("registry.yaml", '"note_3"', '"remark"')

@@ -35,8 +35,9 @@ def _use_of(name: str) -> str:
 def _descriptions(registry: ir.Registry) -> Iterator[tuple[Location, str]]:
     for record in registry.records:
         yield from ((record.at, text) for text in (*record.avoid, *(rule.text for rule in record.rules)))
-        yield from ((one.at, one.description) for one in (*record.all_fields, *record.variants))
-        yield from ((one.at, one.description) for variant in record.variants for one in variant.refined)
+        refined = (field for variant in record.variants for field in variant.refined)
+        yield from ((field.at, field.description) for field in (*record.all_fields, *refined))
+        yield from ((variant.at, variant.description) for variant in record.variants)
     for group in (registry.types, registry.agents, registry.tasks, registry.skills):
         yield from ((one.at, one.description) for one in group.values())
 

@@ -35,7 +35,7 @@ class Properties(dict[str, Any]):
 
 @cached_on_node
 def schema_for(type_: ir.Type, profile: str = "direct") -> Schema:
-    """Schemas share their parts, so copy one before changing it. Only a recursive type is a `$ref`."""
+    """Gives a type's schema. Schemas share their parts, so copy one before changing it."""
     chosen = PROFILES[profile]
     # Tool APIs refuse a combinator or a conditional at the root.
     body = _object(type_, chosen, False) if isinstance(type_, ir.Record) else _body(type_, chosen)
