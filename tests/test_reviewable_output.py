@@ -35,7 +35,7 @@ def test_rewording_a_common_field(review):
 def test_adding_a_field_to_one_variant(review, more):
     field = f"          cwe: {{ type: string, description: The number of its weakness.{more} }}\n"
     diff = diff_after(review, "          attack_vector:\n", f"{field}          attack_vector:\n")
-    assert len(diff.encode()) <= 30_000
+    assert len(diff.encode()) <= (32_000 if more else 25_000)  # a required field joins several lists too
     assert not [line for line in changed_code(review) if "hidden_errors" in line or "spec_text" in line]
 
 
