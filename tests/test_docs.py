@@ -226,7 +226,8 @@ def test_every_warning_of_import_is_documented():
     calls = [call for call in calls_in("importer") if ast.unparse(call.func).endswith(makers)]
     texts = {str(given.value) for call in calls for given in call.args if isinstance(given, ast.Constant)}
     codes = {text for text in texts if re.fullmatch(r"[a-z]+(_[a-z]+)+", text)}
-    assert codes == set(codes_in(read_page(WARNINGS).partition("## Importing")[2]))
+    of_generate, _, of_import = read_page(WARNINGS).partition("## Importing")
+    assert codes - set(codes_in(of_generate)) == set(codes_in(of_import))
 
 
 def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
@@ -236,7 +237,8 @@ def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
     warnings = [call for call in calls_in(*folders) if ast.unparse(call.func).endswith("warn")]
     given = {call.args[1].value for call in warnings if isinstance(call.args[1], ast.Constant)}
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    assert given <= set(known) and all(f'"{code}"' in source for code in known)
+    retired = {"no_example"}  # stored registries may still list it
+    assert given <= set(known) and {code for code in known if f'"{code}"' not in source} == retired
 
 
 def test_the_reference_has_every_code_of_a_fault():

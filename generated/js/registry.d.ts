@@ -432,6 +432,32 @@ interface $Contracts {
 }
 
 // prettier-ignore
+/** The contracts that hold a default, which a reply may leave out. */
+interface $Sent {
+}
+
+// prettier-ignore
+type $AsSent<Name extends keyof $Contracts> = Name extends keyof $Sent ? $Sent[Name] : $Contracts[Name];
+
+// prettier-ignore
+/** It marks a partial value for the type checker, and is never there at run time. */
+declare const $partial: unique symbol;
+
+// prettier-ignore
+type $Marked<T, Mark> = T extends object ? T & { readonly [$partial]?: Mark } : T;
+
+// prettier-ignore
+type $Optional<T> = T extends (infer Item)[]
+  ? $Optional<Item>[]
+  : T extends object
+    ? string extends keyof T ? { [key: string]: $Optional<T[keyof T]> } : { [Key in keyof T]?: $Optional<T[Key]> }
+    : T;
+
+// prettier-ignore
+/** What `merge` and `nextStep` take: a reply as it was sent or as `parse` gave it, but no partial value. */
+type $PassedOn<Name extends keyof $Contracts> = $Marked<$AsSent<Name> | contractc.Reply<Name>, never>;
+
+// prettier-ignore
 interface $Loops {
   review: {
     agent: "developer" | "reviewer";
@@ -486,7 +512,10 @@ export declare namespace contractc {
   type Value<Name extends ContractName> = $Contracts[Name];
 
   /** A reply as it is sent. One that is no plain record stands under `result`. */
-  type Reply<Name extends ContractName> = Value<Name>;
+  type Reply<Name extends ContractName> = $AsSent<Name>;
+
+  /** What has arrived of a value. Every field is optional, and `merge` and `nextStep` do not take it. */
+  type PartialValue<Name extends ContractName> = $Marked<$Optional<Value<Name>>, true>;
 
   type JsonValue = string | number | boolean | null | JsonValue[] | { [key: string]: JsonValue };
 
@@ -555,7 +584,7 @@ export declare namespace contractc {
   type Merged = $Merged;
 
   /** One entry of a loop's history. */
-  type Turn = { [Name in Responder]: readonly [agent: Name, reply: Value<Name> | Reply<Name>] }[Responder];
+  type Turn = { [Name in Responder]: readonly [agent: Name, reply: $PassedOn<Name>] }[Responder];
 
   interface Step<Loop extends keyof $Loops = keyof $Loops> {
     action: "work" | "review" | "rework" | "decide" | "proceed" | "escalate";
@@ -640,6 +669,14 @@ export declare function parse<Name extends contractc.ContractName>(
 ): contractc.Value<Name>;
 
 // prettier-ignore
+/** What has arrived of a reply, from its text so far or a framework's partial value. It is no verdict. */
+export declare function parsePartial<Name extends contractc.ContractName>(
+  name: Name,
+  textOrValue: unknown,
+  profile?: contractc.Profile,
+): contractc.PartialValue<Name> | undefined;
+
+// prettier-ignore
 /** A checked copy with only the fields that the type declares. Throws ContractError. */
 export declare function project<Name extends contractc.ContractName>(
   name: Name,
@@ -649,7 +686,7 @@ export declare function project<Name extends contractc.ContractName>(
 // prettier-ignore
 /** The replies' records that have injected fields, stamped, in one list. Throws ContractError. */
 export declare function merge(
-  replies: { readonly [Name in contractc.Responder]?: contractc.Value<Name> | contractc.Reply<Name> },
+  replies: { readonly [Name in contractc.Responder]?: $PassedOn<Name> },
 ): contractc.Merged[];
 
 // prettier-ignore
@@ -668,6 +705,7 @@ export declare function retryPrompt(errors: readonly contractc.Fault[]): string;
 export declare function contract<Name extends contractc.ContractName>(
   name: Name,
   profile?: contractc.HeldProfile,
+  options?: { /** For what stands inside `result`, as an MCP tool's output does. */ bare?: boolean },
 ): contractc.Contract<contractc.Value<Name>>;
 
 // prettier-ignore

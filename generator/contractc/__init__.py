@@ -3,4 +3,4 @@
 The command line and the generated code are the public interface. These modules are not.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -1,4 +1,4 @@
-"""Each agent tries every tool of four MCP servers, whose names hold `-`, `_` and `.`, in every real client."""
+"""Each agent tries every tool of four MCP servers, whose names hold `-`, `_` and `.`, in each real client."""
 
 import json
 import re

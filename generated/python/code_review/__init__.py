@@ -5,17 +5,20 @@
 """Code review by specialists whose findings are challenged blind, and delegation that is answered with evidence."""
 
 try:
-    from pydantic import MISSING
-except ImportError as _error:
+    from pydantic import VERSION as _PYDANTIC
+except ImportError:
+    _PYDANTIC = "0"
+if tuple(map(int, _PYDANTIC.split(".")[:2])) < (2, 14):
     import sys
 
     raise ImportError(
         f"{__name__} needs Pydantic 2.14 or later; run `{sys.executable} -m pip install 'pydantic>=2.14'`"
-    ) from _error
+    )
 
+from pydantic import MISSING
 from . import models
-from ._agents import AGENTS, AgentRow
 from ._api import (
+    AGENTS,
     ask,
     ask_async,
     merge,
@@ -23,13 +26,17 @@ from ._api import (
     output_block,
     output_type,
     parse,
+    parse_partial,
     project,
+    prompt,
     render,
     schema_for,
+    Partial,
 )
+from ._runtime import Result
 from ._runtime import ContractError, Fault
+from ._runtime import AgentRow
 from ._runtime import Step
-from ._values import Result
 from .models import (
     Severity,
     Finding,
@@ -85,13 +92,16 @@ __all__ = [
     "output_block",
     "output_type",
     "parse",
+    "parse_partial",
     "project",
+    "prompt",
     "render",
     "schema_for",
     "ContractError",
     "AgentRow",
     "Fault",
     "Step",
+    "Partial",
     "Result",
     "Severity",
     "Finding",

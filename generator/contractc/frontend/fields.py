@@ -81,7 +81,7 @@ def _misused_keys(own: ir.Field, spec: Node) -> Iterator[tuple[str, str]]:
 
 
 def check_old_names(scope: Scope, members: Mapping[str, DeclaredField]) -> None:
-    """Reports a name under `was` that also stands for something else, since `repair` reads it as the new one."""
+    """Reports a name under `was` that stands for something else too, since `repair` would misread it."""
     owners = {name: name for name in members}
     for name, member in members.items():
         for node in member.spec.items_of("was"):

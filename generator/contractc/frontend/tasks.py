@@ -98,7 +98,7 @@ class TaskResolver:
             self._scope.error(node.at, unknown("variant", node.value, names))
 
     def _check_variants_agree(self, record: ir.Record, agent: str) -> None:
-        """Reports variants that give one field two types, since an agent's schema declares each field once."""
+        """Reports variants that give one field two types, since a schema declares each field once."""
         seen: dict[str, tuple[ir.Variant, ir.Field]] = {}
         for variant in record.variants:
             for field in variant.fields:

@@ -95,7 +95,7 @@ class _Splicer:
         return self._text[:offset] + comma + ",".join(lines) + self._text[offset:]
 
     def _as_block(self, following: int, margin: int, *head: str) -> str:
-        """Gives the text with the entries added before a token, below the last line and its indented comments."""
+        """Gives the text with the entries added before a token, below the last line and its comments."""
         offset = self._end_before(following)
         for belonging in (_REST_OF_LINE, _INDENTED_COMMENTS):
             offset = found.end() if (found := belonging.match(self._text, offset)) else offset

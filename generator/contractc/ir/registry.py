@@ -132,7 +132,7 @@ class Loop:
         return tuple(value for value, outcome in self.outcomes.items() if outcome == "proceed")
 
     def passing(self, record: Record, field: str) -> tuple[Choice, ...] | None:
-        """Gives the values of a field that let work through, or None if this loop does not read that field."""
+        """Gives the values of a field that let work through, or None if this loop does not read it."""
         names = (record.name, *record.derived_from)
         is_work = field == self.work_field and self.work.name in names
         is_verdict = field == self.verdict_field and self.verdict.name in names

@@ -43,6 +43,9 @@ def render(build: Build, folder: str) -> list[Output]:
     # Inside the package, since the folder above it may be the user's own `src`.
     files["pyproject.toml"] = fill("python/pyproject.toml", notice=notice, **_distribution(registry))
     files["py.typed"] = ""
+    if any(host.hooks for host in registry.targets.hosts.values()):
+        # An agent that imports the package must not seem to have changed a file.
+        files[".gitignore"] = f"# {notice}\n__pycache__/\n"
     return [File(f"{folder}/{package}/{path}", text, at) for path, text in files.items()]
 
 

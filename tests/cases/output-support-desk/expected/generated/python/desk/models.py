@@ -4,11 +4,12 @@
 # ruff: noqa
 # A subclass narrows its parent's fields, which is safe because none can be assigned to.
 # mypy: disable-error-code="assignment"
+# pyright: reportIncompatibleVariableOverride=false, reportGeneralTypeIssues=false
 """A class for each record and variant. An optional field that is absent holds `MISSING`."""
 
 from typing import Annotated, Literal, TypeAlias, Union
 from pydantic import Field, MISSING
-from ._base import Model
+from ._api import Model
 
 
 Urgency: TypeAlias = Literal["now", "later"]

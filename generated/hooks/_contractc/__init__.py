@@ -6,11 +6,17 @@ import contextlib
 import copy
 import json
 import math
+import operator
+import os
 import re
+import time
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, NotRequired, Required, TypeAlias, TypedDict, assert_never
 
 
@@ -28,6 +34,7 @@ MAX_COUNTED_FAULTS = 10_000  # the search ends here
 MAX_REPAIRED_VALUES = 500_000  # repair visits every value, where the checker stops early
 
 TOO_LARGE = f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB"
+TOO_MANY_REPAIRS = f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values"
 TOO_DEEP = f"the reply is nested deeper than the limit of {MAX_DEPTH} levels"
 
 
@@ -38,7 +45,7 @@ def is_too_large(reply: str | bytes) -> bool:
 
 
 def is_too_deep(value: object) -> bool:
-    """Goes level by level and takes each container once, so even a value that holds itself is safe."""
+    """Tells whether a value is nested too deep. It takes each container once, so a cycle is safe."""
     level: Iterable[object] = [value]
     for _ in range(MAX_DEPTH):
         containers = {id(each): each for each in level if isinstance(each, (dict, list)) and each}.values()
@@ -61,6 +68,9 @@ Kind: TypeAlias = Literal[
     "string", "integer", "number", "boolean", "enum", "any", "list", "map", "nullable", "union", "record"
 ]
 Use: TypeAlias = "TypeTable | str"  # a type, or the name of a declared one
+Operation: TypeAlias = Literal[">=", "<=", ">", "<", "==", "%"]  # `%` holds for a multiple
+# A limit as an operation, its operand, a fault's code and, if it tests a size, what to ask for.
+Rule: TypeAlias = list[Any]
 
 
 class PatternTable(TypedDict):
@@ -88,10 +98,6 @@ class FieldTable(TypedDict, total=False):
     was: list[str]
     at_least: str
     changed_files: bool
-    # Only on the fields of a document and of the records inside it:
-    heading: str
-    placeholder: str  # what the template shows for a value that the writer must fill in
-    passes: list[Any]  # if a loop reads the field, the values that let work through; it may be empty
 
 
 class VariantTable(TypedDict):
@@ -106,50 +112,17 @@ class MemberTable(TypedDict):
     tags: NotRequired[list[str]]  # the fields that tell this record from the other members
 
 
-class CaptionTable(TypedDict):
-    text: str
-    field: NotRequired[str]  # its value stands between `text` and `after`
-    after: NotRequired[str]
-
-
-class ItemTable(TypedDict):
-    literals: list[str]  # one more than there are fields, which stand between them
-    fields: list[str]
-
-
-class SectionTable(TypedDict):
-    field: str
-    heading: CaptionTable
-    layout: Literal["text", "bullets", "numbered", "checklist", "table", "labels"]
-    item: NotRequired[ItemTable]
-
-
-class DocumentTable(TypedDict):
-    title: CaptionTable
-    code_blocks: NotRequired[bool]
-    strict: NotRequired[bool]
-    sections: list[SectionTable]
-
-
 class TypeTable(TypedDict, total=False):
     kind: Required[Kind]
     expected: str  # in words, where the kind alone does not say enough
-    # Limits:
-    minimum: float
-    maximum: float
-    exclusive_minimum: float
-    exclusive_maximum: float
-    min_length: int
-    max_length: int
+    rules: list[Rule]
+    # The limits that have a check of their own:
     pattern: PatternTable
     style: str
     format: str
     sentences: list[int]
     lint: list[str]
-    min_items: int
-    max_items: int
     unique_items: bool
-    const: bool
     # What it holds:
     values: list[Any]  # of an enum
     of: Use  # of a list, a map or a nullable. Only `nullable` and `any` take null
@@ -161,7 +134,7 @@ class TypeTable(TypedDict, total=False):
     discriminator: str
     variants: dict[str, VariantTable]
     stamped: bool  # `merge` lists it
-    document: DocumentTable
+    document: Any  # as `markdown/tables.py` describes it
 
 
 class ReplyTable(TypedDict):
@@ -196,6 +169,7 @@ class Tables(TypedDict):
     formats: dict[str, str]  # the pattern that a whole text must match
     styles: dict[str, dict[str, str]]  # each pattern that a text must not hold, to what to write instead
     has_defaults: NotRequired[bool]
+    defaults_may_fail: NotRequired[bool]  # filling them in may make two items equal, or a value too deep
     is_unbounded: NotRequired[bool]  # a value may nest to any depth, through `any` or recursion
 
 
@@ -205,9 +179,8 @@ class Catalog(TypedDict):
     Profiles that agree share an entry, whose key is their names with spaces between them.
 
     Fields are spelt out once, in a group: `Finding` has the common ones, `Finding[bug]` a variant's, and
-    `Finding[]` those of all the variants together. A schema lists its groups, and a property beside them
-    replaces one or, as null, removes it. Its `required` may be "all", or "as grouped" for the fields that
-    their groups mark so. `$first` names a property that is moved to the front.
+    `Finding[]` those of all the variants together. A schema lists its groups among its properties, and a
+    property beside them replaces one or, as null, removes it. Its `required` may be "all".
     """
 
     profiles: list[str]
@@ -215,8 +188,9 @@ class Catalog(TypedDict):
     # A string in place of an entry names the type whose schemas these are. In place of one schema, it says
     # why the provider cannot take it.
     schemas: dict[str, dict[str, Any] | str]
-    field_groups: dict[str, dict[str, dict[str, Any]]]  # a field with no schema only keeps its place
-    blocks: dict[str, dict[str, list[Any]]]  # each part is a line, `[key]` of a field, or one by profile
+    # By group, field and profile. A string in place of a field names the record that it is taken from.
+    field_schemas: dict[str, dict[str, dict[str, Any] | str]]
+    blocks: dict[str, dict[str, list[Any]]]  # each part is a line, or `{"field": key}` for `field_lines`
     field_lines: dict[str, list[str]]
 
 
@@ -238,7 +212,7 @@ KINDS = {
 
 
 def quoted(text: str) -> str:
-    """Short, on one line and safe to print: what cannot be seen, or encoded, is escaped."""
+    """Gives the text in quotes, short and on one line. What cannot be seen or encoded is escaped."""
     literal = json.dumps(text if len(text) <= 80 else text[:77] + "...", ensure_ascii=False)
     if literal.isprintable():
         return literal
@@ -250,7 +224,7 @@ def counted(number: float, noun: str) -> str:
 
 
 def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> str:
-    """`a, b and c`, cut short when there are many."""
+    """Gives `a, b and c`, cut short when there are many."""
     names = list(items)
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
@@ -258,7 +232,7 @@ def listed(items: Iterable[str], conjunction: str = "and", most: int = 12) -> st
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a misspelling of."""
+    """Gives the known name that `name` is most likely a misspelling of."""
     import difflib  # only a failure pays for it
 
     folded = {candidate.casefold(): candidate for candidate in known}
@@ -267,126 +241,62 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def unknown(kind: str, name: str, known: Collection[str]) -> str:
-    """`unknown type "Severty"; did you mean "Severity"?`, or the choices when none is near."""
+    """Gives the message for an unknown name, with the nearest known one or else the choices."""
     if meant := nearest(name, known):
         return f"unknown {kind} {quoted(name)}; did you mean {quoted(meant)}?"
     choices = f"expected {listed(map(quoted, known), 'or')}" if known else "none is declared"
     return f"unknown {kind} {quoted(name)}; {choices}"
 
 
-# check.prose ------------------------------------------------------------------------------------------------
-# Measures of a text. Where one is in doubt, it is the writer who gets the benefit.
+# core.fences ------------------------------------------------------------------------------------------------
+# The one definition of a code fence, which is CommonMark's. Every reader of replies and prompts uses it.
 
 
-_CODE = re.compile(r"^ {0,3}```.*?(?:^ {0,3}```|\Z)|`[^`\n]++`", re.MULTILINE | re.DOTALL)
-_LIST_MARKER = re.compile(r"^[ \t]*+(?:[-*+•]|[0-9]+[.)])[ \t]+", re.MULTILINE)
-_LETTER = re.compile(r"[^\W_]")
+FENCE_MARKERS = ("```", "~~~")  # for `str.startswith`
+FENCE_MARKER = r"(?:```++|~~~++)"  # for use inside other patterns
+# A whole line that opens a fence, after its indent. With more backticks on it, it would be a code span.
+FENCE_OPENER = r"(?:```++(?=[^`\n]*+$)|~~~++)"
 
-_BREAK = re.compile(r"(?P<stop>(?<![.!?…])[.!?…]++)[)\]\"'’”»*_]*+\s++|[。！？।॥؟۔።։။។]++|\n[ \t]*+\n")
-_LAST_WORD = re.compile(r"[\w./-]*$")
-_NEVER_LAST = frozenset(["e.g", "i.e", "eg", "ie", "vs", "cf", "viz", "approx", "ca", "incl", "excl", "resp"])
-_TITLES = frozenset(["Dr", "Mr", "Mrs", "Ms", "Prof"])
-_SOMETIMES_LAST = re.compile(r"(?i:etc|al|inc|ltd|fig|no|min|max|sec)|(?:[^\W\d]\.)*[^\W\d]")
-_SPACE_AS_STOP = re.compile(r"[\u0e00-\u0eff] +(?=[\u0e00-\u0eff])")  # Thai and Lao have no full stop
-
-_NUMBER = re.compile(
-    r"(?<![A-Za-z_\d/.])\d"
-    r"|\b(?:zero|(?<!no )one(?! of\b)|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-    r"|hundred|thousand|million|billion|dozen|half|both|twice|single)\b"
-    r"|[〇零二两兩三四五六七八九十百千万萬]|一[つ件个個本行条次处]",
-    re.IGNORECASE,
-)
-_NAME = re.compile(
-    r"\d|`[^`\n]++`"
-    r"|\w/(?!\w)|(?<!\w)[/\\.~][A-Za-z_]|\w[/\\][\w.]|\w\w\.[A-Za-z]|\w\.[A-Za-z]{2}"  # a path
-    r"|\b(?:(?:Make|Docker|Gem|Proc|Jenkins)file|README|LICENSE|CHANGELOG)\b"
-    r"|[^\W_]_|_[^\W_]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w\((?!s\))|\w::\w|(?<!\S)--?[A-Za-z]"  # an identifier
-    r"|\"[^\"\n]++\"|(?<!\w)'[^'\n]{1,80}'(?!\w)|[“„«‘「『《]\s?\w"  # a quoted term
-    r"|[\u3040-\u30ff\u4e00-\u9fff] ?[A-Za-z]"  # a Latin word among Chinese or Japanese ones is a name
-)
-_NOT_A_PATH = re.compile(
-    r"\b(?:and/or|either/or|he/she|his/her|n/a|w/o|i/o|yes/no|read/write)\b", re.IGNORECASE
-)
+_FENCE_OPENING_LINE = rf"(?m)^[ \t]*+({FENCE_OPENER})(.*)\n?"
 
 
-def sentence_counts(text: str) -> tuple[int, int]:
-    """The fewest and the most sentences that the text can be taken for."""
-    text = _LIST_MARKER.sub("\n\n", _CODE.sub("Code", text))
-    fewest = most = start = 0
-    for found in _BREAK.finditer(text):
-        ends = _ends_sentence(text, found) if found["stop"] else True
-        if ends is not False and _LETTER.search(text, start, found.start()):
-            fewest += ends is True
-            most += 1
-        if ends is not False:
-            start = found.end()
-    unfinished = bool(_LETTER.search(text, start))
-    most += unfinished + sum(1 for _ in _SPACE_AS_STOP.finditer(text))
-    return max(fewest + unfinished, min(most, 1)), most
+class FencedBlock(NamedTuple):
+    """A fence in a text, by offsets. One that is never closed runs to the end of the text."""
 
-
-def is_quantified(text: str) -> bool:
-    """Holds a number, in digits or in words. One inside a name, as in `utf8`, counts nothing."""
-    return bool(_NUMBER.search(_LIST_MARKER.sub("", text)))
-
-
-def is_specific(text: str) -> bool:
-    """Names a path, an identifier, a quoted term or a number."""
-    return is_quantified(text) or bool(_NAME.search(_NOT_A_PATH.sub("", _LIST_MARKER.sub("", text))))
-
-
-def _ends_sentence(text: str, found: re.Match[str]) -> bool | None:
-    """For a stop before a space. None when there is no telling."""
-    goes_on = text[found.end() : found.end() + 1].islower()
-    if found["stop"] != ".":
-        return None if goes_on or found["stop"][0] in ".…" else True
-    last = _LAST_WORD.search(text[max(0, found.start() - 12) : found.start()])
-    word = last[0] if last else ""
-    if word.lower() in _NEVER_LAST or word in _TITLES:
-        return False
-    if _SOMETIMES_LAST.fullmatch(word):
-        return False if goes_on and word.lower() == "etc" else None
-    return None if goes_on and len(word) <= 4 else True  # perhaps an abbreviation that is not listed
-
-
-# json.stretches ---------------------------------------------------------------------------------------------
-# A part of a model's text, with its place there.
-
-
-_FENCE_OPENING = re.compile(
-    r"(?i)\s*+(?:(?:```++|~~~++)[ \t]*+(?:[a-z][-+\w]*+(?:[ ]\w++=\S++)*+[ \t\r]*+\n|json\b)?\s*+)?"
-)
-
-
-class Stretch(NamedTuple):
     start: int
-    text: str
+    end: int
+    content: slice
+    language: str
     is_closed: bool
-    stands_alone: bool  # with no prose on its first or last line
-    language: str | None = None  # of the code block that it stands in, in lower case; "" if that names none
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def is_other_language(self) -> bool:
-        return bool(self.language and not self.language.startswith("json"))
 
 
-class Extracted(NamedTuple):
-    value: Any
-    source: str  # the JSON alone
-    start: int  # its offset in the reply
-    dropped_commas: list[int]  # offsets in the reply too
+def fence_language(info: str) -> str:
+    """Gives the language that the words after an opening marker name, in lower case, or an empty text."""
+    return "".join(info.lower().split(maxsplit=1)[:1])
 
 
-def unfenced(text: str) -> Stretch:
-    """The whole text, less a fence around it."""
-    opening = _FENCE_OPENING.match(text)
-    start = opening.end() if opening else 0
-    return Stretch(start, text[start:].rstrip().rstrip("`~").rstrip(), is_closed=True, stands_alone=True)
+def closes_fence(marker: str, line: str) -> bool:
+    """Tells whether the line, whatever its indent, closes a fence that was opened with `marker`."""
+    line = line.strip(" \t\r\n")
+    return line.startswith(marker) and not line.strip(marker[0])
+
+
+def fenced_blocks(text: str) -> Iterator[FencedBlock]:
+    """Gives the fences of a text in order, at any indent, since they may stand inside list items."""
+    end = 0
+    while opening := re.compile(_FENCE_OPENING_LINE).search(text, end):
+        lines = re.compile(rf"(?m)^[ \t]*+{FENCE_MARKER}.*").finditer(text, opening.end())
+        closing = next((line for line in lines if closes_fence(opening[1], line[0])), None)
+        stop, end = closing.span() if closing else (len(text), len(text))
+        content = slice(opening.end(), stop)
+        yield FencedBlock(opening.start(), end, content, fence_language(opening[2]), closing is not None)
+
+
+def sole_fenced_block(text: str) -> FencedBlock | None:
+    """Gives the closed fence that holds the whole text, if there is one."""
+    block = next(fenced_blocks(text), None)
+    is_alone = block and block.is_closed and not (text[: block.start].strip() or text[block.end :].strip())
+    return block if is_alone else None
 
 
 # core.shapes ------------------------------------------------------------------------------------------------
@@ -411,7 +321,7 @@ class Shape:
         admits: Collection[str],
         type_of: Callable[[Use], TypeTable],
     ) -> None:
-        """`tags` narrows the discriminator, and `admits` has the kinds of injected field that may be sent."""
+        """Builds it with the discriminator narrowed to `tags`, and the injected kinds that it `admits`."""
         self.record = record
         self.variant = variant
         self._type_of = type_of
@@ -431,7 +341,7 @@ class Shape:
 
     @cached_property
     def variant_fields(self) -> Mapping[str, list[str]]:
-        """Each field that a variant adds, and the variants that have it, of those that may be sent."""
+        """Gives each field that a variant adds, with those of its variants that may be sent."""
         owners: dict[str, list[str]] = {}
         tag = self.record.get("discriminator")
         for variant in self.fields[tag].type["values"] if tag else ():
@@ -441,14 +351,14 @@ class Shape:
         return owners
 
     def demand(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must hold an otherwise optional field."""
+        """Gives the condition, if any, by which this object must hold an otherwise optional field."""
         for condition in field.table.get("required_when", ()):
             if all(_holds(test, value) for test in condition["tests"]):
                 return condition
         return None
 
     def ban(self, field: ShapeField, value: Mapping[str, Any]) -> ConditionTable | None:
-        """The condition, if any, by which this object must not hold the field.
+        """Gives the condition, if any, by which this object must not hold the field.
 
         One that tests a faulty field bans nothing: mending that field may be all it takes.
         """
@@ -493,22 +403,22 @@ _PLAIN_KEY = re.compile(r"[\w-]{1,80}")
 
 
 def pointer(steps: Steps) -> str:
-    """`/findings/3/title`"""
+    """Gives the JSON Pointer, such as `/findings/3/title`."""
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in steps)
 
 
 def keys_of(path: str) -> list[str]:
-    """A pointer's steps, all as text."""
+    """Gives a pointer's steps, all as text."""
     return [key.replace("~1", "/").replace("~0", "~") for key in path.split("/")[1:]]
 
 
 def steps_of(path: str) -> Steps:
-    """The reverse of `pointer`. A pointer cannot say whether digits are an index; they are taken for one."""
+    """Gives a pointer's steps. It cannot say whether digits are an index, so they are taken for one."""
     return tuple(int(key) if re.fullmatch("0|[1-9][0-9]{0,8}", key) else key for key in keys_of(path))
 
 
 def place(steps: Steps) -> str:
-    """`findings[3].title`"""
+    """Gives the place as a person writes it, such as `findings[3].title`."""
     return "".join(map(_accessor, steps)).removeprefix(".")
 
 
@@ -519,7 +429,7 @@ def _accessor(step: str | int) -> str:
 
 
 def without_indexes(steps: Steps) -> tuple[str | None, ...]:
-    """Equal for the same field of different items."""
+    """Gives steps that are equal for the same field of different items."""
     return tuple(None if isinstance(step, int) else step for step in steps)
 
 
@@ -551,6 +461,89 @@ def encoding_of(profile: str) -> Encoding:
     return ENCODINGS[profile]
 
 
+# check.prose ------------------------------------------------------------------------------------------------
+# Measures of a text. Where one is in doubt, it is the writer who gets the benefit.
+
+
+# The patterns stay text until they are used, since a hook loads this module and never calls it.
+_INLINE_CODE = r"`[^`\n]++`"
+_LIST_MARKER = r"(?m)^[ \t]*+(?:[-*+•]|[0-9]+[.)])[ \t]+"
+_LETTER = r"[^\W_]"
+
+_BREAK = r"(?P<stop>(?<![.!?…])[.!?…]++)[)\]\"'’”»*_]*+\s++|[。！？।॥؟۔።։။។]++|\n[ \t]*+\n"
+_LAST_WORD = r"[\w./-]*$"
+_NEVER_LAST = frozenset(["e.g", "i.e", "eg", "ie", "vs", "cf", "viz", "approx", "ca", "incl", "excl", "resp"])
+_TITLES = frozenset(["Dr", "Mr", "Mrs", "Ms", "Prof"])
+_SOMETIMES_LAST = r"(?i:etc|al|inc|ltd|fig|no|min|max|sec)|(?:[^\W\d]\.)*[^\W\d]"
+_SPACE_AS_STOP = r"[\u0e00-\u0eff] +(?=[\u0e00-\u0eff])"  # Thai and Lao have no full stop
+
+_NUMBER = (
+    r"(?i)(?<![A-Za-z_\d/.])\d"
+    r"|\b(?:zero|(?<!no )one(?! of\b)|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"|hundred|thousand|million|billion|dozen|half|both|twice|single)\b"
+    r"|[〇零二两兩三四五六七八九十百千万萬]|一[つ件个個本行条次处]"
+)
+_NAME = (
+    r"\d|`[^`\n]++`"
+    r"|\w/(?!\w)|(?<!\w)[/\\.~][A-Za-z_]|\w[/\\][\w.]|\w\w\.[A-Za-z]|\w\.[A-Za-z]{2}"  # a path
+    r"|\b(?:(?:Make|Docker|Gem|Proc|Jenkins)file|README|LICENSE|CHANGELOG)\b"
+    r"|[^\W_]_|_[^\W_]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w\((?!s\))|\w::\w|(?<!\S)--?[A-Za-z]"  # an identifier
+    r"|\"[^\"\n]++\"|(?<!\w)'[^'\n]{1,80}'(?!\w)|[“„«‘「『《]\s?\w"  # a quoted term
+    r"|[\u3040-\u30ff\u4e00-\u9fff] ?[A-Za-z]"  # a Latin word among Chinese or Japanese ones is a name
+)
+_NOT_A_PATH = r"(?i)\b(?:and/or|either/or|he/she|his/her|n/a|w/o|i/o|yes/no|read/write)\b"
+
+
+def sentence_counts(text: str) -> tuple[int, int]:
+    """Gives the fewest and the most sentences that the text can be taken for."""
+    text = re.sub(_LIST_MARKER, "\n\n", _without_code(text))
+    fewest = most = start = 0
+    for found in re.finditer(_BREAK, text):
+        ends = _ends_sentence(text, found) if found["stop"] else True
+        if ends is not False and re.compile(_LETTER).search(text, start, found.start()):
+            fewest += ends is True
+            most += 1
+        if ends is not False:
+            start = found.end()
+    unfinished = bool(re.compile(_LETTER).search(text, start))
+    most += unfinished + sum(1 for _ in re.finditer(_SPACE_AS_STOP, text))
+    return max(fewest + unfinished, min(most, 1)), most
+
+
+def is_quantified(text: str) -> bool:
+    """Tells whether a text holds a number, in digits or words. One in a name, as in `utf8`, is none."""
+    return bool(re.search(_NUMBER, re.sub(_LIST_MARKER, "", text)))
+
+
+def is_specific(text: str) -> bool:
+    """Tells whether a text names a path, an identifier, a quoted term or a number."""
+    return is_quantified(text) or bool(
+        re.search(_NAME, re.sub(_NOT_A_PATH, "", re.sub(_LIST_MARKER, "", text)))
+    )
+
+
+def _without_code(text: str) -> str:
+    """Gives the text with one word in place of each fence and each code span."""
+    for block in reversed(list(fenced_blocks(text))):
+        text = f"{text[: block.start]}Code{text[block.end :]}"
+    return re.sub(_INLINE_CODE, "Code", text)
+
+
+def _ends_sentence(text: str, found: re.Match[str]) -> bool | None:
+    """Tells whether a stop before a space ends a sentence, or gives None if there is no telling."""
+    goes_on = text[found.end() : found.end() + 1].islower()
+    if found["stop"] != ".":
+        return None if goes_on or found["stop"][0] in ".…" else True
+    last = re.search(_LAST_WORD, text[max(0, found.start() - 12) : found.start()])
+    word = last[0] if last else ""
+    if word.lower() in _NEVER_LAST or word in _TITLES:
+        return False
+    if re.fullmatch(_SOMETIMES_LAST, word):
+        return False if goes_on and word.lower() == "etc" else None
+    return None if goes_on and len(word) <= 4 else True  # perhaps an abbreviation that is not listed
+
+
 # core.contract ----------------------------------------------------------------------------------------------
 # A name looked up in the tables: the thing that a value is judged against.
 
@@ -562,7 +555,7 @@ class Contract:
     """
 
     def __init__(self, tables: Tables, name: str, *, admits: Collection[str] = (), reply: Any = None) -> None:
-        """With `reply`, the name is not looked up."""
+        """Looks the name up in the tables, unless `reply` is given."""
         if not reply and name not in tables["replies"] and name not in tables["types"]:
             raise LookupError(unknown("agent or type", name, [*tables["replies"], *tables["types"]]))
         self.tables = tables
@@ -571,42 +564,58 @@ class Contract:
         self.agent = self._reply["agent"]  # empty for a type
         self._admits = admits if self.agent else ("agent", "code")
         self.is_wrapped = self._reply.get("wrapped", False)
-        self.root = self.type(self._reply["type"])  # of the whole reply
+        self.root: TypeTable = self.type(self._reply["type"])  # of the whole reply
         if self.is_wrapped:
-            result = {"type": self.root, "required": True}
-            self.root = {"kind": "record", "name": "", "fields": {RESULT: result}}  # type: ignore[dict-item]
+            result: FieldTable = {"type": self.root, "required": True}
+            self.root = {"kind": "record", "name": "", "fields": {RESULT: result}}
         self._shapes: dict[tuple[str, str | None], Shape] = {}
         self.compiled: dict[object, Any] = {}  # what a module works out once for this contract
 
     @classmethod
     def of_type(cls, tables: Tables, use: Use) -> "Contract":
-        """For a type that need have no name, such as what an agent receives."""
+        """Gives the contract of a type that need have no name, such as what an agent receives."""
         return cls(tables, use if isinstance(use, str) else use["kind"], reply={"agent": "", "type": use})
 
     @cached_property
     def unwrapped(self) -> "Contract":
-        """For the value that `parse` gives, without a `result` around it."""
+        """Gives the contract of the value that `parse` returns, without a `result` around it."""
         if not self.is_wrapped:
             return self
         return Contract(self.tables, self.name, admits=self._admits, reply={**self._reply, "wrapped": False})
 
     @property
     def record(self) -> TypeTable | None:
-        """The root, if it is a record."""
+        """Gives the root, if it is a record."""
         return self.root if self.root["kind"] == "record" else None
 
-    @property
-    def field_names(self) -> list[str]:
-        """The keys by which an object can be told to be the reply."""
-        root = self.type(self.root["of"]) if self.root["kind"] == "nullable" else self.root
-        records = [self.type(member["type"]) for member in root.get("members", ())] or [root]
-        return [name for record in records for name in record.get("fields", ())]
+    @cached_property
+    def field_names(self) -> dict[str, bool]:
+        """Gives the keys by which an object can be told to be the reply, and whether each is required.
+
+        They are the present and former fields of its outermost records, and the `result` around them.
+        """
+        names = {RESULT: True} if self.is_wrapped else {}
+        for record in self.outer_types:
+            for part in (record, *record.get("variants", {}).values()):
+                for name, field in part.get("fields", {}).items():
+                    is_required = "required" in field or names.get(name, False)
+                    names |= dict.fromkeys([name, *field.get("was", ())], is_required)
+        return names
+
+    @cached_property
+    def outer_types(self) -> list[TypeTable]:
+        """Gives the type inside any `result`, and those that it leads to without entering a record."""
+        types = [self.unwrapped.root]
+        for type_ in types:  # it grows on the way
+            uses = [type_["of"]] if "of" in type_ else [member["type"] for member in type_.get("members", ())]
+            types += [inner for inner in map(self.type, uses) if inner not in types]
+        return types
 
     def type(self, use: Use) -> TypeTable:
         return self.tables["types"][use] if isinstance(use, str) else use
 
     def shape(self, record: TypeTable, value: Mapping[str, Any]) -> Shape:
-        """The shape that an object claims by its discriminator. Each is put together on first use."""
+        """Gives the shape that an object claims by its discriminator. Each is built on first use."""
         tag = value.get(record["discriminator"]) if "discriminator" in record else None
         key = record["name"], tag if isinstance(tag, str) else None
         if key not in self._shapes:
@@ -660,7 +669,7 @@ class PendingFault(NamedTuple):
 
 
 def shortlist(pending: Iterable[PendingFault]) -> list[Fault]:
-    """A short list, in which a thousand repeats of one fault do not hide a different one after them."""
+    """Gives a short list, in which a thousand repeats of one fault do not hide a different one."""
     faults: list[Fault] = []
     kinds: set[Hashable] = set()
     found = 0
@@ -687,7 +696,7 @@ class ContractError(ValueError):
         return "\n".join(_summary(self.errors))
 
     def retry_prompt(self) -> str:
-        """What to send back to the agent."""
+        """Gives the message to send back to the agent."""
         return retry_prompt(self.errors)
 
 
@@ -697,7 +706,7 @@ def retry_prompt(errors: Sequence[Fault]) -> str:
 
 
 def _summary(errors: Sequence[Fault]) -> list[str]:
-    """A line for each kind of fault: the same code at the same field of several items is one kind."""
+    """Gives a line for each kind of fault: the same code at the same field of several items is one kind."""
     groups: dict[Hashable, list[Fault]] = {}
     for error in errors:
         field = without_indexes(steps_of(error["path"]))
@@ -719,22 +728,44 @@ def _group_line(first: Fault, *repeats: Fault) -> str:
 
 
 # json.positions ---------------------------------------------------------------------------------------------
-# Where the parts of a JSON value stand in its text. Only a reply with faults pays for this.
+# Where the parts of a JSON text stand: its brackets, and for a reply with faults, its keys and items.
 
 
-# A string that is never closed ends with its line. Failing instead would make scans quadratic.
+# Patterns in this room stay text until they are used: a hook starts anew for each reply, and needs few.
+# A string or a comment that is never closed still matches. Failing instead would make scans quadratic.
 STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+LOOSE_STRING = r""""(?:[^"\\]++|\\[\s\S])*+"?|(?<!\w)'(?:[^'\\]++|\\[\s\S])*+'?"""  # what `repair` can read
+JSON_COMMENT = r"(?:(?<![a-z]:)//|\#[ ])[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 
-_TOKEN = re.compile(rf'(?P<string>{STRING})(?P<colon>\s*+:)?|[\[\]{{}},]|[^\s"\[\]{{}},]++')
+# What may stand between one bracket and the next, in JSON that is sound and in JSON with slips.
+STRICT_FILLING = rf'[^"\[\]{{}}`\\]++|{STRING}'
+LOOSE_FILLING = rf"""[^"'/#\[\]{{}}`~]++|{LOOSE_STRING}|{JSON_COMMENT}|['/#]|~(?!~~)"""
+
+_JSON_TOKEN = rf'(?P<string>{STRING})(?P<colon>\s*+:)?|[\[\]{{}},]|[^\s"\[\]{{}},]++'
 _LONGEST_SOURCE = 1_000_000  # in a longer one, a line number is not worth the wait
 
 
+def match_brackets(text: str, start: int, stop: int, filling: str) -> tuple[int, str]:
+    """Gives the end of the brackets that open at `start`, and the closing ones that are still owed there.
+
+    It ends early at `stop`, at anything but `filling`, and once the brackets are nested too deep.
+    """
+    end, owed = start, ""
+    for step in re.compile(rf"(?:{filling})*+([\[\]{{}}]?)").finditer(text, start, stop):
+        end, bracket = step.end(), step[1]
+        if bracket:
+            owed = "]" + owed if bracket == "[" else "}" + owed if bracket == "{" else owed[1:]
+        if not (bracket and 0 < len(owed) <= MAX_DEPTH):
+            break
+    return end, owed
+
+
 def positions(text: str) -> Iterator[tuple[Steps, int]]:
-    """The offset of the root, of each item and of each key, in a text that is well-formed so far."""
+    """Gives the offset of the root, of each item and of each key, in a text that is well-formed so far."""
     if len(text) > _LONGEST_SOURCE:
         return
     steps: list[str | int] = []
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_JSON_TOKEN, text):
         in_list = bool(steps) and isinstance(steps[-1], int)
         if token["colon"]:
             steps[-1] = json.loads(token["string"])
@@ -752,8 +783,10 @@ def positions(text: str) -> Iterator[tuple[Steps, int]]:
                 steps.append(0 if token[0] == "[" else "")
 
 
-def line_finder(text: str, start: int, source: str, inside: Steps = ()) -> Callable[[str], int | None]:
-    """Gives the line in `text` for a pointer into `source`, the JSON at `start`, or into a part `inside` it.
+def line_finder(
+    source: str, line_of_offset: Callable[[int], int], inside: Steps
+) -> Callable[[str], int | None]:
+    """Gives a function from a pointer into the JSON `source`, or into a part `inside` it, to its line.
 
     A field that is not there gets the line of the object that lacks it.
     """
@@ -764,7 +797,7 @@ def line_finder(text: str, start: int, source: str, inside: Steps = ()) -> Calla
             offsets.update(positions(source))
         steps = (*inside, *steps_of(path))
         offset = offsets.get(steps, offsets.get(steps[:-1]))
-        return None if offset is None else line_at(text, start + offset)
+        return None if offset is None else line_of_offset(offset)
 
     return line_of
 
@@ -778,15 +811,41 @@ def column_at(text: str, offset: int) -> int:
 
 
 # check.unions -----------------------------------------------------------------------------------------------
-# Which member of a union a faulty value was meant to be.
+# What tells the members of a union apart, other than the checks that a value passes.
+
+
+_FAULTS_OF_SHAPE = frozenset(["type", "null", "missing", "undeclared"])
+
+
+class TaggedRecord(dict[str, Any]):
+    """An object that knows its record, since its fields alone may also satisfy an earlier member."""
+
+    def __init__(self, record: str, fields: Mapping[str, Any]) -> None:
+        super().__init__(fields)
+        self.record = record
+
+
+def is_tagged_otherwise(contract: Contract, use: Use, value: object) -> bool:
+    """Tells whether the value, or an item of it, is known to be another record than the type has there."""
+    type_ = contract.type(use)
+    if type_["kind"] == "nullable":
+        return is_tagged_otherwise(contract, type_["of"], value)
+    if isinstance(value, TaggedRecord):
+        choices = [contract.type(member["type"]) for member in type_.get("members", ())] or [type_]
+        return all(choice.get("name") != value.record for choice in choices)
+    if "of" in type_ and isinstance(value, (dict, list)):
+        items = value.values() if isinstance(value, dict) else value
+        return any(is_tagged_otherwise(contract, type_["of"], item) for item in items)
+    return False
 
 
 def nearest_member(
     contract: Contract, union: TypeTable, value: object, failures: Sequence[Sequence[PendingFault]]
 ) -> int | None:
-    """Its position, given the faults under each member. None if no member is of the value's kind.
+    """Gives the position of the member that a faulty value was meant as, or None if none is of its kind.
 
-    The nearest has the fewest wrong tags, then the most of the object's keys, then the fewest faults.
+    The nearest has the fewest wrong tags, then the most of the object's keys, then the fewest faults of
+    shape, and then the fewest faults of any kind.
     """
     distances = []
     for index, (member, faults) in enumerate(zip(union["members"], failures, strict=True)):
@@ -796,18 +855,147 @@ def nearest_member(
             if type_["kind"] == "record" and isinstance(value, dict):
                 shared = sum(name in value for name in contract.shape(type_, value).fields)
             wrong_tags = sum(one.target == (tag,) for tag in member.get("tags", ()) for one in faults)
-            distances.append((wrong_tags, -shared, len(faults), index))
+            misshapen = sum(one.code in _FAULTS_OF_SHAPE for one in faults)
+            distances.append((wrong_tags, -shared, misshapen, len(faults), index))
     return min(distances)[-1] if distances else None
+
+
+# log --------------------------------------------------------------------------------------------------------
+# The log: one line of JSON for each reply that was checked, which `contractc stats` sums up.
+#
+# A line holds only names that the registry declares, so it can be shared where the replies cannot.
+
+
+LOG_FOLDER = ".contractc_log"
+LOG_VARIABLE = "CONTRACTC_LOG"
+_LOG_FILE_BYTES = 4 * 2**20  # a full file is set aside, so that old lines can be deleted a file at a time
+_MOST_LOG_BYTES = 32 * 2**20  # for the full files, and as much again for the replies
+_LEAST_FILE_BYTES = 32 * 2**10  # what a small file counts as, which caps their number too
+
+
+class Attempt(NamedTuple):
+    """One reply of an agent, and what was wrong with it."""
+
+    host: str
+    agent: str
+    prompt: str  # the text, of which only a checksum is logged; empty if it is unknown
+    number: int  # 1 for the first reply of a run
+    is_last: bool  # whether the run ends here even if the reply has faults
+    contract: Contract
+    faults: list[Fault]
+    reply: object
+
+
+def log_folder(project: Path | None = None) -> Path | None:
+    """Gives the folder to log in, or None if the log is off. Pass `project` if its registry has `log`."""
+    if named := os.environ.get(LOG_VARIABLE):
+        return Path(named)
+    return project / LOG_FOLDER if project else None
+
+
+def log_attempt(folder: Path, attempt: Attempt, *, keep_reply: bool = False) -> None:
+    """Appends the attempt to the log. It never raises, since a log must not change a verdict."""
+    with suppress(Exception):
+        _make_log_folder(folder)
+        line = _log_line(attempt)
+        if keep_reply:
+            with suppress(Exception):  # the line is worth having without it
+                line["reply"] = _keep_reply(folder, attempt.reply)
+        current = folder / "attempts.jsonl"
+        # The system appends each write whole, so hooks that run at once need no lock.
+        with current.open("ab", buffering=0) as file:
+            file.write(json.dumps(line, separators=(",", ":")).encode() + b"\n")
+            is_full = file.tell() >= _LOG_FILE_BYTES
+        if is_full:
+            current.rename(folder / f"attempts-{_unique_name()}.jsonl")
+            _delete_oldest(folder.glob("attempts-*.jsonl"))
+
+
+def _log_line(attempt: Attempt) -> dict[str, object]:
+    import hashlib  # slow to load, and most calls of a hook log nothing
+
+    checksum = hashlib.sha256(attempt.prompt.encode(errors="replace")).hexdigest()[:12]
+    faults = dict.fromkeys(
+        (_masked_path(attempt.contract, one["path"]), one["code"]) for one in attempt.faults
+    )
+    return {
+        "time": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        "host": attempt.host,
+        "agent": attempt.agent,
+        "prompt": checksum if attempt.prompt else "",
+        "attempt": attempt.number,
+        "outcome": "valid" if not faults else "unverified" if attempt.is_last else "retry",
+        "faults": [{"path": path, "code": code} for path, code in faults if code != "too_many"],
+    }
+
+
+def _masked_path(contract: Contract, path: str) -> str:
+    """Gives the pointer with `*` for each index, key of a map and undeclared key, which a reply chose."""
+    types: list[Use] = [contract.root]
+    steps = []
+    for key in keys_of(path):
+        found = [step for type_ in types for step in _steps_into(contract, type_, key)]
+        steps.append(key if any(is_field for is_field, _ in found) else "*")
+        types = list({id(inner): inner for _, inner in found}.values())
+    return pointer(tuple(steps))
+
+
+def _steps_into(contract: Contract, use: Use, key: str) -> Iterator[tuple[bool, Use]]:
+    """Gives each type that the key may lead to, and whether it does so as the name of a field."""
+    type_ = contract.type(use)
+    if type_["kind"] in ("list", "map"):
+        yield False, type_["of"]
+    elif type_["kind"] == "nullable":
+        yield from _steps_into(contract, type_["of"], key)
+    for member in type_.get("members", ()):
+        yield from _steps_into(contract, member["type"], key)
+    for fields in (
+        type_.get("fields", {}),
+        *(one.get("fields", {}) for one in type_.get("variants", {}).values()),
+    ):
+        if key in fields:
+            yield True, fields[key]["type"]
+
+
+def _make_log_folder(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    # A folder that already has files is the user's, and git must go on seeing those.
+    if not any(folder.iterdir()):
+        (folder / ".gitignore").write_bytes(b"*\n")
+
+
+def _keep_reply(folder: Path, reply: object) -> str:
+    """Saves the reply as it was sent, and gives its path from the log's folder."""
+    text = reply if isinstance(reply, str | bytes) else json.dumps(reply)
+    path = folder / "replies" / f"reply-{_unique_name()}.txt"
+    path.parent.mkdir(mode=0o700, exist_ok=True)
+    path.write_bytes(text.encode(errors="surrogatepass") if isinstance(text, str) else text)
+    _delete_oldest(path.parent.glob("reply-*.txt"))
+    return f"replies/{path.name}"
+
+
+def _unique_name() -> str:
+    """Gives a name that sorts by time, and that no other writer has."""
+    return f"{time.time_ns()}-{os.urandom(4).hex()}"
+
+
+def _delete_oldest(files: Iterable[Path]) -> None:
+    """Deletes the files, among those that the log named, that do not fit beside the newer ones."""
+    size = 0
+    for file in sorted(files, reverse=True):
+        if re.fullmatch(r"\w+-\d+-[0-9a-f]{8}", file.stem):
+            with suppress(FileNotFoundError):  # another hook has just deleted it
+                size += max(file.stat().st_size, _LEAST_FILE_BYTES)
+                if size > _MOST_LOG_BYTES:
+                    file.unlink()
 
 
 # json.decoding ----------------------------------------------------------------------------------------------
 # One JSON text into its value: the standard decoder, with duplicate keys refused and causes named.
 
 
-_TRAILING_COMMA = re.compile(rf"{STRING}|[\[{{]\s*+,|(?P<comma>,)(?=\s*+[\]}}])")
-_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{STRING})*+([\[\]{{}}]|\Z)')
-_CURLY_CLOSING_QUOTE = re.compile(r'[”“][ \t]*+(?:,[ \t]*+"?)?\Z')
-_UNFINISHED_TOKEN = re.compile(r"[-+.\w\\]*+\s*+")
+_CURLY_CLOSING_QUOTE = r'[”“][ \t]*+(?:,[ \t]*+"?)?\Z'
+_UNFINISHED_TOKEN = r"[-+.\w\\]*+\s*+"
 _STRAIGHT_QUOTE = 'close the string with a straight quote, "'
 
 # By how the decoder's own message starts.
@@ -833,23 +1021,26 @@ class ParseError(Exception):
         self.steps = steps
 
 
-def decode(text: str) -> Any:
-    """NaN and the infinities get through, for the checker to refuse at their own paths."""
+def decode(text: str, decoder: json.JSONDecoder | None = None) -> Any:
+    """Gives the value, or raises ParseError. NaN and the infinities are left for the checker to refuse."""
     try:
-        return _decode(text)
+        return (decoder or _DECODER).decode(text)
     except json.JSONDecodeError as error:
         raise _diagnosed(text, error) from None
+    except ValueError:  # a hook for every integer is slow, so only a text that needs it gets it
+        return decode(text, json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer))
     except RecursionError:
         raise ParseError("too_deep", TOO_DEEP) from None
     except _RepeatedKey as repeated:
         raise _located(text, *repeated.args) from None
 
 
-def without_trailing_commas(text: str) -> tuple[str, list[int]]:
-    """The text with a space in place of each, so that nothing moves, and where they were."""
-    offsets = [token.start() for token in _TRAILING_COMMA.finditer(text) if token["comma"]]
-    stretches = zip([-1, *offsets], [*offsets, len(text)], strict=True)
-    return " ".join(text[comma + 1 : end] for comma, end in stretches), offsets
+def is_valid_json(text: str) -> bool:
+    try:
+        decode(text)
+    except ParseError:
+        return False
+    return True
 
 
 class _RepeatedKey(Exception):
@@ -866,21 +1057,11 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> float:
-    """`int` refuses thousands of digits. One this long is unsafe anyway, and as a float it still is."""
+    """Gives a long integer as a float, which is as unsafe, since `int` refuses thousands of digits."""
     return int(digits) if len(digits) < 20 else float(digits)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)
-_LONG_INTEGER_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
-
-
-def _decode(text: str) -> Any:
-    try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError:
-        raise
-    except ValueError:  # a hook for every integer is slow, so only a text that needs it gets it
-        return _LONG_INTEGER_DECODER.decode(text)
 
 
 def _located(text: str, key: str) -> ParseError:
@@ -902,44 +1083,32 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
         return _unfinished(text, error)
     advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
-    if _CURLY_CLOSING_QUOTE.search(before[-20:]):
+    if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
-    return ParseError(
-        "syntax", f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}", error.pos
-    )
+    reason = f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}"
+    return ParseError("syntax", reason, error.pos)
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:
-    """Only a reply that stops in the middle of its JSON is cut off. One that goes on has left it open."""
+    """Gives the error for open JSON. A reply is cut off only if it stops there; else it lacks brackets."""
     is_unterminated = error.msg.startswith("Unterminated")
     written = text if is_unterminated else text[: error.pos]
-    owed = _closers_owed(written)
+    _, owed = match_brackets(written, 0, len(written), STRICT_FILLING)
     in_string = is_unterminated or error.msg.startswith("Invalid control")
     if in_string and owed and written.rstrip("` ").endswith(owed):
         return ParseError("syntax", f"this string is never closed; {_STRAIGHT_QUOTE}", error.pos)
-    if _UNFINISHED_TOKEN.fullmatch(text, len(written)):
+    if re.fullmatch(_UNFINISHED_TOKEN, text[len(written) :]):
         reason = "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"
     else:
         reason = f"the JSON stops before its end; send all of it, with the closing {owed or 'quote'}"
     return ParseError("truncated", reason, error.pos)
 
 
-def _closers_owed(text: str) -> str:
-    """The brackets that would end a text that is well-formed so far."""
-    owed: list[str] = []
-    for bracket in filter(None, _BRACKET.findall(text)):
-        if bracket in "[{":
-            owed.append("]" if bracket == "[" else "}")
-        else:
-            owed.pop()
-    return "".join(reversed(owed[-MAX_DEPTH:]))
-
-
 def _stops(rest: str, error: json.JSONDecodeError) -> bool:
-    """Whether the JSON stops at a fault, with at most a fence or a note after it, or goes on to an end."""
-    at_a_fence = error.msg.startswith("Expecting") and rest.startswith(("```", "~~~"))
+    """Tells whether the JSON stops at its fault, with at most a fence or a note after it."""
+    at_a_fence = error.msg.startswith("Expecting") and rest.startswith(FENCE_MARKERS)
     return at_a_fence or not ("}" in rest or rest.count("]") > rest.count("["))
 
 
@@ -962,7 +1131,7 @@ _WORDS = {
 
 
 class Coercion(NamedTuple):
-    """It is put into words only on demand, since a reply may hold far more of these than are listed."""
+    """A text and the value that it stands for. It is worded on demand, since few of many are listed."""
 
     code: str
     sent: str
@@ -981,7 +1150,7 @@ class Coercion(NamedTuple):
 
 
 def coercion_for(type_: TypeTable, value: object) -> Coercion | None:
-    """The coercion, if `value` is text that can only stand for one value of the type."""
+    """Gives the coercion, if `value` is text that can only stand for one value of the type."""
     if not isinstance(value, str):
         return None
     is_text_enum = type_["kind"] == "enum" and isinstance(type_["values"][0], str)
@@ -1020,57 +1189,16 @@ def _encoded(text: str, expected: type) -> Coercion | None:
     )
 
 
-def wrapped_answer(shape: Shape, key: str, value: dict[str, Any]) -> bool:
-    """Whether a key holds, as an object or as its JSON, fields that should have stood beside it."""
-    field, inner = shape.fields.get(key), value[key]
-    if field and field.type["kind"] in ("record", "map", "any", "nullable", "union"):
-        return False
-    if isinstance(inner, str) and not field and (encoded := _encoded(inner, dict)):
-        inner = encoded.meant
-    return isinstance(inner, dict) and any(
-        name in inner and (name == key or name not in value) for name in shape.fields
-    )
-
-
-# json.extraction --------------------------------------------------------------------------------------------
-# The one JSON value in a model's text. When there is any doubt which it is, there is none.
-
-
-_OBJECT_START = re.compile(r'\{\s*+(?:"|\Z)')
-_HEADING = re.compile(r"^ {0,3}#", re.MULTILINE)
-
-
-def extract(contract: Contract, text: str, *, repair: bool) -> Extracted:
-    """Raises ParseError."""
-    whole = unfenced(text)
-    with contextlib.suppress(ParseError):  # if it was meant as JSON alone, the fault turns up again below
-        return Extracted(decode(whole.text), whole.text, whole.start, [])
-
-    return search(contract, text, whole, repair=repair)
-
-
-def is_json(text: str) -> bool:
-    """Whether a reply that may be markdown is JSON instead, sound or not: bare, or alone in a fence."""
-    body = unfenced(text).text
-    if _OBJECT_START.match(body):
-        return not _HEADING.search(body)
-    try:
-        decode(body)
-    except ParseError as unreadable:
-        return unreadable.code == "too_deep"
-    return True
-
-
 # json.reasoning ---------------------------------------------------------------------------------------------
 # A model's reasoning blocks, such as `<think>`. What it drafts there is never its answer.
 
 
 _TAG_NAME = "(?i:think|thinking|thought|reasoning)"
 _TAG = rf"(?:<|\[(?=/?THINK\]))(?P<slash>/?)(?P<name>{_TAG_NAME})(?:[ ][^<>/\n]{{0,200}}+)?(?:>|(?<=THINK)\])"
-_TAG_START = re.compile(rf"</?{_TAG_NAME}")
+_TAG_START = rf"</?{_TAG_NAME}"
 
 # The runs of backticks are bounded, so that only a few searches for a closing run can fail.
-# It is compiled on first use, as that is slow and most replies have no tag.
+# A fence counts only if the next marker closes it, since reasoning may leave one open above the answer's.
 _TAG_OR_TEXT = rf"""(?mx)
     (?= [\\"`~<\[] ) (?:
       \\<                                                             # an escaped tag
@@ -1085,38 +1213,38 @@ _TAG_OR_TEXT = rf"""(?mx)
       (?: <{_TAG_NAME}> [^<{{\n]{{0,40}}+ </{_TAG_NAME}> | </?{_TAG_NAME}> (?= [ ][a-z(] | [-.,;:)/'’”] ) )
     | {_TAG} )
 """
-_MARKDOWN_FOLLOWS = re.compile(r"[ \t]*+(?=[^\s{\[])")
+_MARKDOWN_FOLLOWS = r"[ \t]*+(?=[^\s{\[])"
 _BLANKS = bytes(byte if byte in b"\r\n" else ord(" ") for byte in range(256))
 
 
 def without_reasoning(text: str) -> str:
-    """The text with each block blanked, so that what is left keeps its lines and columns.
+    """Gives the text with each block blanked, so that what is left keeps its lines and columns.
 
     Raises ParseError for a block that is never closed.
     """
     # A search for one character is far quicker than one for a pattern.
-    if not (("<" in text and _TAG_START.search(text)) or "THINK]" in text):
+    if not (("<" in text and re.search(_TAG_START, text)) or "THINK]" in text):
         return text
     pieces = []
     kept_from = 0
-    for start, end in _blocks(text):
+    for start, end in _reasoning_blocks(text):
         blank = text[start:end].encode("ascii", "replace").translate(_BLANKS).decode()
         pieces.append(text[kept_from:start])
         kept_from = end
         # Markdown would take a heading for code if blanks stood before it, so its column gives way.
         if (not start or text[start - 1] == "\n" or "\n" in blank) and (
-            gap := _MARKDOWN_FOLLOWS.match(text, end)
+            gap := re.compile(_MARKDOWN_FOLLOWS).match(text, end)
         ):
             blank, kept_from = blank.rstrip(" "), gap.end()
         pieces.append(blank)
     return "".join([*pieces, text[kept_from:]])
 
 
-def _blocks(text: str) -> list[tuple[int, int]]:
-    """Where each starts and ends. Blocks with nothing between them are one."""
+def _reasoning_blocks(text: str) -> list[tuple[int, int]]:
+    """Gives where each block starts and ends. Blocks with nothing between them are one."""
     blocks: list[tuple[int, int]] = []
     opened: dict[str, re.Match[str]] = {}
-    for tag in _tags(text):
+    for tag in (token for token in re.finditer(_TAG_OR_TEXT, text) if token["name"]):
         name = tag["name"].lower()
         if not tag["slash"]:
             opened.setdefault(name, tag)
@@ -1141,118 +1269,310 @@ def _blocks(text: str) -> list[tuple[int, int]]:
     return blocks
 
 
-def _tags(text: str) -> Iterator[re.Match[str]]:
-    """Those that are not quoted, escaped or merely mentioned."""
-    return (token for token in re.finditer(_TAG_OR_TEXT, text) if token["name"])
+# json.repairs -----------------------------------------------------------------------------------------------
+# The repairs of JSON as text. Each rewrites one token, and the decoder still has the last word.
 
 
-# json.scanning ----------------------------------------------------------------------------------------------
-# The stretches of a model's text that are JSON, or were meant to be.
+TEXT_REPAIRS = {
+    "trailing_comma": "dropped a trailing comma",
+    "comment": "dropped a comment",
+    "bare_key": "put a key in double quotes",
+    "single_quotes": "read single quotes as double quotes",
+    "line_break": "read a line break in a string as \\n",
+}
+
+_GAP = rf"(?:\s++|{JSON_COMMENT})*+"
+_NEXT_SLIP = rf"""(?x)
+    (?: "(?:[^"\\\r\n]++|\\.)*+" | [\w$-]++(?!\s*+:) | [^\w$"'/\#,\[{{-]++ | ,(?!{_GAP}[\]}}])
+      | [\[{{] (?: {_GAP} [,\]}}] )?  # a comment with nothing beside it may stand for the items, so it stays
+    )*+
+    (?: (?P<string>(?:{LOOSE_STRING})\w*+) | (?P<comment>{JSON_COMMENT}) | (?P<bare_key>[\w$-]++)
+      | (?P<trailing_comma>,) | [\s\S] | \Z )
+"""
+_STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
+_STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
+# In this order. An escaped backslash goes first, so that no later step takes its second half for an escape.
+_RESPELT = {"\\\\": "\\u005c", "\\'": "'", '\\"': '"', '"': '\\"', "\r\n": "\\n", "\n": "\\n", "\r": "\\r"}
+
+
+class TextRepair(NamedTuple):
+    code: str
+    start: int  # of the token, in the reply
+    end: int
+    new_end: int  # in the repaired text
+
+
+class JsonSource(NamedTuple):
+    """The text that is decoded, and the repairs by which it differs from the reply."""
+
+    text: str
+    start: int  # in the reply
+    repairs: tuple[TextRepair, ...] = ()
+
+    def in_reply(self, offset: int) -> int:
+        """Gives the offset in the reply for one in this text."""
+        if count := bisect_right(self.repairs, offset, key=lambda repair: repair.new_end):
+            return offset + self.repairs[count - 1].end - self.repairs[count - 1].new_end
+        return offset + self.start
+
+
+def repair_text(text: str, start: int) -> JsonSource:
+    """Gives the text at `start` in the reply, with those slips mended that can mean only one thing."""
+    pieces: list[str] = []
+    repairs: list[TextRepair] = []
+    end = length = 0
+    for count, slip in enumerate(re.finditer(_NEXT_SLIP, text)):
+        if count > MAX_REPAIRED_VALUES:
+            raise ParseError("too_large", TOO_MANY_REPAIRS)
+        if not (kind := slip.lastgroup):
+            continue
+        mended, codes = _mended_token(kind, slip[kind])
+        pieces += text[end : slip.start(kind)], mended
+        length += slip.start(kind) - end + len(mended)
+        end = slip.end()
+        repairs += (TextRepair(code, start + slip.start(kind), start + end, length) for code in codes)
+    return JsonSource("".join([*pieces, text[end:]]), start, tuple(repairs))
+
+
+def _mended_token(kind: str, token: str) -> tuple[str, list[str]]:
+    """Gives the token as JSON and the codes of its repairs, or the token itself if it is in doubt."""
+    if kind == "bare_key":
+        return f'"{token}"', [kind]
+    if kind != "string":
+        is_cut_off = token.startswith("/*") and not token.endswith("*/", 2)
+        return (token, []) if is_cut_off or re.search(_STANDS_FOR_DATA, token) else (" ", [kind])
+    closed = re.fullmatch(rf".((?:[^\\{token[0]}]++|\\[^\r\n])*+){token[0]}", token)  # with no word after it
+    if not closed or re.search(_STARTS_AN_ITEM, inside := closed[1]):
+        return token, []
+    for old, new in _RESPELT.items():
+        inside = inside.replace(old, new)
+    slips = {"single_quotes": token[0] == "'", "line_break": "\n" in token or "\r" in token}
+    return f'"{inside}"', [code for code, is_made in slips.items() if is_made]
+
+
+# json.spans -------------------------------------------------------------------------------------------------
+# The parts of a model's text that are JSON, or were meant to be, and how each stands in the text.
 #
-# Scanning resumes after a stretch, never inside it. So it takes linear time, and a complete object
+# Scanning resumes after a span, never inside it. So it takes linear time, and a complete object
 # inside a broken or cut-off one is never seen as a value of its own.
 
 
-# Brackets in prose, such as `{name}`, `if (x) {`, `[a link]` and `[0, 10)`, open nothing.
-_OPENING = re.compile(
-    r"""
-      \{ (?! \s*+\{ | (?<="\{) "\W )               # a brace, unless another follows or it is in quotes,
-      \s*+ (?: (?: /[/*] | \#[ ] ) [^\n{]*+ \s*+ )*+         # then any comments, and
-      (?: ["}] | \Z                               # what JSON has next,
-        | (?:\\n)? [^a-z{}"'`]{0,40}+ "\w++":     # or a key after stray signs, such as `>`,
-        | ['“] [^'”\n{]*+ ['”] \s*+ :             # or a key in the wrong quotes,
-        | \w++ " \s*+ :                           # or in half of them,
-        | \w++ \s*+ : \s*+                        # or a bare key before a JSON value
-          (?: [-0-9\[{"'] | true | false | null )
-      )
-    | \{ (?<! [^\n]\{ ) \s*+ \w++ \s*+ :          # at the start of a line, any bare key will do
-    | \[ (?! (?<="\[) "\W )                       # a bracket, unless it stands in quotes,
+MOST_SPANS = 100_000
+JSON_SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
+
+# Brackets in prose, such as `{name}`, `if (x) {`, `"["`, `[a link]` and `[0, 10)`, open nothing.
+_JSON_OPENING = r"""(?x)
+      \{ (?! \{ | (?<="\{) "\W ) [\s>]*+                  # a brace before
+      (?: ["}] | /[/*] | \#[ ]                            # what JSON has next, or a comment,
+        | ['“] [^'”\n{]*+ (?: ['”] \s*+ : | '? \Z )       # a key in the wrong quotes,
+        | [\w$-]++ "? \s*+ : \s*+ (?: [-0-9\[{"'/] | true | false | null )  # a bare key and a JSON value,
+        | [\w$-]*+ [\s:]*+ [a-z]{0,4}+ \Z )               # or the end
+    | \{ (?<! [^\n]\{ ) \s*+ \w++ \s*+ :                  # at the start of a line, any bare key will do
+    | \[ (?! (?<=["']\[) ["']\W )                         # a bracket whose unquoted items lead to more JSON
       (?: [-+.,0-9\s]++ | (?<=[0-9])[eE] | true | false | null )*+
-      (?: [\[\]{"] | ``` | [a-z]{0,4}+ \s*+ \Z )  # whose unquoted items lead to more JSON, or to the end
-    """,
-    re.VERBOSE,
-)
-_ANY_BRACKET = r"(?P<open>[\[{])|(?P<close>[\]}])"
-_FENCE = r"^[ \t]*+(?:```++|~~~++)[ \t]*+|(?<!`)```++(?=\w*+[ \t\r]*+$)"
-_NEXT_BRACKET = re.compile(
-    rf'(?m)(?:[^"\[\]{{}}`\n]++|{STRING}|(?!{_FENCE})`++|\n(?!{_FENCE}))*+(?:{_ANY_BRACKET})?'
-)
-_NEXT_BRACKET_IN_SPAN = re.compile(rf'(?:[^"\[\]{{}}`\n\\]++|{STRING})*+(?:{_ANY_BRACKET})?')
-_FENCE_LINE = re.compile(rf"(?m)(?:{_FENCE})(?P<language>\w*+)")
-_REST_OF_SPAN = re.compile(r"[^`\n]{0,1000}+(?=`)")
-# A bracket too many ends a value early. What follows is then the rest of it, not prose.
-_MORE_JSON = re.compile(rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|(?P<next>[\[{{])\s*+(?:[\"{{\[]|\Z))")
-_LINE_START = re.compile(r"\s*+(?:```++\w*+\s*+)?")
-_LINE_END = re.compile(r"[ \t\r]*+(?:```|\n|\Z)")
-_SCALAR = rf"{STRING}|-?[0-9][-+.0-9eE]*+|true|false|null"
-_SCALAR_LINE = re.compile(rf"(?m)^[ \t]*+(?:```++(?:json)?[ \t]*+)?({_SCALAR})(?={_LINE_END.pattern})")
+      (?: [\[\]{"] | '[^'\n]*+(?:'|\Z) | ``` | [a-z]{0,4}+ \s*+ \Z )
+    | \[ (?<! [^\n]\[ ) \s*+ (?: ' | /[/*] | \#[ ] )      # at the start of a line, so will a comment
+"""
+_OPENS_A_LINE = rf"\s*+(?:{FENCE_MARKER}\w*+\s*+)?"
+_ENDS_A_LINE = r"[ \t\r]*+(?:```|\Z|\n(?!\s*+[),;]))"  # an argument or an item has more after it
+_REST_OF_CODE_SPAN = r"[^`\n]{0,1000}+(?=`)"
 
 
-def bracketed(text: str) -> Iterator[Stretch]:
-    """The outermost objects and lists. One that is never closed ends with its code span, fence or text."""
-    end = 0
-    language = None
-    in_span = False
-    while opening := _OPENING.search(text, end):
+class JsonSpan(NamedTuple):
+    start: int
+    text: str
+    is_closed: bool = True
+    # It has lines of its own, stands in a sentence, is all of some quoted code, or is a part of such code.
+    setting: Literal["alone", "sentence", "quoted", "code"] = "alone"
+    language: str | None = None  # of the fence around it, which is "" if that names none
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def whole_span(text: str) -> JsonSpan:
+    """Gives the whole text, less a fence around it, which a model may put on one line or leave open."""
+    fence = re.match(rf"(?i)\s*+(?:{FENCE_MARKER}[ \t]*+(?:[a-z][-+\w]*+[^\n`\[{{]*+\n|json\b)?\s*+)?", text)
+    start = fence.end() if fence else 0
+    return JsonSpan(start, text[start:].rstrip().rstrip("`~").rstrip())
+
+
+def first_fenced_blocks(text: str) -> list[FencedBlock]:
+    """Gives the fences of a text. If there are too many to go through, the rest is taken for code."""
+    blocks = list(islice(fenced_blocks(text), MOST_SPANS + 1))
+    rest = [FencedBlock(one.start, len(text), slice(len(text)), "code", False) for one in blocks[MOST_SPANS:]]
+    return blocks[:MOST_SPANS] + rest
+
+
+def bracketed_spans(text: str) -> Iterator[JsonSpan]:
+    """Gives the outermost objects and lists. One that is never closed ends with its code or the text."""
+    blocks = iter(first_fenced_blocks(text))
+    block: FencedBlock | None = next(blocks, None)
+    end, in_code_span, line_lead = 0, False, ""
+    while opening := re.compile(_JSON_OPENING).search(text, end):
         start = opening.start()
-        language = _language_after(text, end, start, language)
+        while block and block.end <= start:
+            block = next(blocks, None)
+        language = block.language if block and block.start <= start else None
+        is_other_language = bool(language and not language.startswith("json"))
         _, new_line, lead = text[end:start].rpartition("\n")
-        starts_line = (new_line or not end) and _LINE_START.fullmatch(lead)
-        in_span = (in_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
-        end, is_closed = _end_in_span(text, start) if in_span else _end(text, start)
-        stands_alone = bool(starts_line and (not is_closed or _LINE_END.match(text, end)))
-        is_indented = language is None and lead.startswith(("    ", "\t"))
-        yield Stretch(start, text[start:end], is_closed, stands_alone, "" if is_indented else language)
+        line_lead = lead if new_line or not end else line_lead  # what stands before the line's first span
+        opens_line = (new_line or not end) and re.fullmatch(_OPENS_A_LINE, lead)
+        in_code_span = (in_code_span and not new_line) != bool(len(re.findall("`+", lead)) % 2)
+        stop = max(block.content.stop, start + 1) if block and is_other_language else len(text)
+        end, is_closed = _span_end(text, start, stop, in_code_span)
+        span = JsonSpan(start, text[start:end], is_closed, "sentence", language)
+        if opens_line and (not is_closed or re.compile(_ENDS_A_LINE).match(text, end)):
+            span = span._replace(setting="quoted" if is_other_language else "alone")
+        elif in_code_span and re.compile(_REST_OF_CODE_SPAN).match(text, end):
+            span = span._replace(setting="quoted" if text[start - 1] + text[end] == "``" else "code")
+        elif is_other_language or language == "" or line_lead.startswith(("    ", "\t")):
+            span = span._replace(setting="code")
+        elif line_lead[-10:].rstrip().endswith(("=", "(", "return")):
+            span = span._replace(setting="quoted")
+        yield span
 
 
-def scalar_lines(text: str) -> Iterator[Stretch]:
-    """A scalar needs a line to itself: inside a sentence, `not "critical"` would pass for one."""
-    return (
-        Stretch(line.start(1), line[1], is_closed=True, stands_alone=True)
-        for line in _SCALAR_LINE.finditer(text)
+def scalar_spans(text: str) -> Iterator[JsonSpan]:
+    """Gives the scalars that have a line to themselves, since `not "critical"` must not pass for one."""
+    lines = re.finditer(rf"(?m)^[ \t]*+(?:```++(?:json)?[ \t]*+)?({JSON_SCALAR})(?={_ENDS_A_LINE})", text)
+    return (JsonSpan(line.start(1), line[1]) for line in lines)
+
+
+def _span_end(text: str, start: int, stop: int, in_code_span: bool) -> tuple[int, bool]:
+    """Gives the end of the span, and whether its brackets are closed there."""
+    # A whole value may have backticks in its strings. A fragment of one ends at the first.
+    rest = re.compile(_REST_OF_CODE_SPAN).match(text, start) if in_code_span else None
+    if rest and match_brackets(text, start, stop, STRICT_FILLING)[1]:
+        stop = rest.end()
+    end, owed = match_brackets(text, start, stop, LOOSE_FILLING)
+    if len(owed) > MAX_DEPTH:
+        raise ParseError("too_deep", TOO_DEEP, end - 1)
+    return end, not owed
+
+
+# check.wrappers ---------------------------------------------------------------------------------------------
+# A key around the whole answer: when a fault names it, and when `repair` may take it off or put it on.
+
+
+# Any other key may say something that its value does not, as `errors` does.
+_NEUTRAL_KEYS = (
+    "result",
+    "answer",
+    "response",
+    "reply",
+    "output",
+    "data",
+    "content",
+    "value",
+    "item",
+    "json",
+)
+_TOOL_CALL_KEYS = ("argument", "parameter", "input", "properties")
+
+
+def holds_fields(value: object, names: Collection[str]) -> bool:
+    """Tells whether one of the names is a key somewhere in the value, or in JSON inside one of its texts."""
+    if isinstance(value, str):
+        return any(f'"{name}":' in value for name in names)
+    if isinstance(value, dict):
+        return any(key in names or holds_fields(item, names) for key, item in value.items())
+    return isinstance(value, list) and any(holds_fields(item, names) for item in value)
+
+
+def wrapper_key(contract: Contract, value: object) -> str | None:
+    """Gives the one key of an object that only names the answer under it, which is an object or a list."""
+    if not (isinstance(value, dict) and len(value) == 1 and isinstance(key := next(iter(value)), str)):
+        return None
+    root, inner = contract.unwrapped.root, value[key]
+    own_names = (contract.name, *(type_.get("name", "") for type_ in contract.outer_types))
+    is_neutral = _folded_key(key) in map(
+        _folded_key, filter(None, (*_NEUTRAL_KEYS, *_TOOL_CALL_KEYS, *own_names))
     )
+    if root["kind"] != "record":
+        return key if is_neutral and root["kind"] == "list" and isinstance(inner, list) else None
+    fields = contract.shape(root, value).fields
+    if key in fields:  # it is a wrapper only if the field cannot be an object
+        is_neutral = fields[key].type["kind"] not in ("record", "map", "any", "nullable", "union")
+    elif encoded := coercion_for(root, inner):
+        inner = encoded.meant
+    return key if is_neutral and isinstance(inner, dict) and fields.keys() & inner.keys() else None
 
 
-def _language_after(text: str, start: int, end: int, language: str | None) -> str | None:
-    """That of the fence which is open at `end`, given the one which was open at `start`."""
-    if (
-        text.find("```", start, end) != -1 or text.find("~~~", start, end) != -1
-    ):  # far quicker than the search
-        for fence in _FENCE_LINE.finditer(text, start, end):
-            language = fence["language"].lower() or ("" if language is None else None)
-    return language
+def may_be_result(contract: Contract, value: Any) -> bool:
+    """Tells whether `result` may be put around a value. `{"error": "no access"}` is no map of answers."""
+    return not isinstance(value, dict) or not contract.field_names.keys().isdisjoint(value)
 
 
-def _end(text: str, start: int) -> tuple[int, bool]:
-    """Where the stretch ends, and whether its brackets are closed there."""
-    end, is_closed = _closing(text, start, _NEXT_BRACKET)
-    while is_closed and (more := _MORE_JSON.match(text, end)):
-        end, is_closed = (
-            _closing(text, more.start("next"), _NEXT_BRACKET) if more["next"] else (more.end(), True)
-        )
-    return end, is_closed
+def _folded_key(name: str) -> str:
+    return re.sub(r"[\W_]|s\Z", "", name.lower())
 
 
-def _end_in_span(text: str, start: int) -> tuple[int, bool]:
-    """A whole value may have backticks in its strings. A fragment of one ends at the first."""
-    span = _REST_OF_SPAN.match(text, start)
-    if span and not _closing(text, start, _NEXT_BRACKET_IN_SPAN)[1]:
-        return span.end(), False
-    return _end(text, start)
+# json.leftovers ---------------------------------------------------------------------------------------------
+# Signs that a sound JSON value is not the whole answer: pieces of a broken one lie beside it.
 
 
-def _closing(text: str, end: int, next_bracket: re.Pattern[str]) -> tuple[int, bool]:
-    depth = 0
-    for bracket in next_bracket.finditer(text, end):
-        end = bracket.end()
-        if not bracket.lastgroup:
-            break
-        depth += 1 if bracket.lastgroup == "open" else -1
-        if depth > MAX_DEPTH:
-            raise ParseError("too_deep", TOO_DEEP, end - 1)
-        if not depth:
-            break
-    return end, not depth
+_BLANK = "\0"  # stands for each character of a span
+_CODE_SPAN = r"`(?<!``)[^`\n]++`(?!`)"
+# A comma and another item, or at once a span that is longer than a footnote.
+_MORE_ITEMS = rf"[\s\]}}]*+,\s*+(?:{STRING}\s*+[:,\]]|{_BLANK})|[ \t]*+{_BLANK}{{5}}"
+_STRAY_CLOSER = rf"""(?x)
+    {_CODE_SPAN} | [\[{{(] [^\[\]{{}}()"{_BLANK}]*+ [\]}})] | [ ]["'][\]}}]++["']  # these are prose
+    | (?: ["'0-9{_BLANK}] | true | false | null ) \s*+ ,? \s*+ (?P<piece>[\]}}])
+"""
+_LOOSE_KEY_ADVICE = "this key is outside any JSON object; send one, from { to }, with keys in double quotes"
+_STRAY_ADVICE = 'this is the rest of broken JSON; check the brackets, and in a string, write a quote as \\"'
+
+
+def refuse_leftovers(text: str, spans: Sequence[JsonSpan], answers: Sequence[JsonSpan], names: str) -> None:
+    """Raises ParseError for a piece of JSON outside the spans. `names` matches the answer's fields."""
+    start, end = (answers[-1].start, answers[-1].end) if answers else (0, 0)
+    # Broken JSON in a sentence after the answer may be the rest of it, so its brackets stay in sight.
+    later = (span for span in spans if 0 < end <= span.start and span.setting == "sentence")
+    broken = {span for span in later if not is_valid_json(span.text)}
+    prose = _blanked(text, ((span.start, span.end) for span in spans if span not in broken))
+    if (key := _loose_key(prose, names, start, end)) is not None:
+        raise ParseError("syntax", _LOOSE_KEY_ADVICE, key)
+    if unclosed := [span.start for span in broken if not span.is_closed]:
+        raise ParseError("syntax", _STRAY_ADVICE, min(unclosed))
+    if answers and (re.compile(_MORE_ITEMS).match(prose, end) or _has_stray_closer(prose, end - 1)):
+        raise ParseError("syntax", _STRAY_ADVICE, end)
+
+
+def _loose_key(prose: str, names: str, start: int, end: int) -> int | None:
+    """Gives the offset of a key that no brace opens, given where the answer starts and ends."""
+    field = rf"""(?mx) {_CODE_SPAN} | (?P<piece>
+        (?: \\?["'“] (?:{names}) \\?["'”] | ^ (?:{names}) ) [ \t]*+ : [ \t]*+
+        (?: [\[{{{_BLANK}] | (?:{JSON_SCALAR})? [ \t\r]*+ (?: [,)}}\\] | $ ) )
+      | \{{ \s*+ (?:{names}) [ \t]*+ : )"""
+    if own_key := re.compile(rf"(?m)^[ \t>]*+{STRING}:\s*+\Z").search(prose, max(start - 200, 0), start):
+        return own_key.start()
+    # Above the answer, a field may be quoted from a file. If a bracket closes it, it was an answer too.
+    first = _first_piece(field, prose, 0)
+    if first is None or first >= end or _has_stray_closer(prose, first):
+        return first
+    return _first_piece(field, prose, end)
+
+
+def _has_stray_closer(prose: str, start: int) -> bool:
+    """Tells whether a bracket follows a value and closes nothing. Later fences are quoted code."""
+    later = ((block.start, block.end) for block in first_fenced_blocks(prose) if block.start > start)
+    return _first_piece(_STRAY_CLOSER, _blanked(prose, later), start) is not None
+
+
+def _first_piece(pattern: str, prose: str, start: int) -> int | None:
+    found = re.compile(pattern).finditer(prose, start)
+    return next((one.start("piece") for one in found if one["piece"]), None)
+
+
+def _blanked(text: str, ranges: Iterable[tuple[int, int]]) -> str:
+    pieces: list[str] = []
+    kept_from = 0
+    for start, end in ranges:
+        pieces += text[kept_from:start], _BLANK * (end - start)
+        kept_from = end
+    return "".join([*pieces, text[kept_from:]])
 
 
 # check.messages ---------------------------------------------------------------------------------------------
@@ -1264,7 +1584,7 @@ def mistyped_message(type_: TypeTable, value: object) -> str:
 
 
 def unexpected_message(type_: TypeTable, value: str | float) -> str:
-    """For a value of the right kind. No nearest choice is offered: that of "not critical" is "critical"."""
+    """Gives the words for a value of the right kind, with no nearest choice: "not high" is near "high"."""
     got = quoted(value) if isinstance(value, str) else _described(value)
     return f"expected {_expected(type_)}, got {got}{_cause(type_, value)}"
 
@@ -1277,12 +1597,8 @@ def unsafe_number_message() -> str:
     return f"expected a finite number no further from zero than {MAX_SAFE_NUMBER} (2^53 - 1)"
 
 
-def too_short_message(limit: int, size: int, unit: str) -> str:
-    return f"expected at least {counted(limit, unit)}, got {size:,}"
-
-
-def too_long_message(limit: int, size: int, unit: str) -> str:
-    return f"expected at most {counted(limit, unit)}, got {size:,}"
+def size_message(expected: str, size: int) -> str:
+    return f"expected {expected}, got {size:,}"
 
 
 def mismatch_message(pattern: str, value: str) -> str:
@@ -1337,7 +1653,7 @@ def undeclared_message(shape: Shape, key: object, value: dict[str, Any]) -> str:
     if owners := shape.variant_fields.get(key):
         tags = listed(map(quoted, owners), "or")
         return f"leave {key} out of {_noun(shape)}; it is only for {shape.record['discriminator']} {tags}"
-    if wrapped_answer(shape, key, value):
+    if holds_fields(value[key], shape.fields.keys() - value.keys()):
         if len(value) > 1:
             return f"{quoted(key)} holds fields that belong beside it; move them out, and remove that key"
         return f"remove the wrapper key {quoted(key)} and send the object inside it"
@@ -1380,96 +1696,145 @@ def _noun(shape: Shape) -> str:
     return shape.record["variants"][shape.variant or ""]["noun"]
 
 
-# json.fragments ---------------------------------------------------------------------------------------------
-# Signs that a sound JSON value is not the whole answer: the rest of a broken one lies beside it.
+# json.extraction --------------------------------------------------------------------------------------------
+# The one JSON value in a model's text. When there is any doubt which it is, there is none.
 
 
-_KEY = r'"[^"\\\n]{0,200}+"[ \t]*+:'
-_VALUE_END = r"""(?:["'”\]}0-9]|true|false|null)"""
-_REST_OF_LINE = r"[ \t\r]*+(?:```|$)"
-_ITEM_START = rf"(?:^[ \t>]*+|{_VALUE_END},[ \t]*+)"  # where JSON, and no sentence, has a key
-
-_KEY_BEFORE = re.compile(rf"{_ITEM_START}(?P<key>{_KEY})\s*+\Z", re.MULTILINE)
-_ENDS_AT_A_QUOTE = re.compile(r'"[ \]}]++\Z')
-_CLOSING_QUOTE = re.compile(rf'"(?:[ \t]*+,\s*+{_KEY}|\s*+[\]}}](?:\s*+[\]}}])*+(?!"))')
-_ENDS_A_LATER_LINE = re.compile(rf'(?m)[^"]*+{_CLOSING_QUOTE.pattern}(?:(?<=:)|,|{_REST_OF_LINE})')
-_NEAR = 300  # characters
+_ENDS_AT_A_FENCE = r"(?i)[^\s\]}`]\s++(?=```json\s*+(?:```\s*+)?\Z)"
 
 
-def refuse_fragments(text: str, found: Sequence[Stretch], candidates: Sequence[Stretch], names: str) -> None:
-    """Raises ParseError. `names` is a regular expression for the answer's fields."""
-    prose = _prose(text, found)
-    answered_at = candidates[-1].start if candidates else 0
-    if re.search(names, prose) and (field := _field_outside(prose, names, answered_at)):
-        raise _outside(field)
-    for candidate in candidates:
-        near = max(candidate.start - _NEAR, 0), candidate.start
-        if prose.find(":", *near) != -1 and (key := _KEY_BEFORE.search(prose, *near)):
-            raise _outside(key)
+class FoundJson(NamedTuple):
+    value: Any
+    source: JsonSource
 
 
-def refuse_early_end(text: str, value: Stretch, until: int) -> None:
-    """Raises ParseError for `{"a": "the last "}" is lost"}`, which is sound as far as its first brace."""
-    ending = _ENDS_AT_A_QUOTE.search(text, max(value.end - _NEAR, value.start), value.end)
-    if not ending:
-        return
-    after = text[value.end : until]
-    is_quoted = text[value.start - 1 : value.start] == '"'
-    if (after.startswith('"') and not is_quoted) or _goes_on(after) or _ENDS_A_LATER_LINE.match(after):
-        reason = 'this quote ends its string too early; inside a string, write a quote as \\"'
-        raise ParseError("syntax", reason, ending.start())
+def find_json(contract: Contract, text: str, *, repair: bool) -> FoundJson:
+    """Gives the value that a reply holds as its answer. Raises ParseError."""
+    whole = whole_span(text)
+    with contextlib.suppress(ParseError):  # if it was meant as JSON alone, the fault turns up again below
+        return FoundJson(decode(whole.text), JsonSource(whole.text, whole.start))
+    if ending := re.compile(_ENDS_AT_A_FENCE).search(text, len(text.rstrip()) - 20):
+        reason = "the reply is cut off where its JSON should start; send all of it"
+        raise ParseError("truncated", reason, ending.end())
+    spans = _all_spans(contract, text)
+    if spans and not spans[-1].is_closed and spans[-1].end == len(text):
+        _read_span(text, spans[-1], repair)  # it raises: whatever came before may have been only an example
+    candidates = _candidate_spans(contract, text, spans)
+    found = [_read_span(text, span, repair) for span in candidates]
+    refuse_leftovers(text, spans, candidates, _own_keys(contract))
+    if any(_counts_as_answer(contract, *pair) for pair in zip(candidates, found, strict=True)):
+        return _the_one(text, found)
+    if not candidates and whole.text.startswith(("{", '"', "'")) and not re.match(r"\{\s*+\}", whole.text):
+        return _read_span(text, whole, repair)  # a scalar with a slip, or else the decoder says what is wrong
+    if spans:
+        raise ParseError("no_json", "the reply only quotes JSON; send the answer with no text around it")
+    wanted = "one string, in double quotes" if contract.root["kind"] in ("string", "enum") else "one"
+    raise ParseError("no_json", f"the reply holds no JSON value; send {wanted}")
 
 
-def _goes_on(after: str) -> bool:
-    """Whether a string closes on the first line, other than inside another value that is sound."""
-    line = after.partition("\n")[0]
-    if '"' not in line:
+def is_json_alone(text: str) -> bool:
+    """Tells whether a text is valid JSON and nothing else, bare or in one fence."""
+    return is_valid_json(whole_span(text).text)
+
+
+def is_json(text: str) -> bool:
+    """Tells whether a reply that may be markdown is JSON instead, sound or not: bare, or alone in a fence."""
+    body = whole_span(text).text
+    if re.match(r'\{\s*+(?:"|\Z)', body):
+        return not re.search(r"(?m)^ {0,3}#", body)
+    return body.startswith("[" * MAX_DEPTH) or is_valid_json(body)
+
+
+def _all_spans(contract: Contract, text: str) -> list[JsonSpan]:
+    spans = _few_spans(bracketed_spans(text))
+    # A scalar on a line of its own may be an item, if an object or a list has lines of its own too.
+    has_container = any(span.setting == "alone" or "\n" in span.text for span in spans)
+    if has_container or contract.root["kind"] in ("record", "list", "map"):
+        return spans
+    return _few_spans(scalar_spans(text)) or spans
+
+
+def _few_spans(spans: Iterator[JsonSpan]) -> list[JsonSpan]:
+    found = list(islice(spans, MOST_SPANS))
+    if next(spans, None):
+        raise ParseError("ambiguous", f"the reply holds over {MOST_SPANS:,} JSON values; send only one")
+    return found
+
+
+def _candidate_spans(contract: Contract, text: str, spans: list[JsonSpan]) -> list[JsonSpan]:
+    """Gives the spans that may be the answer: those that name a field, and those with lines of their own."""
+    # An object in the prose may share a field with the items of a list, and still be no list.
+    names = {"[": _any_of(contract.field_names), "{": _own_keys(contract)}
+    keys = {bracket: re.compile(rf"""(?<!\w)(?:{one})['"”]?\s*+:""") for bracket, one in names.items()}
+    bracketed = (span for span in spans if span.text[0] in keys)
+    named = {span for span in bracketed if keys[span.text[0]].search(span.text) and not _is_sketch(span)}
+    last = max((span for span in named if span.setting == "alone" or "\n" in span.text), default=None)
+
+    def is_candidate(span: JsonSpan) -> bool:
+        if span.setting == "sentence" and not contract.field_names:  # as in `Mine: [5, 6]`
+            return text.endswith(": ", 0, span.start)
+        if span.setting != "alone" or (contract.unwrapped.record and span.text[0] != "{"):
+            return False
+        # A fence is quoted code if it is above the answer, or has no label where the answer's has one.
+        if not last or span.language is None:
+            return True
+        return span.start > last.start and (span.language != "" or not last.language)
+
+    return [span for span in spans if span in named or is_candidate(span)]
+
+
+def _is_sketch(span: JsonSpan) -> bool:
+    """Tells whether a span in a sentence only shows a form: `{"findings": [...]}`, or `{"findings": [`."""
+    if span.setting == "alone" or len(span.text) >= 200:
         return False
-    closing = _CLOSING_QUOTE.search(_prose(after, filter(_is_sound, bracketed(line))))
-    return bool(closing and closing.start() < len(line))
+    signs = re.sub(STRING, "0", span.text).rstrip()
+    return "..." in signs or "…" in signs or signs.endswith((",", ":", "[", "{"))
 
 
-def _is_sound(stretch: Stretch) -> bool:
+def _counts_as_answer(contract: Contract, span: JsonSpan, found: FoundJson) -> bool:
+    """Tells whether a value says enough to be the answer, rather than something that the prose is about."""
+    if span.setting == "alone":
+        return bool(found.source.text.strip("[]{}, \t\r\n"))
+    looks_like_code = span.setting == "quoted" or found.source.repairs
+    names = (name for name, is_required in contract.field_names.items() if is_required or not looks_like_code)
+    key = rf'(?<!\\)"(?:{_any_of(names)})"\s*+:'
+    return span.setting != "code" and bool(re.search(key, found.source.text))
+
+
+def _read_span(text: str, span: JsonSpan, repair: bool) -> FoundJson:
+    # An open span is decoded with what follows, which tells a cut from a slip in a finished reply.
+    written = span.text if span.is_closed else text[span.start :]
+    source = repair_text(written, span.start) if repair else JsonSource(written, span.start)
     try:
-        decode(stretch.text)
-    except ParseError:
-        return False
-    return True
+        return FoundJson(decode(source.text), source)
+    except ParseError as error:
+        error.offset = None if error.offset is None else source.in_reply(error.offset)
+        # A stray quote throws the count of brackets off, so the text's end has a say too.
+        runs_out = not span.is_closed and span.end == len(text)
+        if error.code == "syntax" and runs_out and not whole_span(written).text.endswith(("}", "]")):
+            error.reason += "; its brackets never close, so it may be cut off"
+        raise
 
 
-def _prose(text: str, found: Iterable[Stretch]) -> str:
-    """The text with each stretch turned into a number of the same length, which is a value too."""
-    pieces = []
-    end = 0
-    for stretch in found:
-        pieces += [text[end : stretch.start], "0" * len(stretch.text)]
-        end = stretch.end
-    return "".join([*pieces, text[end:]])
+def _the_one(text: str, found: list[FoundJson]) -> FoundJson:
+    """Gives the first value, or raises ParseError unless the others equal it."""
+    # They are compared as text, since to Python `true` equals `1`.
+    expected = json.dumps(found[0].value, sort_keys=True) if found[1:] else ""
+    for again in found[1:]:
+        if json.dumps(again.value, sort_keys=True) != expected:
+            reason = f"this JSON value differs from that on line {line_at(text, found[0].source.start)}"
+            raise ParseError("ambiguous", f"{reason}; send only one", again.source.start)
+    return max(found, key=lambda one: len(one.source.repairs))  # so that a repair is never unreported
 
 
-def _field_outside(prose: str, names: str, answered_at: int) -> re.Match[str] | None:
-    """A field that no brace opens. Before the answer it may be quoted code, unless a brace closes it."""
-    key = rf"""(?P<key>(?:\\?"|['“])(?:{names})(?:\\?"|['”])[ \t]*+:)"""
-    paragraph = r"(?:[^{}`\n]++|\n(?![ \t\r]*+\n))*+"
-    for run in re.finditer(rf"(?m){key}{paragraph}(?P<brace>\}}{_REST_OF_LINE})?", prose):
-        if run["brace"]:
-            return run
-    in_a_sentence = r'[ \t]*+(?:"[^"\n]*+"|[-.\w]++)[ ]\w'  # `"complete": true means that`
-    forms = (
-        rf"(?:{_ITEM_START}|\{{\s*+){key}(?!{in_a_sentence})",
-        rf"(?<!`)\{{\s*+(?P<key>(?:{names})[ \t]*+:)",
-        rf'^(?P<key>(?:{names}):)[ \t]*+(?:"[^\n]*"|[-.0-9]++|true|false),?{_REST_OF_LINE}',
-        rf"```(?i:json|yaml)\w*+\s++(?P<key>(?:{names})[ \t]*+:)",
-    )
-    matches = (re.compile(form, re.MULTILINE).search(prose, answered_at) for form in forms)
-    return next(filter(None, matches), None)
+def _own_keys(contract: Contract) -> str:
+    """Gives a pattern for the keys that the reply itself may have, if it is an object."""
+    is_list = contract.unwrapped.root["kind"] == "list"
+    return _any_of(contract.root.get("fields", ()) if is_list else contract.field_names)
 
 
-def _outside(match: re.Match[str]) -> ParseError:
-    reason = (
-        "this key is not inside a JSON object; send one object, from { to }, with its keys in double quotes"
-    )
-    return ParseError("syntax", reason, match.start("key"))
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(map(re.escape, names)) or "(?!)"
 
 
 # check.scalar_checks ----------------------------------------------------------------------------------------
@@ -1482,7 +1847,14 @@ Check: TypeAlias = Callable[[Any, Memo], Faults]
 Shortcut: TypeAlias = tuple[type | None, Callable[[Any], bool]]
 
 NO_SHORTCUT: Shortcut = None, bool
-_BOUNDS = {"minimum", "maximum", "exclusive_minimum", "exclusive_maximum"}
+_OPERATIONS: dict[Operation, Callable[[Any, Any], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    "%": lambda number, step: number % step == 0,
+}
 _USUAL = 2**28  # a wider range is slower to test
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
@@ -1497,17 +1869,18 @@ def mistyped(type_: TypeTable, value: object) -> list[PendingFault]:
     return fault("null" if value is None else "type", mistyped_message, type_, value)
 
 
-def size_faults(type_: Any, size: int, measure: str, unit: str) -> Faults:
-    """For a text's `length` and a list's `items` alike."""
-    if size < type_.get(f"min_{measure}", 0):
-        return fault(f"min_{measure}", too_short_message, type_[f"min_{measure}"], size, unit)
-    if size > type_.get(f"max_{measure}", size):
-        return fault(f"max_{measure}", too_long_message, type_[f"max_{measure}"], size, unit)
+def rule_faults(type_: TypeTable, subject: float) -> Faults:
+    """Gives the fault of the first of the type's rules that a number, a boolean or a size breaks."""
+    for rule in type_.get("rules", ()):
+        if not _OPERATIONS[rule[0]](subject, rule[1]):
+            if len(rule) > 3:
+                return fault(rule[2], size_message, rule[3], subject)
+            return fault(rule[2], unexpected_message, type_, subject)
     return None
 
 
 def shortcut(type_: TypeTable) -> Shortcut:
-    """The usual class of the type's values, and a built-in test that only a valid one passes.
+    """Gives the usual class of the type's values, and a built-in test that only a valid one passes.
 
     A value that passes both needs no check of its own, which would take several times as long.
     """
@@ -1517,9 +1890,10 @@ def shortcut(type_: TypeTable) -> Shortcut:
             return str, str.isascii
         case "enum" if not limits:
             return type(type_["values"][0]), frozenset(type_["values"]).__contains__
-        case "integer" | "number" if limits <= _BOUNDS:
-            low = max(type_.get("minimum", -_USUAL), type_.get("exclusive_minimum", -_USUAL) + 1)
-            high = min(type_.get("maximum", _USUAL), type_.get("exclusive_maximum", _USUAL) - 1)
+        case "integer" | "number" if all(rule[0][0] in "<>" for rule in type_.get("rules", ())):
+            bounds = {rule[0]: rule[1] for rule in type_.get("rules", ())}
+            low = max(bounds.get(">=", -_USUAL), bounds.get(">", -_USUAL) + 1)
+            high = min(bounds.get("<=", _USUAL), bounds.get("<", _USUAL) - 1)
             return int, range(math.ceil(low), math.floor(high) + 1).__contains__
         case _:
             return NO_SHORTCUT
@@ -1543,8 +1917,8 @@ def string_check(type_: TypeTable, tables: Tables) -> Check:
 
 
 def _string_rules(type_: TypeTable, tables: Tables) -> Iterator[Callable[[str], Faults]]:
-    if "min_length" in type_ or "max_length" in type_:
-        yield lambda text: size_faults(type_, len(text), "length", "character")
+    if "rules" in type_:
+        yield lambda text: rule_faults(type_, len(text))
     if "pattern" in type_:
         search, shown = re.compile(type_["pattern"]["python"]).search, type_["pattern"]["ecma"]
         yield lambda text: None if search(text) else fault("pattern", mismatch_message, shown, text)
@@ -1562,9 +1936,7 @@ def _string_rules(type_: TypeTable, tables: Tables) -> Iterator[Callable[[str], 
 
 
 def number_check(type_: TypeTable) -> Check:
-    is_whole, endless = type_["kind"] == "integer", float("inf")
-    least, most = type_.get("minimum", -endless), type_.get("maximum", endless)
-    floor, ceiling = type_.get("exclusive_minimum", -endless), type_.get("exclusive_maximum", endless)
+    is_whole = type_["kind"] == "integer"
 
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, (int, float)) or isinstance(value, bool):
@@ -1573,11 +1945,7 @@ def number_check(type_: TypeTable) -> Check:
             return fault("unsafe_number", unsafe_number_message)
         if is_whole and value % 1:
             return mistyped(type_, value)
-        if value < least or value <= floor:
-            return fault("minimum", unexpected_message, type_, value)
-        if value > most or value >= ceiling:
-            return fault("maximum", unexpected_message, type_, value)
-        return None
+        return rule_faults(type_, value)
 
     return check
 
@@ -1586,7 +1954,7 @@ def boolean_check(type_: TypeTable) -> Check:
     def check(value: object, _: Memo) -> Faults:
         if not isinstance(value, bool):
             return mistyped(type_, value)
-        return None if value is type_.get("const", value) else fault("enum", unexpected_message, type_, value)
+        return rule_faults(type_, value)
 
     return check
 
@@ -1603,154 +1971,6 @@ def enum_check(type_: TypeTable) -> Check:
     return check
 
 
-# json.searching ---------------------------------------------------------------------------------------------
-# The answer in a text that is not just sound JSON: it has prose, several values or a slip.
-
-
-_MOST_STRETCHES = 100_000
-_ENDS_AT_A_FENCE = re.compile(r"[^\s\]}`]\s++(?=```json\s*+(?:```\s*+)?\Z)", re.IGNORECASE)
-_FOOTNOTE_OR_CHECKBOX = re.compile(r"\[(?:[0-9]+| )\]")
-_SUBSCRIPT = re.compile(r"[A-Za-z0-9_)\]]\[[^{]*\]")
-_FIRST_CHARACTERS = {"record": "{", "map": "{", "list": "[", "string": '"', "boolean": "tf"}
-
-
-def search(contract: Contract, text: str, whole: Stretch, *, repair: bool) -> Extracted:
-    """`whole` is the text less any fence around it. Raises ParseError."""
-    candidates = _candidates(contract, text, whole)
-    limits = [*(candidate.start for candidate in candidates[1:]), len(text)]
-    readings = (_decoded(text, *each, repair=repair) for each in zip(candidates, limits, strict=True))
-    chosen = next(readings)
-    expected = _canonical(chosen.value) if len(candidates) > 1 else ""
-    for again in readings:
-        if _canonical(again.value) != expected:
-            reason = f"this JSON value differs from that on line {line_at(text, chosen.start)}; send only one"
-            raise ParseError("ambiguous", reason, again.start)
-        chosen.dropped_commas.extend(again.dropped_commas)
-    return chosen
-
-
-def _candidates(contract: Contract, text: str, whole: Stretch) -> list[Stretch]:
-    """What may be the answer. JSON that the prose merely quotes counts only if there is nothing else."""
-    if ending := _ENDS_AT_A_FENCE.search(text, len(text.rstrip()) - 20):
-        raise ParseError(
-            "truncated", "the reply is cut off where its JSON should start; send all of it", ending.end()
-        )
-    stretches = _few(bracketed(text))
-    found = [stretch for stretch in stretches if not _is_punctuation(stretch, text)]
-    if contract.root["kind"] not in ("record", "list", "map"):
-        found = _scalars_or(found, text)
-    if found and not found[-1].is_closed and found[-1].end == len(text):
-        return found[-1:]  # whatever came before it may have been only an example
-    names = "|".join(map(re.escape, {*contract.field_names, *contract.unwrapped.field_names})) or "(?!)"
-    resembles = _resemblance(contract, names)
-    found = [stretch for stretch in found if not _is_inside_code(stretch) or resembles(stretch.text)]
-    likely = _likely(found, contract, resembles)
-    if all(stretch.is_closed for stretch in likely):  # or else that is the fault to report
-        refuse_fragments(text, stretches, likely, names)
-    if found:
-        return likely or found
-    if whole.text.startswith(("{", '"')):
-        return [whole]  # the decoder will say what is wrong with it
-    wanted = "one string, in double quotes" if contract.root["kind"] in ("string", "enum") else "one"
-    raise ParseError("no_json", f"the reply holds no JSON value; send {wanted}")
-
-
-def _few(stretches: Iterator[Stretch]) -> list[Stretch]:
-    found = list(islice(stretches, _MOST_STRETCHES))
-    if next(stretches, None):
-        raise ParseError("ambiguous", f"the reply holds over {_MOST_STRETCHES:,} JSON values; send only one")
-    return found
-
-
-def _scalars_or(containers: list[Stretch], text: str) -> list[Stretch]:
-    """A scalar on a line of its own may be an item, if an object or a list has lines of its own too."""
-    if any(container.stands_alone or "\n" in container.text for container in containers):
-        return containers
-    return _few(scalar_lines(text)) or containers
-
-
-def _is_punctuation(stretch: Stretch, text: str) -> bool:
-    """`see [1]`, `- [ ] to do`, `rows[0]` and `string[]`."""
-    if stretch.stands_alone or not stretch.is_closed:
-        return False
-    before = text[stretch.start - 1 : stretch.start]
-    return bool(_FOOTNOTE_OR_CHECKBOX.fullmatch(stretch.text) or _SUBSCRIPT.fullmatch(before + stretch.text))
-
-
-def _likely(found: list[Stretch], contract: Contract, resembles: Callable[[str], object]) -> list[Stretch]:
-    """What resembles the answer, and whatever else has lines of its own, unless that is quoted code.
-
-    A JSON fence is taken for a quote only above the answer. Below, that may have been a mere example.
-    """
-    answers = {each for each in found if resembles(each.text) and (each.stands_alone or not _is_sketch(each))}
-    last_answer = max((each.start for each in answers if each.stands_alone or "\n" in each.text), default=-1)
-    is_labelled = any(each.language and not each.is_other_language for each in answers)
-    roots = contract.root, contract.unwrapped.root
-
-    def is_rival(stretch: Stretch) -> bool:
-        is_above = stretch.language is not None and stretch.start < last_answer
-        is_quoted = (
-            is_above or (answers and stretch.is_other_language) or (is_labelled and stretch.language == "")
-        )
-        return (
-            stretch.stands_alone and not is_quoted and any(_may_start(root, stretch.text) for root in roots)
-        )
-
-    return [stretch for stretch in found if stretch in answers or is_rival(stretch)]
-
-
-def _is_inside_code(stretch: Stretch) -> bool:
-    """A value with lines of its own is not, since it may be the answer in a fence with the wrong label."""
-    return stretch.is_other_language and not (stretch.is_closed and stretch.stands_alone)
-
-
-def _resemblance(contract: Contract, names: str) -> Callable[[str], object]:
-    """An object resembles the answer if it names one of its fields, and a list if its first item fits."""
-    if contract.root["kind"] != "list":
-        return re.compile(rf"""(?<!\w)(?:{names})['"”]?\s*+:""").search
-    item = contract.type(contract.root["of"])
-    return lambda source: source[0] == "[" and _may_start(item, source[1:].lstrip(), also="]")
-
-
-def _may_start(type_: TypeTable, source: str, also: str = "") -> bool:
-    if type_["kind"] in ("any", "nullable", "union"):
-        return True
-    if type_["kind"] == "enum" and isinstance(type_["values"][0], str):
-        return source[:1] in '"' + also
-    return source[:1] in _FIRST_CHARACTERS.get(type_["kind"], "-0123456789") + also
-
-
-def _is_sketch(stretch: Stretch) -> bool:
-    """`{"findings": [...]}`, or only its start, `{"findings": [`."""
-    if len(stretch.text) >= 200:
-        return False
-    signs = re.sub(STRING, "0", stretch.text).rstrip()
-    return "..." in signs or "…" in signs or (not stretch.is_closed and signs.endswith((",", ":", "[", "{")))
-
-
-def _decoded(text: str, stretch: Stretch, until: int, *, repair: bool) -> Extracted:
-    # An open stretch is decoded with what follows, which tells a cut from a slip in a finished reply.
-    source = stretch.text if stretch.is_closed else text[stretch.start :]
-    source, commas = without_trailing_commas(source) if repair else (source, [])
-    try:
-        value = decode(source)
-    except ParseError as unreadable:
-        if unreadable.offset is not None:
-            unreadable.offset += stretch.start
-        # A line break in a string throws the count of brackets off, so the text's end has a say too.
-        runs_out = not stretch.is_closed and stretch.end == len(text)
-        if unreadable.code == "syntax" and runs_out and not unfenced(source).text.endswith(("}", "]")):
-            unreadable.reason += "; its brackets never close, so it may be cut off"
-        raise
-    refuse_early_end(text, stretch, until)
-    return Extracted(value, source, stretch.start, [stretch.start + at for at in commas])
-
-
-def _canonical(value: object) -> str:
-    """For comparing: to Python, `true` equals `1`."""
-    return json.dumps(value, sort_keys=True)
-
-
 # check.checker ----------------------------------------------------------------------------------------------
 # The verdict on a JSON value. The JavaScript port must agree with it on every path, code and message.
 #
@@ -1763,7 +1983,7 @@ _TEXT: TypeTable = {"kind": "string"}
 
 
 def check(contract: Contract, value: object) -> list[Fault]:
-    """What is wrong with a decoded value; nothing, if it is valid."""
+    """Gives the faults of a decoded value, of which a valid one has none."""
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
@@ -1776,13 +1996,44 @@ def check(contract: Contract, value: object) -> list[Fault]:
 
 
 def member_of(contract: Contract, union: TypeTable, value: object, memo: Memo) -> int:
-    """The position of the first member that a checked value satisfies. Give one `memo` for a whole value."""
-    members = enumerate(union["members"])
-    return next(index for index, member in members if not check_of(contract, member["type"])(value, memo))
+    """Gives the position of the first member that a checked value satisfies and is not tagged against.
+
+    Give one `memo` for a whole value.
+    """
+    fallback = None
+    for index, member in enumerate(union["members"]):
+        if not check_of(contract, member["type"])(value, memo):
+            if not is_tagged_otherwise(contract, member["type"], value):
+                return index
+            fallback = index if fallback is None else fallback
+    return fallback or 0
+
+
+def kept_as_member(contract: Contract, union: TypeTable, index: int, value: Any, memo: Memo) -> Any:
+    """Gives a value that was changed as one member, tagged if it would now be taken for an earlier one."""
+
+    def tagged(use: Use, value: Any) -> Any:
+        type_ = contract.type(use)
+        if type_["kind"] == "record":
+            return TaggedRecord(type_["name"], value)
+        if type_["kind"] == "union":
+            return tagged(type_["members"][member_of(contract, type_, value, memo)]["type"], value)
+        if value is None or "of" not in type_:
+            return value
+        if type_["kind"] == "map":
+            return {key: tagged(type_["of"], item) for key, item in value.items()}
+        return (
+            [tagged(type_["of"], item) for item in value]
+            if type_["kind"] == "list"
+            else tagged(type_["of"], value)
+        )
+
+    is_mistaken = index and member_of(contract, union, value, memo) != index
+    return tagged(union["members"][index]["type"], value) if is_mistaken else value
 
 
 def check_of(contract: Contract, use: Use) -> Check:
-    """Compiled on first use, so that a type can hold itself and a reply pays only for what it holds."""
+    """Gives a type's check. It is compiled on first use, so that a type can hold itself."""
     type_ = contract.type(use)
     if id(type_) not in contract.compiled:
         contract.compiled[id(type_)] = _compile(contract, type_)
@@ -1836,7 +2087,7 @@ def _any(contract: Contract) -> Check:
 
 
 def _list(contract: Contract, type_: TypeTable) -> Check:
-    has_limits = not type_.keys().isdisjoint(("min_items", "max_items", "unique_items"))
+    has_limits = "rules" in type_ or "unique_items" in type_
     usual, passes = shortcut(contract.type(type_["of"]))
 
     def check(value: object, memo: Memo) -> Faults:
@@ -1851,7 +2102,7 @@ def _list(contract: Contract, type_: TypeTable) -> Check:
             return None
         if "unique_items" in type_ and not faults:
             faults = list(islice(_repeats(value), MAX_COUNTED_FAULTS))
-        return (size_faults(type_, len(value), "items", "item") or []) + faults
+        return (rule_faults(type_, len(value)) or []) + faults
 
     return check
 
@@ -1864,7 +2115,7 @@ def _repeats(items: list[Any]) -> Iterator[PendingFault]:
 
 
 def _comparable(value: Any) -> Hashable:
-    """Equal for values that JSON Schema takes as equal: 1 and 1.0, but not 1 and true."""
+    """Gives the same key for values that JSON Schema takes as equal: 1 and 1.0, but not 1 and true."""
     if isinstance(value, dict):
         return frozenset((key, _comparable(item)) for key, item in value.items())
     if isinstance(value, list):
@@ -1967,7 +2218,7 @@ def _shape(contract: Contract, shape: Shape) -> Check:
 def _field_faults(
     shape: Shape, field: ShapeField, value: dict[str, Any], inner: Faults
 ) -> list[PendingFault]:
-    """`inner` is what is wrong with the field's own value."""
+    """Gives the faults of one field, given those of its own value as `inner`."""
     name = field.name
     if name not in value:
         is_needed = shape.needs(field, value)
@@ -1989,15 +2240,15 @@ def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
 
 
 def sorted_keys(keys: Iterable[Any]) -> list[Any]:
-    """JavaScript reorders an object's keys, so both sort them, by UTF-16 code unit as it does."""
+    """Gives the keys sorted by UTF-16 code unit, as in JavaScript, whose objects lose their order."""
     return sorted(keys, key=lambda key: str(key).encode("utf-16-be", "surrogatepass"))
 
 
 # check.conversion -------------------------------------------------------------------------------------------
 # A copy of a value in its contract's own form. Nothing is guessed, and no item is dropped.
 #
-# It turns a profile's encoding back, fills in defaults and, if asked, repairs or projects. Whatever it cannot
-# make sense of is left as it is, for the checker.
+# It turns a profile's encoding back and, if asked, repairs or projects. Whatever it cannot make sense
+# of is left as it is, for the checker.
 
 
 _PLAIN = Encoding()
@@ -2013,59 +2264,48 @@ class _Attempt(NamedTuple):
 
 
 class Converter:
-    """For one value. `repair` mends mistakes and reports each; `project` drops undeclared keys.
-
-    Without `fill`, defaults are left out.
-    """
+    """Converts one value. `repair` mends mistakes and reports each, and `project` drops undeclared keys."""
 
     def __init__(
-        self,
-        contract: Contract,
-        encoding: Encoding = _PLAIN,
-        *,
-        repair: bool = False,
-        project: bool = False,
-        fill: bool = True,
+        self, contract: Contract, encoding: Encoding = _PLAIN, *, repair: bool = False, project: bool = False
     ) -> None:
         self._contract = contract
         self._encoding = encoding
         self._repair = repair
         self._project = project
-        self._fill = fill
         self.faults: list[PendingFault] = []  # in the encoding itself
         self.repairs: list[PendingFault] = []
         self.wrapper: Steps = ()  # the key that was taken off
-        self._changes = self._visited = 0
+        self._changes = 0  # repairs, dropped keys, and values that are not in the profile's form
+        self._visited = 0
         self._checked: Memo = {}
         self._chosen: Memo = {}
 
     def converted(self, value: Any) -> Any:
-        """Raises ParseError."""
+        """Gives a whole reply, converted. Raises ParseError."""
         if "is_unbounded" in self._contract.tables and is_too_deep(value):
             raise ParseError("too_deep", TOO_DEEP)
-        return self._value(self._contract.root, self._rewrapped(value) if self._repair else value, ())
+        return self.convert(self._contract.root, self._rewrapped(value) if self._repair else value, ())
 
     def _rewrapped(self, value: Any) -> Any:
-        """Only at the root, and never around a scalar: `{"error": "no access"}` is not an answer."""
+        """Gives the reply without a needless key around it, and with the `result` that it needs."""
         contract = self._contract
         if contract.is_wrapped and isinstance(value, dict) and RESULT in value:
             return value
-        root = contract.unwrapped.root
-        if isinstance(value, dict) and len(value) == 1 and isinstance(key := next(iter(value)), str):
-            is_record = root["kind"] == "record" and wrapped_answer(contract.shape(root, value), key, value)
-            if is_record or (root["kind"] == "list" and isinstance(value[key], list)):
-                self.wrapper, value = (key,), value[key]
-                self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
-        if not contract.is_wrapped:
+        if (key := wrapper_key(contract, value)) is not None:
+            self.wrapper, value = (key,), value[key]
+            self._report("wrapper", lambda: f"removed the wrapper key {quoted(key)}", ())
+        if not (contract.is_wrapped and may_be_result(contract, value)):
             return value
         self._report("wrapper", lambda: f"put the value under the key {quoted(RESULT)}", ())
         return {RESULT: value}
 
-    def _value(self, use: Use, value: Any, steps: Steps) -> Any:
+    def convert(self, use: Use, value: Any, steps: Steps = ()) -> Any:
+        """Gives a value of any type in the contract, converted. Raises ParseError."""
         self._visited += 1
         if self._repair and self._visited > MAX_REPAIRED_VALUES:
-            raise ParseError("too_large", f"repair stops at the limit of {MAX_REPAIRED_VALUES:,} values")
-        if len(steps) > MAX_DEPTH:  # a default may hold itself, and so may a string that repair reads
+            raise ParseError("too_large", TOO_MANY_REPAIRS)
+        if len(steps) > MAX_DEPTH:  # a string that repair reads may hold another
             raise ParseError("too_deep", TOO_DEEP)
         type_ = self._contract.type(use)
         if self._repair and (coercion := coercion_for(type_, value)):
@@ -2079,11 +2319,11 @@ class Converter:
             case "list":
                 if not isinstance(value, list):
                     return value
-                return [self._value(type_["of"], item, (*steps, index)) for index, item in enumerate(value)]
+                return [self.convert(type_["of"], item, (*steps, index)) for index, item in enumerate(value)]
             case "map":
                 return self._map(type_, value, steps)
             case "nullable":
-                return None if value is None else self._value(type_["of"], value, steps)
+                return None if value is None else self.convert(type_["of"], value, steps)
             case "union":
                 return self._union(type_, value, steps)
             case "record":
@@ -2092,6 +2332,7 @@ class Converter:
                 assert_never(type_["kind"])
 
     def _decoded(self, value: Any, steps: Steps) -> Any:
+        self._changes += not isinstance(value, str)
         try:
             decoded = decode(value) if isinstance(value, str) else value
         except ParseError:
@@ -2114,11 +2355,12 @@ class Converter:
                 elif pair["key"] in value:
                     self._refuse("duplicate_key", partial(repeated_key_message, pair["key"]), (*steps, index))
                 else:
-                    value[pair["key"]] = self._value(type_["of"], pair["value"], (*steps, pair["key"]))
+                    value[pair["key"]] = self.convert(type_["of"], pair["value"], (*steps, pair["key"]))
             return value
         if not isinstance(value, dict):
             return value
-        return {key: self._value(type_["of"], item, (*steps, key)) for key, item in value.items()}
+        self._changes += self._encoding.pairs
+        return {key: self.convert(type_["of"], item, (*steps, key)) for key, item in value.items()}
 
     def _record(self, type_: TypeTable, value: dict[str, Any], steps: Steps) -> dict[str, Any]:
         shape = self._shape(type_, value)
@@ -2131,16 +2373,16 @@ class Converter:
         converted = {}
         for name, field in shape.fields.items():
             if name in sent:
-                converted[name] = self._value(field.type, sent.pop(name), (*steps, name))
-            elif self._fill and "default" in field.table:
-                converted[name] = self._default(field.type, field.table["default"], (*steps, name))
+                converted[name] = self.convert(field.type, sent.pop(name), (*steps, name))
+            elif self._encoding.nulls and name not in value:
+                self._changes += 1
         if not self._project:
             return converted | sent
         self._changes += len(sent)
         return converted
 
     def _shape(self, record: TypeTable, value: dict[str, Any]) -> Shape:
-        """The shape that the object will have once its discriminator is repaired."""
+        """Gives the shape that the object will have once its discriminator is repaired."""
         shape = self._contract.shape(record, value)
         if not (self._repair and (tag := record.get("discriminator"))):
             return shape
@@ -2160,7 +2402,7 @@ class Converter:
         return value
 
     def _stand_ins(self, shape: Shape, value: dict[str, Any]) -> dict[str, None]:
-        """The keys that hold a null in place of being left out."""
+        """Gives the keys that hold a null in place of being left out."""
         if not (self._encoding.nulls or self._repair):
             return {}
         optional = {name for name, field in shape.fields.items() if not field.required}
@@ -2176,10 +2418,6 @@ class Converter:
 
         return {key: None for key in nulls if not (key in optional and is_value(shape.fields[key]))}
 
-    def _default(self, type_: TypeTable, default: Any, steps: Steps) -> Any:
-        """It may leave out fields that have defaults of their own."""
-        return Converter(self._contract)._value(type_, copy.deepcopy(default), steps)
-
     def _union(self, type_: TypeTable, value: Any, steps: Steps) -> Any:
         # Members may hold the same union, and would each convert it again at every level.
         key = id(type_), id(value)
@@ -2194,20 +2432,26 @@ class Converter:
         return chosen.value
 
     def _best_attempt(self, type_: TypeTable, value: Any, steps: Steps) -> _Attempt:
-        """As the first member that it satisfies with the fewest changes, or else as the nearest."""
-        attempts, failures = [], []
-        for member in type_["members"]:
+        """Gives the value as the first member that it satisfies with fewest changes, or the nearest."""
+        attempts, failures, passing = [], [], []
+        for index, member in enumerate(type_["members"]):
             self.faults, self.repairs, self._changes = [], [], 0
-            converted = self._value(member["type"], value, steps)
+            converted = self.convert(member["type"], value, steps)
             attempts.append(_Attempt(converted, self.faults, self.repairs, self._changes))
             found = check_of(self._contract, member["type"])(converted, self._checked)
             failures.append([*(found or ()), *self.faults])
-            if not failures[-1] and not self._changes:
-                return attempts[-1]
-        if passing := [attempt for attempt, faults in zip(attempts, failures, strict=True) if not faults]:
-            return min(passing, key=lambda attempt: attempt.changes)
-        nearest = nearest_member(self._contract, type_, value, failures)
-        return _Attempt(value, [], [], 0) if nearest is None else attempts[nearest]
+            if not failures[-1]:
+                passing.append(
+                    (is_tagged_otherwise(self._contract, member["type"], value), self._changes, index)
+                )
+                if not any(passing[-1][:2]):
+                    break
+        if not passing:
+            nearest = nearest_member(self._contract, type_, value, failures)
+            return _Attempt(value, [], [], 0) if nearest is None else attempts[nearest]
+        index = min(passing)[-1]
+        kept = kept_as_member(self._contract, type_, index, attempts[index].value, self._checked)
+        return attempts[index]._replace(value=kept)
 
     def _refuse(self, code: str, explain: Callable[[], str], steps: Steps) -> None:
         if len(self.faults) < MAX_COUNTED_FAULTS:
@@ -2219,12 +2463,58 @@ class Converter:
             self.repairs.append(PendingFault(code, repair, steps, key))
 
 
+# check.defaults ---------------------------------------------------------------------------------------------
+# Filling in defaults. That comes after the check, so no default has a say in a verdict or in a member.
+
+
+def checked_and_filled(contract: Contract, value: Any) -> tuple[Any, list[Fault]]:
+    """Gives the value, with its defaults if it is valid, and its faults."""
+    if (errors := check(contract, value)) or "has_defaults" not in contract.tables:
+        return value, errors
+    try:
+        value = _with_defaults(contract, contract.root, value, {}, 0)
+    except ParseError as error:  # a default holds itself
+        return value, [{"path": "", "code": error.code, "message": error.reason}]
+    return value, check(contract, value) if "defaults_may_fail" in contract.tables else []
+
+
+def _with_defaults(contract: Contract, use: Use, value: Any, memo: Memo, depth: int) -> Any:
+    """Gives a copy of a checked value with its defaults, which may have defaults of their own."""
+    if not isinstance(value, (dict, list)):
+        return value
+    if depth > MAX_DEPTH:
+        raise ParseError("too_deep", TOO_DEEP)
+    type_ = contract.type(use)
+    match type_["kind"]:
+        case "list" if isinstance(value, list):
+            return [_with_defaults(contract, type_["of"], item, memo, depth + 1) for item in value]
+        case "map" if isinstance(value, dict):
+            return {key: _with_defaults(contract, type_["of"], value[key], memo, depth + 1) for key in value}
+        case "nullable":
+            return _with_defaults(contract, type_["of"], value, memo, depth)
+        case "union":
+            index = member_of(contract, type_, value, memo)
+            filled = _with_defaults(contract, type_["members"][index]["type"], value, memo, depth)
+            return kept_as_member(contract, type_, index, filled, memo)
+        case "record" if isinstance(value, dict):
+            filled = {}
+            for name, field in contract.shape(type_, value).fields.items():
+                if name in value or "default" in field.table:
+                    item = value[name] if name in value else copy.deepcopy(field.table["default"])
+                    filled[name] = _with_defaults(contract, field.type, item, memo, depth + 1)
+            return filled
+        case "string" | "integer" | "number" | "boolean" | "enum" | "any" | "list" | "map" | "record":
+            return value
+        case _:
+            assert_never(type_["kind"])
+
+
 # records ----------------------------------------------------------------------------------------------------
 # Passing checked values on: walking them, cutting them down to a type, and gathering them from agents.
 
 
 def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any]]:
-    """The values in one that `parse` gives, with its place in the reply and its type, outer ones first.
+    """Gives each value inside one that `parse` gave, with its place and its type, outer ones first.
 
     The value of a union or a nullable comes twice: with that type, and then with the one that it has.
     """
@@ -2257,18 +2547,19 @@ def walk(contract: Contract, value: Any) -> Iterator[tuple[Steps, TypeTable, Any
 
 
 def project(contract: Contract, value: object) -> Any:
-    """A copy with only the fields that the contract declares, at every level. Raises ContractError."""
+    """Gives a copy with only the fields that the contract declares, at every level. Raises ContractError."""
     try:
         kept = Converter(contract.unwrapped, project=True).converted(value)
     except ParseError as error:
         raise ContractError([{"path": "", "code": error.code, "message": error.reason}]) from None
-    if errors := check(contract.unwrapped, kept):
+    kept, errors = checked_and_filled(contract.unwrapped, kept)
+    if errors:
         raise ContractError(errors)
     return kept
 
 
 def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
-    """From each checked reply, the records that have a field for the sender's name, copied and stamped.
+    """Gives the records in checked replies that have a field for the sender's name, copied and stamped.
 
     Each comes with its record's name. One that lies inside another is stamped, and stays where it is.
     """
@@ -2291,7 +2582,8 @@ def merge(tables: Tables, replies: Mapping[str, Any]) -> list[tuple[str, Any]]:
 
 def _unshared(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _unshared(item) for key, item in value.items()}
+        fields = {key: _unshared(item) for key, item in value.items()}
+        return TaggedRecord(value.record, fields) if isinstance(value, TaggedRecord) else fields
     return list(map(_unshared, value)) if isinstance(value, list) else value
 
 
@@ -2299,7 +2591,11 @@ def _unshared(value: Any) -> Any:
 # A reply's way to its verdict: read it, repair it if asked, check it, and weigh its quality.
 
 
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
+# It gets the whole reply in the contract's own form, before the check, and gives what is to be checked.
+Prepare: TypeAlias = Callable[[Any], Any] | None
+
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"
+_NO_REPLY = "there is no reply; the model may have refused or been blocked, so look at what the provider sent"
 
 
 class Verdict(NamedTuple):
@@ -2312,7 +2608,7 @@ class Verdict(NamedTuple):
 
     @classmethod
     def refusal(cls, code: str, message: str) -> "Verdict":
-        """For a reply that is at fault as a whole."""
+        """Gives the verdict on a reply that is at fault as a whole."""
         return cls(None, [{"path": "", "code": code, "message": message}], [], [])
 
     @property
@@ -2320,7 +2616,7 @@ class Verdict(NamedTuple):
         return not self.errors
 
     def plus(self, errors: Iterable[Fault] = (), warnings: Iterable[Fault] = ()) -> "Verdict":
-        """With more faults found in its value, each given its line."""
+        """Gives the verdict with more faults that were found in its value, each with its line."""
         all_errors = [*self.errors, *_with_lines(errors, self.line_of)]
         all_warnings = [*self.warnings, *_with_lines(warnings, self.line_of)]
         return self._replace(
@@ -2329,52 +2625,47 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    contract: Contract, reply: object, *, repair: bool = False, profile: str = "direct", quality: bool = True
+    contract: Contract,
+    reply: object,
+    *,
+    repair: bool = False,
+    profile: str = "direct",
+    quality: bool = True,
+    prepare: Prepare = None,
 ) -> Verdict:
-    """`reply` is text, its UTF-8 bytes, or decoded JSON. Without `quality`, those checks are skipped."""
+    """Gives the verdict on text, its UTF-8 bytes or decoded JSON. `quality` adds those warnings."""
     encoding_of(profile)  # an unknown profile is the caller's mistake, whatever the reply
     if isinstance(reply, str | bytes):
-        verdict = _judge_text(contract, reply, repair, profile)
+        verdict = _judge_text(contract, reply, repair, profile, prepare)
     else:
-        verdict = judge_value(contract, reply, repair=repair, profile=profile)
+        verdict = _judge_decoded(contract, reply, repair, profile, prepare)
     if not (quality and verdict.ok):
         return verdict
 
     return verdict.plus(warnings=quality_warnings(contract, verdict.value))
 
 
-def judge_value(contract: Contract, value: Any, *, repair: bool = False, profile: str = "direct") -> Verdict:
-    """For decoded JSON, even a string."""
+def judge_value(
+    contract: Contract, value: Any, *, repair: bool = False, profile: str = "direct", prepare: Prepare = None
+) -> Verdict:
+    """Gives the verdict on decoded JSON, even if that is a string."""
     encoding = encoding_of(profile)
-    is_plain = not any(encoding) and "has_defaults" not in contract.tables
-    errors = check(contract, value) if is_plain or repair else []
-    if is_plain and not (errors and repair):
-        return Verdict(None if errors else _inside(contract, value), errors, [], [])
-    must_repair = bool(errors)
-    verdict = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair))
-    if verdict.ok or "has_defaults" not in contract.tables:
-        return verdict
-    # Messages must speak of what was sent, or a misspelt key would be told that its field is there already.
-    as_sent = _judge_converted(contract, value, Converter(contract, encoding, repair=must_repair, fill=False))
-    return verdict if as_sent.ok else as_sent
-
-
-def _judge_converted(contract: Contract, value: Any, converter: Converter) -> Verdict:
+    converter = Converter(contract, encoding)
     try:
-        value = converter.converted(value)
+        plain = converter.converted(value) if any(encoding) else value
+        if repair and (converter.faults or check(contract, plain)):
+            converter = Converter(contract, encoding, repair=True)
+            plain = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    errors = [*shortlist(converter.faults), *check(contract, value)]
-    inside = None if errors else _inside(contract, value)
+    value, errors = checked_and_filled(contract, prepare(plain) if prepare else plain)
+    errors = [*shortlist(converter.faults), *errors]
+    inside = None if errors else value[RESULT] if contract.is_wrapped else value
     return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
 
 
-def _inside(contract: Contract, reply: Any) -> Any:
-    return reply[RESULT] if contract.is_wrapped else reply
-
-
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
-    """For a reply as it was sent or as `parse` gave it, which differ when it is wrapped."""
+    """Gives the verdict on a reply as it was sent or as `parse` gave it, which differ when it is wrapped."""
     verdict = judge(contract, reply, quality=False)
     if verdict.ok or not contract.is_wrapped:
         return verdict
@@ -2383,34 +2674,50 @@ def judge_passed_on(contract: Contract, reply: object) -> Verdict:
     return verdict if is_as_sent and not bare.ok else bare
 
 
-def _judge_text(contract: Contract, reply: str | bytes, repair: bool, profile: str) -> Verdict:
+def _judge_decoded(
+    contract: Contract, reply: object, repair: bool, profile: str, prepare: Prepare
+) -> Verdict:
+    if reply is None and not takes_null(contract.root):  # an SDK gives that for a refused request
+        return Verdict.refusal("null", _NO_REPLY)
+    return judge_value(contract, reply, repair=repair, profile=profile, prepare=prepare)
+
+
+def _judge_text(
+    contract: Contract, reply: str | bytes, repair: bool, profile: str, prepare: Prepare
+) -> Verdict:
     if is_too_large(reply):
         return Verdict.refusal("too_large", TOO_LARGE)
     try:
         text = reply.decode("utf-8-sig") if isinstance(reply, bytes) else reply.removeprefix("\ufeff")
     except UnicodeDecodeError:
         return Verdict.refusal("unreadable", "the reply is not UTF-8; save it as UTF-8")
-    text = _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
+    text = re.sub(_TERMINAL_COLOUR, "", text) if "\x1b" in text else text
+    answer = text
     try:
-        text = without_reasoning(text)
-        if "document" in contract.root and not is_json(text):
-            return _judge_markdown(contract, text)
-        found = extract(contract, text, repair=repair)
+        answer = without_reasoning(text)
+        if "document" in contract.root and not is_json(answer):
+            return _judge_markdown(contract, answer, prepare)
+        value, source = find_json(contract, answer, repair=repair)
+        # A tag in a string with slips looks like reasoning, and blanking it would change that string.
+        if source.repairs and answer[source.start : source.in_reply(len(source.text))] not in text:
+            value, source = find_json(contract, answer, repair=False)
     except ParseError as error:
-        return Verdict(None, [_worded(error, text)], [], [])
-    verdict = judge_value(contract, found.value, repair=repair, profile=profile)
-    line_of = line_finder(text, found.start, found.source, inside=verdict.wrapper)
-    if not (verdict.errors or verdict.repairs or found.dropped_commas):
-        return Verdict(verdict.value, [], [], [], line_of)
-    repairs = [*_comma_repairs(found.dropped_commas, text), *_with_lines(verdict.repairs, line_of)]
+        return Verdict(None, [_worded(error, answer)], [], [])
+    verdict = _judge_decoded(contract, value, repair, profile, prepare)
+    line_of = line_finder(source.text, lambda at: line_at(answer, source.in_reply(at)), verdict.wrapper)
+    repairs = [*_text_repairs(source.repairs, answer), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 
 
-def _judge_markdown(contract: Contract, text: str) -> Verdict:
-    # By name, because the package of a registry without documents has neither this nor markdown-it.
+def _judge_markdown(contract: Contract, text: str, prepare: Prepare) -> Verdict:
+    # By name, because the package of a registry without documents does not have this module.
     reading = import_module(".markdown", __package__).read_document(contract, text)
-    value = None if reading.errors else Converter(contract).converted(reading.value)
-    return Verdict(value, list(reading.errors), list(reading.warnings), [], reading.line_of)
+    verdict = Verdict(None, list(reading.errors), list(reading.warnings), [], reading.line_of)
+    if reading.errors:
+        return verdict
+    value = Converter(contract).converted(reading.value)  # it puts the fields in their declared order
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    return verdict._replace(value=value).plus(errors)
 
 
 def _worded(error: ParseError, text: str) -> Fault:
@@ -2421,11 +2728,11 @@ def _worded(error: ParseError, text: str) -> Fault:
     return fault
 
 
-def _comma_repairs(offsets: list[int], text: str) -> list[Fault]:
-    repairs = shortlist(PendingFault("trailing_comma", lambda: "dropped a trailing comma") for _ in offsets)
-    for repair, offset in zip(repairs, offsets[:LISTED_FAULTS], strict=False):
-        repair["line"] = line_at(text, offset)
-    return repairs
+def _text_repairs(repairs: Sequence[TextRepair], text: str) -> list[Fault]:
+    listed = shortlist(PendingFault(one.code, partial(TEXT_REPAIRS.__getitem__, one.code)) for one in repairs)
+    for fault, repair in zip(listed, repairs[:LISTED_FAULTS], strict=False):
+        fault["line"] = line_at(text, repair.start)
+    return listed
 
 
 def _with_lines(faults: Iterable[Fault], line_of: Callable[[str], int | None]) -> list[Fault]:
@@ -2442,10 +2749,11 @@ _LINTS = {
     "specific": (is_specific, "too vague; name a path, an identifier, a quoted term or a number"),
     "quantified": (is_quantified, "holds no number; say how many"),
 }
-# What a built example holds in place of a text, and the tags of a tool call that leaked into a value.
-_FILLER = re.compile(r"\.{3,}|path/to/file\.*")
-_TOOL_TAG = re.compile(r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter ")
-_CODE_BLOCK = re.compile(r"^[ \t>]*+(?:(?:```++|~~~++)[^`\n]*+$|diff --git |@@ -[0-9])", re.MULTILINE)
+# A form's placeholder, and what the examples of older prompts hold in place of a text.
+_FILLER = r"<(?:string|one line|a file path)(?:[,;. ].*)?>|\.{3,}|path/to/file\.*"
+# The tags of a tool call that leaked into a value.
+_TOOL_TAG = r"</(?:\w+:)?(?:parameter|invoke|function_calls|tool_call)>\s*\Z|</\w+>\s*<parameter "
+_CODE_BLOCK = rf"(?m)^[ \t>]*+(?:{FENCE_OPENER}|diff --git |@@ -[0-9])"
 
 
 def quality_warnings(contract: Contract, value: Any) -> list[Fault]:
@@ -2470,9 +2778,9 @@ def _warnings(contract: Contract, root: Any) -> Iterator[PendingFault]:
 
 
 def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[str, str]]:
-    if _FILLER.fullmatch(text):
-        yield "filler", "this is the example's filler; write a real value"
-    if "</" in text and _TOOL_TAG.search(text):
+    if re.fullmatch(_FILLER, text):
+        yield "filler", "this is the prompt's filler; write a real value"
+    if "</" in text and re.search(_TOOL_TAG, text):
         yield "filler", "this holds the closing tag of a tool call; send the value alone"
     if "sentences" in type_:
         (least, most), (fewest, greatest) = type_["sentences"], sentence_counts(text)
@@ -2484,7 +2792,7 @@ def _weaknesses(type_: TypeTable, text: str, bans_code: bool) -> Iterator[tuple[
         passes, advice = _LINTS[lint]
         if not passes(text):
             yield lint, advice
-    if bans_code and _CODE_BLOCK.search(text):
+    if bans_code and re.search(_CODE_BLOCK, text):
         yield "code_block", "holds a code block or a diff; say in words what it shows, and where it is"
 
 
