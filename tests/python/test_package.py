@@ -99,7 +99,7 @@ def test_mypy_and_pyright_accept_the_packages_and_know_their_types(project, desk
     targets = ["-m", "consumer", "-m", "shapes_consumer", *(f"-p{package}" for package in packages)]
     assert "Success" in project.spawn(PYTHON_BIN / "mypy", "--strict", *targets).stdout
 
-    sources = [*folders, *packages[3:], "shapes_consumer.py"]
+    sources = [*folders[1:], "with_none", "with_stdlib", "shapes_consumer.py"]
     assert "0 errors" in project.spawn(NODE_BIN / "pyright", "--pythonpath", sys.executable, *sources).stdout
 
 
