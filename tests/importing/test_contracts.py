@@ -139,12 +139,13 @@ class Click(BaseModel):
 
 
 class Wait(BaseModel):
-    type: Literal["wait"]
+    type: Literal["wait"] = "wait"
 
 
 def test_the_named_members_of_a_tagged_union_keep_their_names(adopt):
     types = adopt(TypeAdapter(Annotated[Click | Wait, Field(discriminator="type")]).json_schema(), "Step")
     assert types.startswith("  Step:\n    any_of: [Click, Wait]\n  Click:\n    fields:\n")
+    assert "  Wait:\n    fields:\n      type: {enum: [wait], required: true}\n" in types
     assert "      type: {enum: [click], required: true}\n" in types
 
 

@@ -143,3 +143,17 @@ def test_no_reply_is_called_that(name, reply):
 def test_the_key_that_holds_the_answer_is_named(held):
     verdict, _ = verdicts("noter", json.dumps({"body": held}))
     assert verdict.errors[-1]["message"] == 'remove the wrapper key "body" and send the object inside it'
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "passes"),
+    [
+        ("lister", 'I had no access, so I cannot return `{"result": []}`.', False),
+        ("reviewer", 'I could not read it, so I cannot honestly say {"findings": []}.', False),
+        ("lister", 'Nothing turned up: {"result": []}', True),
+        ("lister", '**Answer:** `{"result": []}`', True),
+        ("lister", 'Nothing turned up.\n{"result": []}', True),
+    ],
+)
+def test_an_empty_result_in_a_sentence_must_be_offered_as_the_answer(name, text, passes):
+    assert [verdict.ok for verdict in verdicts(name, text)] == [passes] * 2

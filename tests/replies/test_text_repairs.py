@@ -75,8 +75,10 @@ def spoiled(rng, value, made, is_key=False):
     else:
         items = [f"{spoiled(rng, key, made, True)}: {gap()}{spoiled(rng, value[key], made)}" for key in value]
         brackets = "{}"
-    inside = ",".join(gap() + item + gap() for item in items) + "," * slips("trailing_comma")
-    return brackets[0] + inside + gap() + brackets[1]
+    # A comment at the end of a list is no slip, since it may stand for more items.
+    ending = gap() if brackets == "{}" else ""
+    inside = "".join(f"{gap()}{item}{gap()}," for item in items[:-1]) + gap() + items[-1] + ending
+    return brackets[0] + inside + "," * slips("trailing_comma") + ending + brackets[1]
 
 
 def spoiled_replies(count):
@@ -98,6 +100,12 @@ def test_spoiled_json_is_refused_and_repaired_to_the_same_value():
         assert judge(contract("Anything"), reply).ok == (not made), reply
         seen |= made
     assert seen == set(SLIPS)
+
+
+@pytest.mark.parametrize("ending", ["\n// the rest is omitted\n", ", // and 20 more\n", " /* truncated */,"])
+def test_a_comment_that_ends_a_list_is_not_repaired(ending):
+    assert judge(contract("Anything"), '{"first": [1, /* two */ 2], "last": 0}', repair=True).ok
+    assert not judge(contract("Anything"), f'{{"first": [1{ending}], "last": 0}}', repair=True).ok
 
 
 @pytest.mark.slow

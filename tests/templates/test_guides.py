@@ -10,6 +10,7 @@ from itertools import pairwise
 import yaml
 from markdown_it import MarkdownIt
 
+from contractc.lowering.own_schemas import registry_schema
 from support.pages import read_page, snippets
 from support.project import PYTHON_BIN, ROOT
 
@@ -81,12 +82,13 @@ def test_the_type_that_the_reference_shows(project):
     assert resolved["type"] == json.loads(snippets("docs/reference/templates.md", "json")[0])
 
 
-def test_the_reference_names_every_key(project):
+def test_the_schema_of_resolve_explains_every_key_that_the_registry_lacks(project):
     schema = json.loads(project.run("resolve", "--schema").stdout)
-    keys = {key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())}
-    assert (
-        keys - set(re.findall(r"\w+", " ".join(read_page("docs/reference/templates.md").split("`")))) == set()
-    )
+    parts = (schema, *schema["$defs"].values())
+    bare = {
+        key for part in parts for key, one in part.get("properties", {}).items() if "description" not in one
+    }
+    assert bare - set(re.findall(r'"(\w+)": \{', json.dumps(registry_schema()))) == set()
 
 
 def test_after_the_move_a_new_field_is_one_edit(project):
@@ -114,9 +116,9 @@ def test_after_the_move_a_new_field_is_one_edit(project):
     )
     assert json.loads(printed)["required"] == ["file"]
     assert json.loads(printed)["properties"] == {
-        "file": {"type": "string"},
-        "fix": {"type": "string"},
-        "line": {"type": "integer", "minimum": 1},
+        "file": {"type": "string", "description": "The path of the file."},
+        "fix": {"type": "string", "description": 'Say "how" */\n--> | <b>'},
+        "line": {"type": "integer", "minimum": 1, "description": "The line that is wrong."},
     }
     assert project.spawn(sys.executable, "-S", "scripts/report.py").stdout == "file,fix,line\n"
     page = MarkdownIt().render(project.read("agents/finder.md"))

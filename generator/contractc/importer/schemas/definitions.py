@@ -135,7 +135,7 @@ def _field(converter: Converter, name: str, schema: Any, is_required: bool, plac
         about.setdefault("description", title)
     if len(members) == 1 and "$ref" in members[0]:
         about = take(converter.declarations.files.target(members[0]["$ref"]), "default") | about
-    if is_required and "default" in about:
+    if is_required and "default" in about and converter.expander.constants(schema) != [about["default"]]:
         place.note(_REQUIRED_WITH_DEFAULT)
     presence = {"required": True} if is_required else take(about, "default")
     return {"type": spec["type"], **presence} | described(spec, about)

@@ -19,7 +19,7 @@ from contractc.importer.schemas.keywords import (
     without,
 )
 from contractc.importer.schemas.merging import merge
-from contractc.importer.schemas.naming import NewType, Place
+from contractc.importer.schemas.naming import NewType, Place, name_at
 from contractc.importer.schemas.unions import MOST_COMPARED, may_overlap
 from contractc.limits import MAX_DEPTH
 
@@ -103,7 +103,8 @@ class Expander:
         unions = [self._branches(schema[union], place) for union in ("anyOf", "oneOf") if union in schema]
         match unions and own.pop("discriminator", None):
             case {"propertyName": str(tag)}:  # OpenAPI and Pydantic both require it, even if it has a default
-                unions.append(self._tag_rule(unions[-1], tag, place))
+                if rule := self._tag_rule(unions[-1], tag, place):
+                    unions[-1:] = list(map(self._with_its_name, unions[-1])), [rule]
         members: list[Schema] = [{}]
         for part in (*parts, [own], *unions):
             members = [both for one in members for other in part for both in self._both(one, other, place)]
@@ -125,12 +126,18 @@ class Expander:
     def _branches(self, branches: list[Any], place: Place) -> list[Schema]:
         return [annotations(branch) | member for branch in branches for member in self.members(branch, place)]
 
-    def _tag_rule(self, branches: list[Schema], tag: str, place: Place) -> list[Schema]:
+    def _tag_rule(self, branches: list[Schema], tag: str, place: Place) -> Schema:
+        """Gives a schema that requires a union's tag, or an empty one if every branch does already."""
         records = [member for member in self.inlined(branches, place) if tag in member.get("properties", ())]
         if all(tag in record.get("required", ()) for record in records):
-            return [{}]
+            return {}
         place.field(tag).note("it is the union's `discriminator`, so it is required")
-        return [{"required": [tag]}]
+        return {"required": [tag]}
+
+    def _with_its_name(self, member: Schema) -> Schema:
+        """Gives a `$ref` with its target's name as a title, which a merged copy of it then keeps."""
+        name = name_at(member["$ref"], "") if "$ref" in member else ""
+        return member | {"title": name} if name else member
 
     def _both(self, first: Schema, second: Schema, place: Place) -> list[Schema]:
         self.spend(1 + len(first.get("properties", ())) + len(second.get("properties", ())))

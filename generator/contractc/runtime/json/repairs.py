@@ -25,6 +25,7 @@ _NEXT_SLIP = rf"""(?x)
       | (?P<trailing_comma>,) | [\s\S] | \Z )
 """
 _STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
+_END_OF_LIST = r"\s*+,?\s*+\]"  # a comment there may stand for more items, so it stays
 _STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
 # In this order. An escaped backslash goes first, so that no later step takes its second half for an escape.
 _RESPELT = {"\\\\": "\\u005c", "\\'": "'", '\\"': '"', '"': '\\"', "\r\n": "\\n", "\n": "\\n", "\r": "\\r"}
@@ -59,7 +60,8 @@ def repair_text(text: str, start: int) -> JsonSource:
     for count, slip in enumerate(re.finditer(_NEXT_SLIP, text)):
         if count > MAX_REPAIRED_VALUES:
             raise ParseError("too_large", TOO_MANY_REPAIRS)
-        if not (kind := slip.lastgroup):
+        kind = slip.lastgroup
+        if not kind or (kind == "comment" and re.compile(_END_OF_LIST).match(text, slip.end())):
             continue
         mended, codes = _mended_token(kind, slip[kind])
         pieces += text[end : slip.start(kind)], mended
