@@ -362,6 +362,37 @@ def test_a_list_of_variants_is_narrowed_through_a_subclass_of_its_output_type(sh
     assert list(messages(shop, Pays, wrong, profile=profile)) == ["/result/1/last_four"]
 
 
+def test_the_faults_of_a_union_are_those_of_the_member_that_its_tag_names(package_of):
+    def member(tag, key):
+        text = {"type": "string", "required": True}
+        return {"fields": {"kind": {"enum": [tag], "required": True}, key: text}}
+
+    holder = {"fields": {"pay": {"type": {"any_of": ["Card", "Bank"]}}}}
+    sample = package_of(
+        types={"Card": member("card", "digits"), "Bank": member("bank", "iban"), "Bill": holder}
+    )
+    card, bank = (type(f"My{base.__name__}", (base,), {}) for base in (sample.Card, sample.Bank))
+    reply = {"pay": {"kind": "bank", "digits": "1234"}}
+
+    for union in (card | bank, Annotated[card | bank, Field(discriminator="kind")]):
+        bill = pydantic.create_model("MyBill", __base__=sample.Bill, pay=(union, ...))
+        assert type(sample.parse(bill, {"pay": {"kind": "bank", "iban": "X"}}).pay) is bank
+        assert messages(sample, bill, reply).keys() == messages(sample, "Bill", reply).keys() >= {"/pay/iban"}
+
+
+def test_a_reply_may_not_use_the_names_of_attributes(package_of):
+    line = {"fields": {"skuCode": {"type": "string", "required": True}}}
+    types = {"Line": line, "Cart": {"fields": {"lines": {"type": ["Line"]}}}}
+    sample = package_of(python={"attributes": "snake_case"}, types=types)
+    mine = type("Mine", (sample.Line,), {})
+    cart = pydantic.create_model("MyCart", __base__=sample.Cart, lines=(list[mine], ...))
+
+    for model in (mine, sample.Line):
+        assert "/sku_code" in messages(sample, model, {"sku_code": "A"})
+    assert any("sku_code" in one for one in messages(sample, cart, {"lines": [{"sku_code": "A"}]}).values())
+    assert cart(lines=[{"sku_code": "A"}]).lines == [mine(skuCode="A")]
+
+
 def test_a_subclass_that_holds_itself_is_narrowed_at_every_level(package_of):
     fields = {"name": {"type": "string", "required": True}, "parts": {"type": ["Topic"]}}
     sample = package_of(types={"Topic": {"fields": fields}})
@@ -398,14 +429,15 @@ def test_a_subclass_of_an_output_type_is_a_class_like_any_other(shop, monkeypatc
         order.model_copy(update={"team": "sales"})
 
 
-def test_a_field_of_its_own_is_kept_by_the_plain_class_and_stays_out_of_the_contract(shop):
+def test_a_field_of_its_own_is_kept_by_the_plain_class_and_refused_by_parse(shop):
     class Mine(shop.Order):
         reasoning: str
 
     order = Mine(**ORDER, reasoning="x").model_copy(update={"rush": "later"})
 
     assert order.model_dump() == ORDER | {"rush": "later", "reasoning": "x"}
-    assert shop.merge({"buyer": order})[0].rush == "later"
+    assert list(messages(shop, "buyer", order)) == ["/reasoning"]
+    assert shop.project("Order", order) == shop.Order(team="billing", rush="later")
     with pytest.raises(pydantic.ValidationError, match="reasoning"):
         Mine(**ORDER)
 

@@ -64,10 +64,10 @@ class Checked(Instance):
 
     @model_validator(mode="before")
     @classmethod
-    def _after_own_before_validators(cls, given: Any) -> Any:
+    def _after_own_before_validators(cls, given: Any, info: ValidationInfo) -> Any:
         """Notes a subclass's fields as its own `before` validators left them, since this one runs last."""
         if is_users_class(cls) and isinstance(given, Mapping):
-            note_fields(given := binding_of(cls).by_json_name(given))
+            note_fields(given := _by_json_name(cls, given, info))
         return given
 
     @model_validator(mode="wrap")
@@ -78,7 +78,7 @@ class Checked(Instance):
         if is_users_class(cls):
             built = validate_subclass(cls, binding_of(cls), given, build, info)
         elif isinstance(given, Mapping):
-            built = build(_checked_fields(cls, binding_of(cls).by_json_name(given), info))
+            built = build(_checked_fields(cls, _by_json_name(cls, given, info), info))
         elif (built := build(given)) is not given:  # it was read from an object's attributes
             _checked_fields(cls, built.__json_fields__(), info)
         return built
@@ -86,9 +86,12 @@ class Checked(Instance):
     def __json_fields__(self) -> dict[str, Any]:
         binding, given = binding_of(type(self)), self.model_fields_set
         fields = TaggedRecord(self.__record__, {})
-        for attribute, name in binding.names.items():
+        # A field that a subclass adds is among them, so that the checker refuses it and it is not lost.
+        for attribute, name in (
+            json_names(type(self)) if is_users_class(type(self)) else binding.names
+        ).items():
             item, field = vars(self).get(attribute, MISSING), binding.shape.fields.get(name)
-            is_null = item is None and attribute in given and field and takes_null(field.type)
+            is_null = item is None and attribute in given and (not field or takes_null(field.type))
             if is_null or (item is not None and item is not MISSING):
                 fields[name] = item
         return fields
@@ -98,10 +101,9 @@ class Checked(Instance):
         copy = super().model_copy(deep=deep)
         if not update:
             return copy
-        names, contracted = json_names(type(self)), binding_of(type(self)).names
-        added = {names[attribute]: item for attribute, item in copy if attribute in names.keys() - contracted}
+        names = json_names(type(self))
         changes = {names.get(name, name): item for name, item in update.items()}
-        return self.model_validate(OwnFields(copy.__json_fields__() | added | changes))
+        return self.model_validate(OwnFields(copy.__json_fields__() | changes))
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler, /) -> CoreSchema:
@@ -135,6 +137,16 @@ class CheckedWithNone(Checked):
 
 def binding_of(model: type[Checked]) -> Binding:
     return model.__binding_of__(model.__generated__)
+
+
+def _by_json_name(model: type[Checked], given: Mapping[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    """Gives the fields under their names in JSON. A constructor may use attribute names, and a reply may not.
+
+    A field that is given under both names keeps both, and the checker refuses one.
+    """
+    known = {} if parsing_of(info) else binding_of(model).names
+    names = {attribute: name for attribute, name in known.items() if name not in given}
+    return {names.get(key, key): item for key, item in given.items() if item is not MISSING}
 
 
 def _checked_fields(model: type[Checked], given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:

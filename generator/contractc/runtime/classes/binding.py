@@ -9,7 +9,7 @@ from ..core.shapes import Shape
 from ..core.tables import TypeTable
 from ..package.values import Builder
 from ..replies import Verdict, judge_value
-from .instances import MISSING, Instance, instance_json
+from .instances import Instance, instance_json
 from .leniency import leniently_read
 
 
@@ -23,11 +23,6 @@ class Binding:
     builder: Builder
     names: Mapping[str, str]  # from each attribute to its name in JSON
     takes_none: bool  # for a field that is left out
-
-    def by_json_name(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """Gives the fields under their names in JSON. One that is given under both names keeps both."""
-        names = {attribute: name for attribute, name in self.names.items() if name not in given}
-        return {names.get(key, key): item for key, item in given.items() if item is not MISSING}
 
     def verdict(self, contract: Contract, given: Any, is_exact: bool) -> Verdict:
         """Gives the verdict on a record's fields, or on the value of one field."""

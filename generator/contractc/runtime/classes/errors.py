@@ -76,11 +76,22 @@ def _located_errors(
         else:
             members.append(group)
     if members:
-        yield from _located_errors(min(members, key=_distance_of_member), depth + 1, value, steps)
+        yield from _located_errors(_nearest_of_members(members, depth), depth + 1, value, steps)
 
 
-def _distance_of_member(errors: list[ErrorDetails]) -> tuple[int, int]:
-    return sum(error["type"] == "literal_error" for error in errors), len(errors)
+def _nearest_of_members(members: list[list[ErrorDetails]], depth: int) -> list[ErrorDetails]:
+    """Gives the errors of the member with the fewest wrong tags, and then the fewest errors.
+
+    A wrong tag is a field whose value is not among a member's choices, though another member takes it.
+    """
+    faulty = [{error["loc"][depth + 1 :] for error in errors} for errors in members]
+
+    def is_wrong_tag(error: ErrorDetails) -> bool:
+        steps = error["loc"][depth + 1 :]
+        is_choice = error["type"] in ("literal_error", "enum", "const") and len(steps) == 1
+        return is_choice and any(steps not in places for places in faulty)
+
+    return min(members, key=lambda errors: (sum(map(is_wrong_tag, errors)), len(errors)))
 
 
 def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:

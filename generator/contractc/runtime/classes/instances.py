@@ -38,7 +38,7 @@ class Instance(BaseModel):
         cls.model_config["defer_build"] = False
 
     def __json_fields__(self) -> dict[str, Any]:
-        """Gives the contract's fields that are not absent, by their names in JSON."""
+        """Gives the fields that are not absent, by their names in JSON."""
         return dict(self)
 
 

@@ -96,7 +96,9 @@ class PydanticPackage(Package):
             token = PARSING.set(parsing)
             try:
                 # A `before` validator may change its input in place.
-                instances.append(model.model_validate(instance_json(value), context=parsing.context))
+                instances.append(
+                    model.model_validate(instance_json(value), context=parsing.context, by_name=False)
+                )
             except ValidationError as error:
                 faults.extend(faults_of_error(error, value))
             finally:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BeforeValidator, ValidationError, ValidationInfo
-from pydantic_core import PydanticCustomError, core_schema
+from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
 from ..core.contract import Contract
 from ..core.pointers import keys_of
@@ -81,7 +81,8 @@ def validate_subclass(
     )
 
     # Where a field did not reach its gate, the contract has seen a value that was not ready for it.
-    unready = {one["loc"][0] for one in errors if one["loc"]} & noted.given.keys() - noted.gated.keys()
+    failed = {one["loc"][0] for one in errors if one["loc"] and not _is_wrong_literal(one)}
+    unready = failed & noted.given.keys() - noted.gated.keys()
     unready &= binding.shape.fields.keys()
     faults = [one for one in verdict.errors if unready.isdisjoint(keys_of(one["path"])[:1])]
     faulty = {key for fault in faults for key in keys_of(fault["path"])[:1]}
@@ -92,6 +93,10 @@ def validate_subclass(
     if parsing and is_reply:
         parsing.checked = instance_json(fields)
     return built
+
+
+def _is_wrong_literal(error: ErrorDetails) -> bool:
+    return error["type"] == "literal_error" and len(error["loc"]) == 1
 
 
 def _is_absent(
@@ -107,17 +112,19 @@ def add_gates(model: type[Instance], binding: Binding, schema: Any) -> None:
     while schema["type"] != "model-fields":
         schema = schema["schema"]
     for attribute, name in binding.names.items():
-        holder = schema["fields"][attribute]
+        holder, is_prepared = schema["fields"][attribute], False
         while holder["schema"]["type"] in _AROUND_A_FIELD and "ref" not in holder["schema"]:
             holder = holder["schema"]
+            is_prepared |= holder["type"] in ("function-before", "function-wrap")
             if isinstance(holder.get("function", {}).get("function"), _Gate):
                 return  # Pydantic asks again wherever the class is used
         if not (field := binding.shape.fields.get(name)):
             continue
         gate = _Gate(binding, field)
-        # Pydantic must see a tag as it is, and must run the user's code inside a value before it is checked.
-        is_tag = name == binding.shape.record.get("discriminator")
-        if is_tag or any(_own_code_in(model.model_fields[attribute].annotation)):
+        # Any literal may be a union's tag, which Pydantic must see as it is. And it must run the user's code
+        # inside a value before that is checked.
+        gate.is_tag = holder["schema"]["type"] == "literal" and not is_prepared
+        if gate.is_tag or any(_own_code_in(model.model_fields[attribute].annotation)):
             _label_members(holder["schema"])
             holder["schema"] = core_schema.with_info_after_validator_function(gate, holder["schema"])
         else:
@@ -139,7 +146,7 @@ def _label_members(schema: Any) -> None:
 
 class _Gate:
     def __init__(self, binding: Binding, field: ShapeField) -> None:
-        self.builds = False
+        self.builds = self.is_tag = False
         self._binding, self._field = binding, field
         tables, name = binding.contract.tables, binding.contract.name
         reply = {**tables["replies"].get(name, {"agent": ""}), "type": field.type, "wrapped": False}
@@ -149,7 +156,7 @@ class _Gate:
         if not (noted := _NOTED.get(None)):
             return value  # it is assigned to a class that is not frozen
         field = self._field
-        noted.gated[field.name] = value
+        noted.gated[field.name] = noted.given.get(field.name, value) if self.is_tag else value
         if value is MISSING or (value is None and not field.required and not takes_null(field.type)):
             return value
         verdict = self._binding.verdict(self._contract, value, is_exact=parsing_of(info) is not None)
