@@ -25,6 +25,7 @@ lint: .venv/.tools
 
 benchmark: .venv/.compiler node_modules/.tools
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python benchmarks/streaming.py
 
 .venv/.compiler: pyproject.toml
 	$(PYTHON) -m venv .venv

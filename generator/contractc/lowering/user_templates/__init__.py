@@ -35,7 +35,7 @@ def fill_template(
 
 
 def own_output_block(registry: ir.Registry, agent: ir.Agent, name: str, profile: str, standard: str) -> str:
-    """What the agent's own template makes of the `standard` block of `name`, a task or the agent itself."""
+    """Gives what the agent's own template makes of the `standard` block of `name`, a task or itself."""
     assert agent.output_template is not None
     entry = resolved(registry)["agents"][agent.name]
     tasks = [task for task in entry["tasks"] if task["returns"] and name in (agent.name, task["name"])]
