@@ -140,6 +140,13 @@ def test_text_nested_past_the_limit_is_still_text():
     assert "&#x032;) 2) " in rendered(DELEGATION, context=context)
 
 
+def test_a_text_near_the_limit_leaves_room_for_the_label_around_it():
+    document = {"document": {"title": "All"}, "fields": {"part": {"type": "Part"}}}
+    _, contract = load_document({"Part": {"fields": {"steps": {"type": ["string"]}}}, "All": document}, "All")
+    value = {"part": {"steps": ["a\n" + "1) " * 63 + "deep"]}}
+    assert read_document(contract, render_document(contract, value)).value == value
+
+
 @pytest.mark.slow
 def test_render_prints_the_document(shipped, tmp_path):
     saved = tmp_path / "value.json"

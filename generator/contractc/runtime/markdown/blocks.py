@@ -65,6 +65,7 @@ class Blocks:
         self.fences: list[CodeFence] = []
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
+        self.depth = 0  # of the deepest item
         _BlockParser(self).parse()
         for number, line in self.lines.items():
             if ">" in line and _DEEP_QUOTE.match(line) and number not in self.code:
@@ -192,6 +193,7 @@ class _BlockParser:
         is_empty = marker.end() == len(self.lines[number])
         has_plain_gap = not is_empty and marker.end() - marker.end("item") <= _CODE_INDENT
         self.margins.append(marker.end() if has_plain_gap else marker.end("item") + 1)
+        self.blocks.depth = max(self.blocks.depth, len(self.margins) - 1)
         if not is_empty:
             return self._block(number, marker.end())
         stop = number + 1

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from ..core.fences import FENCE_MARKER
+from ..core.limits import MAX_DEPTH
 from .blocks import Blocks, LimitError, pasted_in
 from .escapes import escape_start
 from .footers import closing_paragraph, ruled_off
@@ -67,6 +68,8 @@ class Page(NamedTuple):
                 if self.label:  # the reader parses the lines under a label again, by themselves
                     Blocks([line[len(marker) :] for line in written[1:]])
             except LimitError:
+                break
+            if blocks.depth > MAX_DEPTH // 2:  # the labels around this place may add levels of their own
                 break
             wrong = {*self._misread(blocks, lines), *(() if marker else self._misread_unindented(blocks))}
             if marker and blocks.items != {0: len(lines)}:
