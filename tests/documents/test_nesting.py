@@ -171,6 +171,13 @@ def test_without_a_loop_only_a_remark_that_opens_with_a_condition_is_refused():
     assert codes(read("**Ok**: PASS - but only after the fix")) == ["enum"]
 
 
+def test_a_strict_document_refuses_a_hedge_anywhere_in_a_remark():
+    fields = "ok: {type: V, remark: why, layout: label}, why: {type: string}"
+    read = reader(fields, "{V: {enum: [PASS, FAIL]}}", "{title: Report, strict: true}")
+    assert codes(read("**Ok**: PASS - fine once the query is escaped")) == ["enum"]
+    assert read("**Ok**: FAIL - the query breaks").value == {"ok": "FAIL", "why": "the query breaks"}
+
+
 def test_none_is_a_list_of_no_items():
     start, end = AUDIT.text.index("#### 1."), AUDIT.text.index("**Ready")
     assert AUDIT.edited(AUDIT.text[start:end], "No findings.\n\n").value["findings"] == []
@@ -215,7 +222,9 @@ def test_the_template_shows_every_layout_and_is_read_once_it_is_filled_in():
     ):
         assert f"{line}\n" in template
     assert "- `Reason`: the words after the value of `Verdict`" in guide
+    assert "#### 1. [low / high] [Title]\n" in template
     assert not judge(contract, template).ok
+    template = template.replace("[low / high]", "[low]")
     filled = re.sub(r"\[(\w+) / \w+\]", r"\1", re.sub(r"\[(Score|Passed|Failed)\]", "3", template))
     value = judge(contract, re.sub(r"\[([A-Z]\w+)\]", r"my\1", filled)).value
     assert value["findings"][0]["steps"] == ["mySteps"] and value["tests"]["counts"] == {

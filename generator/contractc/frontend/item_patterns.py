@@ -55,4 +55,4 @@ def _may_hold(member: DeclaredField | None, separator: str) -> bool:
     if type_ and type_.kind == "string":
         is_one_word = "format" in type_.limits or "pattern" in type_.limits
         return not is_one_word and (separator.isspace() or separator.isalnum())
-    return separator[0].isdigit() or (separator == "." and bool(type_) and type_.kind == "number")
+    return separator[0].isdigit() or (separator == "." and type_ is not None and type_.kind == "number")

@@ -1,5 +1,5 @@
 """The code that runs on replies.
 
 The command line calls it and the Python target copies it into each generated package, so it imports
-only the standard library, markdown-it-py (for documents) and, relatively, itself.
+only the standard library and, relatively, itself.
 """

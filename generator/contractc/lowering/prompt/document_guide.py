@@ -28,6 +28,9 @@ def _guide(record: ir.Record, level: int) -> str:
     contract = Contract(tables_for([record]), record.name)
     # The writer makes the template, so the reader takes it as soon as it is filled in.
     template = render_document(contract, _blanks(record))
+    for text in contract.root["document"].get("placeholders", ()):
+        # A pattern's own brackets will do. Without them, a single word would pass for a filled-in text.
+        template = template.replace(f"[{text}]", text) if " " in text else template
     return fill(
         "documents/guide.md",
         description=list_item(record.description),

@@ -70,7 +70,10 @@ class Choices:
     approval back. So only a value that is known to hold work back may be followed by a condition.
     """
 
-    def __init__(self, values: Sequence[Any], passes: Collection[Any] | None = None) -> None:
+    def __init__(
+        self, values: Sequence[Any], passes: Collection[Any] | None = None, strict: bool = False
+    ) -> None:
+        self._is_guarded = strict or passes is not None
         self.passes = passes
         self.holding = [] if passes is None else [value for value in values if value not in passes]
         self._values = {str(value): value for value in values}
@@ -114,10 +117,10 @@ class Choices:
         return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
 
     def takes_back(self, value: Any, remark: str, is_kept: bool) -> bool:
-        """Tells whether a remark hedges the value. One that a field keeps gets more room outside a loop."""
+        """Tells whether a remark hedges the value. A kept one has more room where nothing acts on it."""
         if value in self.holding:
             return False
-        return bool(_QUALIFIER.match(remark)) if is_kept and self.passes is None else is_hedge(remark)
+        return bool(_QUALIFIER.match(remark)) if is_kept and not self._is_guarded else is_hedge(remark)
 
     def contradicts(self, value: Any, line: str) -> bool:
         """Tells whether a further line of the section casts doubt on the value that it opened with."""

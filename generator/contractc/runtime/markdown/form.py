@@ -83,7 +83,9 @@ class DocumentForm:
 
     def _value(self, table: SectionTable, is_first: bool = False) -> Scalar | RecordLine:
         return (
-            self._record_line(table) if "sections" in table else Scalar(table, self._placeholders, is_first)
+            self._record_line(table)
+            if "sections" in table
+            else Scalar(table, self._placeholders, is_first, self.strict)
         )
 
     def _record_line(self, table: SectionTable) -> RecordLine:

@@ -57,10 +57,12 @@ class Remarked(NamedTuple):
 class Scalar:
     """A text, a number, a boolean or an enum value, perhaps with a unit around it or a remark after it."""
 
-    def __init__(self, table: SectionTable, placeholders: Placeholders, is_first: bool = False) -> None:
+    def __init__(
+        self, table: SectionTable, placeholders: Placeholders, is_first: bool = False, strict: bool = False
+    ) -> None:
         """Takes `is_first` for the first field of a row or an item, where writers like to add emphasis."""
         self.kind = table.get("kind", "string")
-        self.choices = Choices(table["values"], table.get("passes")) if "values" in table else None
+        self.choices = Choices(table["values"], table.get("passes"), strict) if "values" in table else None
         self.unit = ItemPattern(table["item"]) if "item" in table else None
         self.is_text = self.kind == "string"
         self.remark = Scalar(table["remark"], placeholders) if "remark" in table else None
