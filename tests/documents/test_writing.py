@@ -142,8 +142,10 @@ def test_text_nested_past_the_limit_is_still_text():
 
 def test_a_text_near_the_limit_leaves_room_for_the_label_around_it():
     document = {"document": {"title": "All"}, "fields": {"part": {"type": "Part"}}}
-    _, contract = load_document({"Part": {"fields": {"steps": {"type": ["string"]}}}, "All": document}, "All")
-    value = {"part": {"steps": ["a\n" + "1) " * 63 + "deep"]}}
+    part = {"fields": {"steps": {"type": ["Step"], "item": "{name}: {note}"}}}
+    step = {"fields": {"name": {"type": "string"}, "note": {"type": "string"}}}
+    _, contract = load_document({"Step": step, "Part": part, "All": document}, "All")
+    value = {"part": {"steps": [{"note": "a\n" + "1) " * 63 + "deep"}]}}
     assert read_document(contract, render_document(contract, value)).value == value
 
 

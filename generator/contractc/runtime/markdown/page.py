@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..core.fences import FENCE_MARKER
 from ..core.limits import MAX_DEPTH
 from .blocks import Blocks, LimitError, pasted_in
-from .escapes import escape_start
+from .escapes import ABSENT, EMPTY, escape_start
 from .footers import closing_paragraph, ruled_off
 from .lazy import lazy_regex
 
@@ -77,7 +77,8 @@ class Page(NamedTuple):
             if not wrong:
                 return written
             escaped |= wrong
-        return placed(range(len(lines)))
+        # A marker opens no block, and would become text if it were escaped.
+        return placed({at for at, line in enumerate(lines) if not line.startswith((ABSENT, EMPTY))})
 
     def _misread(self, blocks: Blocks, lines: list[str]) -> Iterator[int]:
         for line in blocks.span[bool(self.label) :]:
