@@ -19,16 +19,18 @@ class Row:
     agent: str
     prompt: str
     first_seen: str
+    hosts: set[str] = field(default_factory=set)
     begun: int = 0
     first_try: int = 0
     mended: int = 0
     given_up: int = 0
     faults: Counter[tuple[str, str]] = field(default_factory=Counter)  # replies, by path and code
 
-    def add(self, time: str, is_first: bool, outcome: str, faults: list[tuple[str, str]]) -> None:
+    def add(self, time: str, host: str, is_first: bool, outcome: str, faults: list[tuple[str, str]]) -> None:
         """Counts one line of the log."""
         if time < self.first_seen:
             self.first_seen = time
+        self.hosts.add(host)
         self.begun += is_first
         if outcome == "unverified":
             self.given_up += 1
@@ -51,7 +53,7 @@ class Row:
 
 
 class Summary(NamedTuple):
-    rows: list[Row]  # by agent, and then from the oldest prompt to the newest
+    rows: list[Row]  # by agent and host, and then from the oldest prompt to the newest
     skipped: int  # lines that are torn, or not ours
 
 
@@ -61,14 +63,16 @@ def summarize(folders: Iterable[Path], since: str = "") -> Summary:
     skipped = 0
     for text in _lines_in(folders):
         try:
-            time, key, is_first, outcome, faults = _parsed(text)
+            time, host, key, is_first, outcome, faults = _parsed(text)
         except (ValueError, LookupError, TypeError, RecursionError):
             skipped += 1
             continue
         if time >= since:
             row = rows.get(key) or rows.setdefault(key, Row(*key, first_seen=time))
-            row.add(time, is_first, outcome, faults)
-    return Summary(sorted(rows.values(), key=lambda row: (row.agent, row.first_seen)), skipped)
+            row.add(time, host, is_first, outcome, faults)
+    return Summary(
+        sorted(rows.values(), key=lambda row: (row.agent, sorted(row.hosts), row.first_seen)), skipped
+    )
 
 
 def _lines_in(folders: Iterable[Path]) -> Iterator[bytes]:
@@ -82,19 +86,19 @@ def _lines_in(folders: Iterable[Path]) -> Iterator[bytes]:
                     line = file.readline(_LONGEST_LINE)
 
 
-def _parsed(text: bytes) -> tuple[str, tuple[str, str], bool, str, list[tuple[str, str]]]:
-    """Gives a line's time, agent and prompt, whether it begins a run, its outcome and its faults.
+def _parsed(text: bytes) -> tuple[str, str, tuple[str, str], bool, str, list[tuple[str, str]]]:
+    """Gives a line's time, host, agent and prompt, whether it begins a run, its outcome and its faults.
 
     It raises if the line is not one that the log wrote.
     """
     source = text.decode().strip("\ufeff \r\n")
     line, end = _decode(source)
-    time, agent, prompt, outcome = line["time"], line["agent"], line["prompt"], line["outcome"]
-    is_ours = end == len(source) and type(time) is type(agent) is type(prompt) is str and outcome in _OUTCOMES
+    time, host, agent, prompt = line["time"], line["host"], line["agent"], line["prompt"]
+    is_ours = end == len(source) and type(time) is type(host) is type(agent) is type(prompt) is str
     faults = []
     for fault in line["faults"]:
         is_ours = is_ours and type(fault["path"]) is type(fault["code"]) is str
         faults.append((fault["path"], fault["code"]))
-    if not is_ours:
+    if not is_ours or line["outcome"] not in _OUTCOMES:
         raise ValueError
-    return time, (agent, prompt), line["attempt"] == 1, outcome, faults
+    return time, host, (agent, prompt), line["attempt"] == 1, line["outcome"], faults

@@ -139,6 +139,7 @@ def test_stats_counts_each_run_once_and_each_prompt_apart(run, project):
     assert old.pop("prompt") != new["prompt"] and (new["runs"], new["first_try"]) == (1, 1)
     assert old == {
         "agent": "helper",
+        "hosts": ["claude"],
         "runs": 5,
         "first_try": 2,
         "mended": 1,

@@ -61,8 +61,9 @@ def _nearest_log(session: Session) -> Path:
     for folder in (start, *start.parents):
         if (folder / LOG_FOLDER).is_dir():
             return folder / LOG_FOLDER
+    problem = f"no reply has been logged yet: there is no {LOG_FOLDER} here or in a folder above"
     advice = f"add `log: {{}}` to the registry and run `contractc generate`, or set {LOG_VARIABLE}"
-    raise CommandError.because(f"no {LOG_FOLDER} here or in a folder above; to start a log, {advice}")
+    raise CommandError.because(f"{problem}. If the log is not on yet, {advice}")
 
 
 def _as_json(row: Row) -> dict[str, Any]:
@@ -70,12 +71,14 @@ def _as_json(row: Row) -> dict[str, Any]:
     faults = [
         {"path": path, "code": code, "count": count} for (path, code), count in row.faults.most_common()
     ]
-    return {"agent": row.agent, "prompt": row.prompt, **counts, "faults": faults}
+    return {"agent": row.agent, "prompt": row.prompt, "hosts": sorted(row.hosts), **counts, "faults": faults}
 
 
 def _table(rows: list[Row]) -> list[str]:
-    names = [["Agent", "Prompt", "Since"]]
-    names += ([_shown(row.agent), _shown(row.prompt or "-"), _shown(row.first_seen[:10])] for row in rows)
+    names = [["Agent", "Host", "Prompt", "Since"]]
+    for row in rows:
+        cells = [row.agent, ", ".join(sorted(row.hosts)), row.prompt or "-", row.first_seen[:10]]
+        names.append(list(map(_shown, cells)))
     widths = [max(map(len, column)) for column in zip(*names, strict=True)]
     heading, *leads = ("  ".join(map(str.ljust, cells, widths)) for cells in names)
     lines = [f"{heading}  {'Runs':>9}  First try  {'Mended':>9}  Unverified  Valid at the first try"]
