@@ -89,6 +89,18 @@ def test_a_hosts_own_file_is_kept_in_step_without_claude_code(project):
     assert settings(project, "a.agent.md")["description"] == "Helps."
 
 
+def test_one_that_has_drifted_is_left_alone_with_a_warning(project):
+    text = "---\ndescription: Helps a lot.\n---\nHelp.\n"
+    agents = {"helper": {"description": "Helps.", "host": "copilot", "file": "a.agent.md"}}
+
+    result = write(project.write("a.agent.md", text), {"agents": False, "copilot": {}}, agents).run(
+        "generate"
+    )
+
+    assert (result.exit_code, project.read("a.agent.md")) == (0, text)
+    assert result.stderr.startswith("a.agent.md:2:1: warning: ") and "[not_adopted]" in result.stderr
+
+
 def test_what_is_barred_for_claude_code_alone_adds_to_what_was_barred(project):
     agent = {"description": "Helps.", "host": "opencode", "frontmatter": {"permission": {"bash": "deny"}}}
 

@@ -1290,6 +1290,7 @@ _NEXT_SLIP = rf"""(?x)
       | (?P<trailing_comma>,) | [\s\S] | \Z )
 """
 _STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
+_END_OF_LIST = r"\s*+,?\s*+\]"  # a comment there may stand for more items, so it stays
 _STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
 # In this order. An escaped backslash goes first, so that no later step takes its second half for an escape.
 _RESPELT = {"\\\\": "\\u005c", "\\'": "'", '\\"': '"', '"': '\\"', "\r\n": "\\n", "\n": "\\n", "\r": "\\r"}
@@ -1324,7 +1325,8 @@ def repair_text(text: str, start: int) -> JsonSource:
     for count, slip in enumerate(re.finditer(_NEXT_SLIP, text)):
         if count > MAX_REPAIRED_VALUES:
             raise ParseError("too_large", TOO_MANY_REPAIRS)
-        if not (kind := slip.lastgroup):
+        kind = slip.lastgroup
+        if not kind or (kind == "comment" and re.compile(_END_OF_LIST).match(text, slip.end())):
             continue
         mended, codes = _mended_token(kind, slip[kind])
         pieces += text[end : slip.start(kind)], mended
@@ -1722,7 +1724,7 @@ def find_json(contract: Contract, text: str, *, repair: bool) -> FoundJson:
     candidates = _candidate_spans(contract, text, spans)
     found = [_read_span(text, span, repair) for span in candidates]
     refuse_leftovers(text, spans, candidates, _own_keys(contract))
-    if any(_counts_as_answer(contract, *pair) for pair in zip(candidates, found, strict=True)):
+    if any(_counts_as_answer(contract, text, *pair) for pair in zip(candidates, found, strict=True)):
         return _the_one(text, found)
     if not candidates and whole.text.startswith(("{", '"', "'")) and not re.match(r"\{\s*+\}", whole.text):
         return _read_span(text, whole, repair)  # a scalar with a slip, or else the decoder says what is wrong
@@ -1791,10 +1793,14 @@ def _is_sketch(span: JsonSpan) -> bool:
     return "..." in signs or "…" in signs or signs.endswith((",", ":", "[", "{"))
 
 
-def _counts_as_answer(contract: Contract, span: JsonSpan, found: FoundJson) -> bool:
+def _counts_as_answer(contract: Contract, text: str, span: JsonSpan, found: FoundJson) -> bool:
     """Tells whether a value says enough to be the answer, rather than something that the prose is about."""
     if span.setting == "alone":
         return bool(found.source.text.strip("[]{}, \t\r\n"))
+    # "I cannot honestly say {"issues": []}" has the form of a clean result, so only a colon can offer that.
+    is_hollow = not re.sub(rf"{STRING}\s*+:", "", found.source.text).strip("[]{}, \t\r\n")
+    if is_hollow and not text[max(span.start - 20, 0) : span.start].rstrip("`* \t\r\n").endswith(":"):
+        return False
     looks_like_code = span.setting == "quoted" or found.source.repairs
     names = (name for name, is_required in contract.field_names.items() if is_required or not looks_like_code)
     key = rf'(?<!\\)"(?:{_any_of(names)})"\s*+:'

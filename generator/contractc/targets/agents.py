@@ -11,6 +11,7 @@ from contractc.targets import skills
 from contractc.targets.build import Build
 from contractc.targets.templates import typed_regions
 from contractc.templating import fill
+from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
 from contractc.workspace.regions import compose
 
@@ -24,9 +25,23 @@ def hand_written_files(build: Build) -> Iterator[Managed]:
         own = rosters[agent.host]
         if agent.file and (keeps_all or own.host.target in paths):
             texts = {name: as_prompt(build, own, agent, text) for name, text in regions(own, agent).items()}
-            yield Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
+            output = Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
+            if keeps_all or _can_be_taken_over(build, output):
+                yield output
     if keeps_all:
         yield from skills.hand_written_files(build, DEFAULT_HOST)
+
+
+def _can_be_taken_over(build: Build, output: Managed) -> bool:
+    """Tells whether a file can be kept in step with no loss, and warns if not.
+
+    Release 1.1 left such a file alone under `agents: false`, so one that has drifted must not stop a run.
+    """
+    text = next(source.text for source in build.registry.sources if source.path == output.path)
+    objections = () if "contractc:" in text else refresh(output, text.encode()).objections
+    for objection in objections:
+        build.problems.warn(objection.at, "not_adopted", f"{objection.message}; until then it is left alone")
+    return not objections
 
 
 def body(roster: Roster, agent: ir.Agent) -> str:

@@ -1209,11 +1209,22 @@ def _located_errors(
         else:
             members.append(group)
     if members:
-        yield from _located_errors(min(members, key=_distance_of_member), depth + 1, value, steps)
+        yield from _located_errors(_nearest_of_members(members, depth), depth + 1, value, steps)
 
 
-def _distance_of_member(errors: list[ErrorDetails]) -> tuple[int, int]:
-    return sum(error["type"] == "literal_error" for error in errors), len(errors)
+def _nearest_of_members(members: list[list[ErrorDetails]], depth: int) -> list[ErrorDetails]:
+    """Gives the errors of the member with the fewest wrong tags, and then the fewest errors.
+
+    A wrong tag is a field whose value is not among a member's choices, though another member takes it.
+    """
+    faulty = [{error["loc"][depth + 1 :] for error in errors} for errors in members]
+
+    def is_wrong_tag(error: ErrorDetails) -> bool:
+        steps = error["loc"][depth + 1 :]
+        is_choice = error["type"] in ("literal_error", "enum", "const") and len(steps) == 1
+        return is_choice and any(steps not in places for places in faulty)
+
+    return min(members, key=lambda errors: (sum(map(is_wrong_tag, errors)), len(errors)))
 
 
 def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
@@ -1762,6 +1773,7 @@ _NEXT_SLIP = rf"""(?x)
       | (?P<trailing_comma>,) | [\s\S] | \Z )
 """
 _STANDS_FOR_DATA = r"""\.\.\.|…|[{}]|["']\s*+:"""  # in a comment
+_END_OF_LIST = r"\s*+,?\s*+\]"  # a comment there may stand for more items, so it stays
 _STARTS_AN_ITEM = r""",[ \t\r]*+\n\s*+\\?["'“]"""  # in a string, whose closing quote may have been lost
 # In this order. An escaped backslash goes first, so that no later step takes its second half for an escape.
 _RESPELT = {"\\\\": "\\u005c", "\\'": "'", '\\"': '"', '"': '\\"', "\r\n": "\\n", "\n": "\\n", "\r": "\\r"}
@@ -1796,7 +1808,8 @@ def repair_text(text: str, start: int) -> JsonSource:
     for count, slip in enumerate(re.finditer(_NEXT_SLIP, text)):
         if count > MAX_REPAIRED_VALUES:
             raise ParseError("too_large", TOO_MANY_REPAIRS)
-        if not (kind := slip.lastgroup):
+        kind = slip.lastgroup
+        if not kind or (kind == "comment" and re.compile(_END_OF_LIST).match(text, slip.end())):
             continue
         mended, codes = _mended_token(kind, slip[kind])
         pieces += text[end : slip.start(kind)], mended
@@ -2194,7 +2207,7 @@ def find_json(contract: Contract, text: str, *, repair: bool) -> FoundJson:
     candidates = _candidate_spans(contract, text, spans)
     found = [_read_span(text, span, repair) for span in candidates]
     refuse_leftovers(text, spans, candidates, _own_keys(contract))
-    if any(_counts_as_answer(contract, *pair) for pair in zip(candidates, found, strict=True)):
+    if any(_counts_as_answer(contract, text, *pair) for pair in zip(candidates, found, strict=True)):
         return _the_one(text, found)
     if not candidates and whole.text.startswith(("{", '"', "'")) and not re.match(r"\{\s*+\}", whole.text):
         return _read_span(text, whole, repair)  # a scalar with a slip, or else the decoder says what is wrong
@@ -2263,10 +2276,14 @@ def _is_sketch(span: JsonSpan) -> bool:
     return "..." in signs or "…" in signs or signs.endswith((",", ":", "[", "{"))
 
 
-def _counts_as_answer(contract: Contract, span: JsonSpan, found: FoundJson) -> bool:
+def _counts_as_answer(contract: Contract, text: str, span: JsonSpan, found: FoundJson) -> bool:
     """Tells whether a value says enough to be the answer, rather than something that the prose is about."""
     if span.setting == "alone":
         return bool(found.source.text.strip("[]{}, \t\r\n"))
+    # "I cannot honestly say {"issues": []}" has the form of a clean result, so only a colon can offer that.
+    is_hollow = not re.sub(rf"{STRING}\s*+:", "", found.source.text).strip("[]{}, \t\r\n")
+    if is_hollow and not text[max(span.start - 20, 0) : span.start].rstrip("`* \t\r\n").endswith(":"):
+        return False
     looks_like_code = span.setting == "quoted" or found.source.repairs
     names = (name for name, is_required in contract.field_names.items() if is_required or not looks_like_code)
     key = rf'(?<!\\)"(?:{_any_of(names)})"\s*+:'
@@ -3466,7 +3483,7 @@ class Instance(BaseModel):
         cls.model_config["defer_build"] = False
 
     def __json_fields__(self) -> dict[str, Any]:
-        """Gives the contract's fields that are not absent, by their names in JSON."""
+        """Gives the fields that are not absent, by their names in JSON."""
         return dict(self)
 
 
@@ -3963,11 +3980,6 @@ class Binding:
     names: Mapping[str, str]  # from each attribute to its name in JSON
     takes_none: bool  # for a field that is left out
 
-    def by_json_name(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """Gives the fields under their names in JSON. One that is given under both names keeps both."""
-        names = {attribute: name for attribute, name in self.names.items() if name not in given}
-        return {names.get(key, key): item for key, item in given.items() if item is not MISSING}
-
     def verdict(self, contract: Contract, given: Any, is_exact: bool) -> Verdict:
         """Gives the verdict on a record's fields, or on the value of one field."""
         value = instance_json(given)
@@ -4063,7 +4075,8 @@ def validate_subclass(
     )
 
     # Where a field did not reach its gate, the contract has seen a value that was not ready for it.
-    unready = {one["loc"][0] for one in errors if one["loc"]} & noted.given.keys() - noted.gated.keys()
+    failed = {one["loc"][0] for one in errors if one["loc"] and not _is_wrong_literal(one)}
+    unready = failed & noted.given.keys() - noted.gated.keys()
     unready &= binding.shape.fields.keys()
     faults = [one for one in verdict.errors if unready.isdisjoint(keys_of(one["path"])[:1])]
     faulty = {key for fault in faults for key in keys_of(fault["path"])[:1]}
@@ -4074,6 +4087,10 @@ def validate_subclass(
     if parsing and is_reply:
         parsing.checked = instance_json(fields)
     return built
+
+
+def _is_wrong_literal(error: ErrorDetails) -> bool:
+    return error["type"] == "literal_error" and len(error["loc"]) == 1
 
 
 def _is_absent(
@@ -4089,17 +4106,19 @@ def add_gates(model: type[Instance], binding: Binding, schema: Any) -> None:
     while schema["type"] != "model-fields":
         schema = schema["schema"]
     for attribute, name in binding.names.items():
-        holder = schema["fields"][attribute]
+        holder, is_prepared = schema["fields"][attribute], False
         while holder["schema"]["type"] in _AROUND_A_FIELD and "ref" not in holder["schema"]:
             holder = holder["schema"]
+            is_prepared |= holder["type"] in ("function-before", "function-wrap")
             if isinstance(holder.get("function", {}).get("function"), _Gate):
                 return  # Pydantic asks again wherever the class is used
         if not (field := binding.shape.fields.get(name)):
             continue
         gate = _Gate(binding, field)
-        # Pydantic must see a tag as it is, and must run the user's code inside a value before it is checked.
-        is_tag = name == binding.shape.record.get("discriminator")
-        if is_tag or any(_own_code_in(model.model_fields[attribute].annotation)):
+        # Any literal may be a union's tag, which Pydantic must see as it is. And it must run the user's code
+        # inside a value before that is checked.
+        gate.is_tag = holder["schema"]["type"] == "literal" and not is_prepared
+        if gate.is_tag or any(_own_code_in(model.model_fields[attribute].annotation)):
             _label_members(holder["schema"])
             holder["schema"] = core_schema.with_info_after_validator_function(gate, holder["schema"])
         else:
@@ -4121,7 +4140,7 @@ def _label_members(schema: Any) -> None:
 
 class _Gate:
     def __init__(self, binding: Binding, field: ShapeField) -> None:
-        self.builds = False
+        self.builds = self.is_tag = False
         self._binding, self._field = binding, field
         tables, name = binding.contract.tables, binding.contract.name
         reply = {**tables["replies"].get(name, {"agent": ""}), "type": field.type, "wrapped": False}
@@ -4131,7 +4150,7 @@ class _Gate:
         if not (noted := _NOTED.get(None)):
             return value  # it is assigned to a class that is not frozen
         field = self._field
-        noted.gated[field.name] = value
+        noted.gated[field.name] = noted.given.get(field.name, value) if self.is_tag else value
         if value is MISSING or (value is None and not field.required and not takes_null(field.type)):
             return value
         verdict = self._binding.verdict(self._contract, value, is_exact=parsing_of(info) is not None)
@@ -4200,10 +4219,10 @@ class Checked(Instance):
 
     @model_validator(mode="before")
     @classmethod
-    def _after_own_before_validators(cls, given: Any) -> Any:
+    def _after_own_before_validators(cls, given: Any, info: ValidationInfo) -> Any:
         """Notes a subclass's fields as its own `before` validators left them, since this one runs last."""
         if is_users_class(cls) and isinstance(given, Mapping):
-            note_fields(given := binding_of(cls).by_json_name(given))
+            note_fields(given := _by_json_name(cls, given, info))
         return given
 
     @model_validator(mode="wrap")
@@ -4214,7 +4233,7 @@ class Checked(Instance):
         if is_users_class(cls):
             built = validate_subclass(cls, binding_of(cls), given, build, info)
         elif isinstance(given, Mapping):
-            built = build(_checked_fields(cls, binding_of(cls).by_json_name(given), info))
+            built = build(_checked_fields(cls, _by_json_name(cls, given, info), info))
         elif (built := build(given)) is not given:  # it was read from an object's attributes
             _checked_fields(cls, built.__json_fields__(), info)
         return built
@@ -4222,9 +4241,12 @@ class Checked(Instance):
     def __json_fields__(self) -> dict[str, Any]:
         binding, given = binding_of(type(self)), self.model_fields_set
         fields = TaggedRecord(self.__record__, {})
-        for attribute, name in binding.names.items():
+        # A field that a subclass adds is among them, so that the checker refuses it and it is not lost.
+        for attribute, name in (
+            json_names(type(self)) if is_users_class(type(self)) else binding.names
+        ).items():
             item, field = vars(self).get(attribute, MISSING), binding.shape.fields.get(name)
-            is_null = item is None and attribute in given and field and takes_null(field.type)
+            is_null = item is None and attribute in given and (not field or takes_null(field.type))
             if is_null or (item is not None and item is not MISSING):
                 fields[name] = item
         return fields
@@ -4234,10 +4256,9 @@ class Checked(Instance):
         copy = super().model_copy(deep=deep)
         if not update:
             return copy
-        names, contracted = json_names(type(self)), binding_of(type(self)).names
-        added = {names[attribute]: item for attribute, item in copy if attribute in names.keys() - contracted}
+        names = json_names(type(self))
         changes = {names.get(name, name): item for name, item in update.items()}
-        return self.model_validate(OwnFields(copy.__json_fields__() | added | changes))
+        return self.model_validate(OwnFields(copy.__json_fields__() | changes))
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler, /) -> CoreSchema:
@@ -4271,6 +4292,16 @@ class CheckedWithNone(Checked):
 
 def binding_of(model: type[Checked]) -> Binding:
     return model.__binding_of__(model.__generated__)
+
+
+def _by_json_name(model: type[Checked], given: Mapping[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    """Gives the fields under their names in JSON. A constructor may use attribute names, and a reply may not.
+
+    A field that is given under both names keeps both, and the checker refuses one.
+    """
+    known = {} if parsing_of(info) else binding_of(model).names
+    names = {attribute: name for attribute, name in known.items() if name not in given}
+    return {names.get(key, key): item for key, item in given.items() if item is not MISSING}
 
 
 def _checked_fields(model: type[Checked], given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
@@ -4772,7 +4803,9 @@ class PydanticPackage(Package):
             token = PARSING.set(parsing)
             try:
                 # A `before` validator may change its input in place.
-                instances.append(model.model_validate(instance_json(value), context=parsing.context))
+                instances.append(
+                    model.model_validate(instance_json(value), context=parsing.context, by_name=False)
+                )
             except ValidationError as error:
                 faults.extend(faults_of_error(error, value))
             finally:

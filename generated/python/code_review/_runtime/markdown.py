@@ -160,6 +160,7 @@ class Blocks:
         self.fences: list[CodeFence] = []
         self.code_starts: list[int] = []  # at any depth, fenced or indented
         self.code: set[int] = set()  # all their lines
+        self.depth = 0  # of the deepest item
         _BlockParser(self).parse()
         for number, line in self.lines.items():
             if ">" in line and _DEEP_QUOTE.match(line) and number not in self.code:
@@ -287,6 +288,7 @@ class _BlockParser:
         is_empty = marker.end() == len(self.lines[number])
         has_plain_gap = not is_empty and marker.end() - marker.end("item") <= _CODE_INDENT
         self.margins.append(marker.end() if has_plain_gap else marker.end("item") + 1)
+        self.blocks.depth = max(self.blocks.depth, len(self.margins) - 1)
         if not is_empty:
             return self._block(number, marker.end())
         stop = number + 1
@@ -413,7 +415,10 @@ class Choices:
     approval back. So only a value that is known to hold work back may be followed by a condition.
     """
 
-    def __init__(self, values: Sequence[Any], passes: Collection[Any] | None = None) -> None:
+    def __init__(
+        self, values: Sequence[Any], passes: Collection[Any] | None = None, strict: bool = False
+    ) -> None:
+        self._is_guarded = strict or passes is not None
         self.passes = passes
         self.holding = [] if passes is None else [value for value in values if value not in passes]
         self._values = {str(value): value for value in values}
@@ -457,10 +462,10 @@ class Choices:
         return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
 
     def takes_back(self, value: Any, remark: str, is_kept: bool) -> bool:
-        """Tells whether a remark hedges the value. One that a field keeps gets more room outside a loop."""
+        """Tells whether a remark hedges the value. A kept one has more room where nothing acts on it."""
         if value in self.holding:
             return False
-        return bool(_QUALIFIER.match(remark)) if is_kept and self.passes is None else is_hedge(remark)
+        return bool(_QUALIFIER.match(remark)) if is_kept and not self._is_guarded else is_hedge(remark)
 
     def contradicts(self, value: Any, line: str) -> bool:
         """Tells whether a further line of the section casts doubt on the value that it opened with."""
@@ -1114,13 +1119,16 @@ class Page(NamedTuple):
                     Blocks([line[len(marker) :] for line in written[1:]])
             except LimitError:
                 break
+            if blocks.depth > MAX_DEPTH // 2:  # the labels around this place may add levels of their own
+                break
             wrong = {*self._misread(blocks, lines), *(() if marker else self._misread_unindented(blocks))}
             if marker and blocks.items != {0: len(lines)}:
                 wrong.add(0)
             if not wrong:
                 return written
             escaped |= wrong
-        return placed(range(len(lines)))
+        # A marker opens no block, and would become text if it were escaped.
+        return placed({at for at, line in enumerate(lines) if not line.startswith((ABSENT, EMPTY))})
 
     def _misread(self, blocks: Blocks, lines: list[str]) -> Iterator[int]:
         for line in blocks.span[bool(self.label) :]:
@@ -1187,10 +1195,12 @@ class Remarked(NamedTuple):
 class Scalar:
     """A text, a number, a boolean or an enum value, perhaps with a unit around it or a remark after it."""
 
-    def __init__(self, table: SectionTable, placeholders: Placeholders, is_first: bool = False) -> None:
+    def __init__(
+        self, table: SectionTable, placeholders: Placeholders, is_first: bool = False, strict: bool = False
+    ) -> None:
         """Takes `is_first` for the first field of a row or an item, where writers like to add emphasis."""
         self.kind = table.get("kind", "string")
-        self.choices = Choices(table["values"], table.get("passes")) if "values" in table else None
+        self.choices = Choices(table["values"], table.get("passes"), strict) if "values" in table else None
         self.unit = ItemPattern(table["item"]) if "item" in table else None
         self.is_text = self.kind == "string"
         self.remark = Scalar(table["remark"], placeholders) if "remark" in table else None
@@ -2709,7 +2719,9 @@ class DocumentForm:
 
     def _value(self, table: SectionTable, is_first: bool = False) -> Scalar | RecordLine:
         return (
-            self._record_line(table) if "sections" in table else Scalar(table, self._placeholders, is_first)
+            self._record_line(table)
+            if "sections" in table
+            else Scalar(table, self._placeholders, is_first, self.strict)
         )
 
     def _record_line(self, table: SectionTable) -> RecordLine:
