@@ -113,7 +113,7 @@ MAX_BLOCKS = 100_000  # paragraphs, headings and items
 # A typed bullet, or a no-break space after a marker, is meant as markdown though it is not.
 _BLOCK_START = lazy_regex(
     rf"(?P<fence>{FENCE_OPENER})"
-    r"|(?P<rule>(?:- *+){3,}+$|(?:\* *+){3,}+$|(?:_ *+){3,}+$)"
+    r"|(?P<rule>(?:- *+){3}[- ]*+$|(?:\* *+){3}[* ]*+$|(?:_ *+){3}[_ ]*+$)"
     r"|(?P<item>[-*+•◦▪‣]|(?P<number>[0-9]{1,9}+)[.)])(?:[ \xa0] *+|$)"
     r"|(?P<heading>#{1,6}+)(?:[ \xa0]|$)"
 )
