@@ -158,5 +158,5 @@ def test_a_field_that_finding_gains_does_not_reach_the_challenger(shipped, proje
     """)
 
     assert json.loads(printed) == {**CLAIM, "line_end": 13}
-    assert "`reasoning`" in project.read("generated/agents/bug-detector.md")
+    assert '"reasoning": <' in project.read("generated/agents/bug-detector.md")
     assert project.read("generated/agents/challenger.md") == shipped.read("generated/agents/challenger.md")
