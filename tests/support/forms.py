@@ -21,5 +21,5 @@ def fields_in(prompt, item):
         note = re.search(rf"^- `{re.escape(name)}`: (.*)", prompt, re.M)
         is_placeholder = re.fullmatch(r"<(?:(?!> or ).)*>,?", value)
         rules = (value if is_placeholder or not note else value + note[1]).partition(". ")[0]
-        fields[name] = not re.search("optional|only when|only then", rules)
+        fields[name] = "always required" in rules or not re.search("optional|only when|only then", rules)
     return fields

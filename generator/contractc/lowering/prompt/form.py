@@ -112,8 +112,10 @@ def field_remarks(member: ir.Member, one: FieldForm, type_words: str) -> str:
     """Gives all that is said of a field, after the words for its type: limits, presence and description."""
     field, when = one
     is_optional = not member.required and all(clause.effect == "required" for clause in member.clauses)
+    # Beside a condition, silence would not say that the field is always needed.
+    presence = "optional" if is_optional else "always required" if member.required and member.clauses else ""
     rules = [
-        ", ".join(filter(None, [type_words, *limits_words(field_limits(field)), "optional" * is_optional])),
+        ", ".join(filter(None, [type_words, *limits_words(field_limits(field)), presence])),
         *([f"when {test_words(when)}"] if when else []),
         *clauses_words(member.clauses),
         *([default_words(field.default)] if field.default else []),
