@@ -30,6 +30,7 @@ def top_level_names(text):
 
 
 @pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.slow
 def test_no_two_modules_of_a_file_define_one_name(host):
     for path, text in whole_bundle(host).items():
         assert [name for name, count in Counter(top_level_names(text)).items() if count > 1] == [], path

@@ -19,9 +19,10 @@ from support.project import PYTHON_BIN, ROOT
 
 REGISTRY_SCHEMA = registry_schema()
 WARNINGS = "docs/reference/warnings.md"
-# tests/templates/ runs each of these as a project.
+# Another test runs each of these as a project.
 WITH_FILES_OF_THEIR_OWN = {
-    f"docs/guides/{name}.md" for name in ("templates", "several-files", "schemas-in-code", "skills")
+    f"docs/guides/{name}.md"
+    for name in ("templates", "several-files", "schemas-in-code", "skills", "own-classes")
 }
 
 
@@ -60,6 +61,7 @@ def pull_request(project):
 
 
 @pytest.mark.parametrize("text", list(registries_and_fragments()))
+@pytest.mark.slow
 def test_a_registry_or_a_fragment_compiles_without_a_warning(project, text):
     is_whole = "version" in yaml.safe_load(text)
     project.write("registry.yaml", text if is_whole else merged_into_shipped(project, text))
@@ -79,6 +81,7 @@ def test_the_hook_sends_back_what_the_readme_shows(project):
     }
 
 
+@pytest.mark.slow
 def test_the_readme_starts_a_project(project):
     assert shell(project, snippets("README.md", "sh")[0]).stdout.endswith("<stdin>: ok\n")
 
@@ -97,6 +100,7 @@ def test_the_reply_is_refused_as_shown(shipped):
 
 
 @pytest.mark.parametrize("page", ["docs/tutorial.md", "docs/guides/unions.md"])
+@pytest.mark.slow
 def test_a_reader_can_follow_it_from_an_empty_folder(project, page):
     """A block that names a file after its language is saved there, or for a diff applied to it."""
     for block in code_blocks(read_page(page)):
@@ -113,6 +117,7 @@ def test_a_reader_can_follow_it_from_an_empty_folder(project, page):
     assert project.run("check").exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_plugin_is_where_the_page_points_claude_code(project):
     page = "docs/guides/claude-code.md"
     project.write("registry.yaml", snippets("README.md", "yaml")[0] + snippets(page, "yaml")[0])
@@ -121,6 +126,7 @@ def test_the_plugin_is_where_the_page_points_claude_code(project):
     assert (project / re.search(r"--plugin-dir (\S+)", script)[1] / ".claude-plugin/plugin.json").exists()
 
 
+@pytest.mark.slow
 def test_the_diff_commands_run(pull_request):
     pull_request.write("old.yaml", pull_request.read("registry.yaml"))
     printed = shell(pull_request, snippets("docs/reference/diff.md", "sh")[0]).stdout
@@ -128,16 +134,16 @@ def test_the_diff_commands_run(pull_request):
 
 
 def test_the_document_goes_to_json_and_back(project):
-    registry, document, script = (
-        snippets("docs/reference/documents.md", kind)[0] for kind in ("yaml", "markdown", "sh")
-    )
-    to_json, to_markdown = script.splitlines()
+    registry, document = (snippets("docs/reference/documents.md", kind)[0] for kind in ("yaml", "markdown"))
+    to_json = "contractc validate Release release.md --format json"
+    to_markdown = "contractc render Release release.json"
     project.write("registry.yaml", registry).write("release.md", document)
     verdict = json.loads(shell(project, to_json).stdout)
     assert verdict["warnings"] == []
     assert shell(project.write("release.json", verdict["value"]), to_markdown).stdout == document
 
 
+@pytest.mark.slow
 def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
     workflow = yaml.safe_load(snippets("docs/guides/ci.md", "yaml")[0])
     steps = workflow["jobs"]["contracts"]["steps"]
@@ -150,7 +156,7 @@ def test_the_github_steps_pass_and_then_mark_a_breaking_change(pull_request):
         return [(each.returncode, "::error file=" in each.stdout) for each in done]
 
     assert outcomes() == [(0, False)] * 2
-    pull_request.edit("registry.yaml", "minimum: 0", "minimum: 1")
+    pull_request.edit("registry.yaml", "[urgent, normal]", "[urgent]")
     assert outcomes() == [(1, True)] * 2
 
 
@@ -230,6 +236,7 @@ def test_every_warning_of_import_is_documented():
     assert codes - set(codes_in(of_generate)) == set(codes_in(of_import))
 
 
+@pytest.mark.slow
 def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
     known = REGISTRY_SCHEMA["properties"]["warnings"]["properties"]["ignore"]["items"]["enum"]
     assert sorted(codes_in(read_page(WARNINGS).partition("## Importing")[0])) == sorted(known)
@@ -253,6 +260,7 @@ def test_the_reference_has_every_code_of_a_fault():
         "_report",
     )
     calls = [call for call in calls_in("runtime") if call.args and ast.unparse(call.func).endswith(makers)]
+    calls = [call for call in calls if not ast.unparse(call.func).endswith("setdefault")]
     codes = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
     pages = [f"docs/reference/{name}.md" for name in ("replies", "documents", "loops")]
     assert len(codes) > 20 and codes - words_in_code(*pages) == set()

@@ -16,6 +16,7 @@ CONTRACTC = PYTHON_BIN / "contractc"
 BROKEN = "version: 1\nname: desk\ntypes:\n  Reply: {fields: {text: {type: strng}}}\n"
 
 
+@pytest.mark.slow
 def test_help_imports_none_of_the_heavy_libraries(project):
     done = project.spawn(sys.executable, "-X", "importtime", "-m", "contractc", "--help")
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
@@ -30,6 +31,7 @@ def test_version(project):
     assert project.run("--version").stdout == f"contractc {__version__}\n"
 
 
+@pytest.mark.slow
 def test_the_shell_completes_commands_and_profiles(project):
     def complete(*words):
         request = {"COMP_WORDS": " ".join(("contractc", *words)), "COMP_CWORD": str(len(words))}
@@ -96,6 +98,7 @@ def test_every_command_takes_the_registry_after_its_name(project, command):
     assert "-r, --registry" in project.run(command, "--help").stdout
 
 
+@pytest.mark.slow
 def test_the_registry_is_the_same_before_and_after_the_command(project):
     assert project.run("init", "-r", "deep/contracts.yaml").exit_code == 0
     project.edit("deep/contracts.yaml", "max_length: 80", "max_length: 60")
@@ -105,6 +108,7 @@ def test_the_registry_is_the_same_before_and_after_the_command(project):
     assert "not both" in project.run("-r", "deep/contracts.yaml", "check", "-r", "other.yaml").stderr
 
 
+@pytest.mark.slow
 def test_a_path_that_the_locale_cannot_spell(project):
     project.write("registry.yaml", "version: 1\nname: desk\nagents: {a: {description: A., prompt: é.md}}\n")
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

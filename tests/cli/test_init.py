@@ -37,6 +37,7 @@ def test_nothing_of_the_users_is_overwritten(tmp_path):
         assert project.snapshot() == {path: b"Mine."}
 
 
+@pytest.mark.slow
 def test_any_folder_name_gives_a_usable_registry_name(tmp_path):
     for name in ("2026 plans", "契約", "json"):
         assert Project(tmp_path / name).run("init").exit_code == 0

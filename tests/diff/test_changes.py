@@ -4,6 +4,8 @@ import pytest
 
 from support.diffs import changes, summary
 
+pytestmark = pytest.mark.slow
+
 PLACE = "      place: {type: Place}\n"
 COST = "cost: {type: number, required: true}"
 BODY = "      body: {"

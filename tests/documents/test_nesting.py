@@ -308,6 +308,7 @@ NESTED = {f"N{n}": {"fields": {"x": {"type": f"N{n + 1}", "layout": "sections"}}
         ("a: {type: string}, b: {type: string, heading: false}", "only the first field"),
     ],
 )
+@pytest.mark.slow
 def test_a_form_that_could_be_misread_does_not_compile(fields, message):
     last = {"N3": {"fields": {"x": {"type": "string"}}}, "Tree": {"fields": {"left": {"type": "Tree"}}}}
     with pytest.raises(CommandError, match=re.escape(message)):

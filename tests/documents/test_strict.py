@@ -108,6 +108,7 @@ def test_unread_text_is_refused_if_strict_and_else_a_warning(reply, lost):
     ],
 )
 @pytest.mark.parametrize("dress", ["\n{}\n", "\n---\n\n{}\n", "\nThanks!\n\n{}\n\nThanks!\n"])
+@pytest.mark.slow
 def test_after_its_end_a_line_that_we_do_not_know_is_refused(footer, dress):
     for approval in (
         APPROVAL,

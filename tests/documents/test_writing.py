@@ -38,6 +38,7 @@ def rendered(reply, **changes):
 @pytest.mark.parametrize(
     "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 60))]
 )
+@pytest.mark.slow
 def test_any_value_of_any_document_reads_back_equal(seed):
     rng = random.Random(seed)
     record, contract = random_document(rng)

@@ -28,6 +28,7 @@ PIECES = [
 LETTERS = [*"aab1A -é🙂._{}[]#&\\", "\n", "\r", "\u2028", "\u00a0", "\ufeff", "\x1c", "\x85", "٣", "ſ"]
 
 
+@pytest.mark.slow
 def test_every_accepted_pattern_matches_the_same_texts_in_python_and_node(project):
     rng = random.Random(1)
     texts = ["".join(rng.choices(LETTERS, k=rng.randint(0, 4))) for _ in range(150)] + LETTERS
@@ -99,6 +100,7 @@ def test_a_repeat_that_a_delimiter_keeps_linear_is_accepted(source):
         "(-(((a{99}){99}){99})+)*",  # too large to work out
     ],
 )
+@pytest.mark.slow
 def test_a_nested_repeat_that_may_be_exponential_is_refused(source):
     with pytest.raises(UnusablePattern, match="exponential"):
         compile_pattern(source)

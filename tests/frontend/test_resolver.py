@@ -163,6 +163,7 @@ def slots(value):
         yield from slots(value[key])
 
 
+@pytest.mark.slow
 def test_a_damaged_registry_is_resolved_or_refused_with_a_place(project):
     """Every key of the format is in the root registry, so damage to it reaches every rule."""
     rng = random.Random(2)

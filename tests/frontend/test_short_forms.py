@@ -132,6 +132,7 @@ def shortened(registry):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_random_short_forms_give_the_schemas_of_their_long_forms(tmp_path, seed):
     registry = random_registry(random.Random(seed))
     registry["targets"] = TARGETS | {"schemas": TARGETS["schemas"] | {"types": list(registry["types"])}}

@@ -79,6 +79,7 @@ def test_a_handback_is_judged_and_the_goodbye_after_it_is_not(hook):
     assert hook(stop("Resumed, and this is no report."))["decision"] == "block"
 
 
+@pytest.mark.slow
 def test_handbacks_are_capped_and_a_resumed_agent_has_its_retries_again(hook):
     *refusals, last = (hook(handback(SHORT_REPORT)) for _ in range(4))
 

@@ -107,6 +107,7 @@ def test_the_entry_holds_every_setting_and_the_file_keeps_every_line(project, pa
 
 
 @pytest.mark.parametrize("path", FILES)
+@pytest.mark.slow
 def test_a_contract_joins_the_prompt_and_leaves_again(project, path):
     settings, prompt = read(adopted(project, path), path)
     registry = project.read("registry.yaml")
@@ -128,6 +129,7 @@ def test_a_contract_joins_the_prompt_and_leaves_again(project, path):
         (OPENCODE, "read: allow", "read: ask"),
     ],
 )
+@pytest.mark.slow
 def test_a_hand_edit_is_never_overwritten(project, path, old, new):
     change(adopted(project, path), returns="Found").generate().edit(path, old, new)
     edited = project.read(path)

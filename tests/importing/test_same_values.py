@@ -57,6 +57,7 @@ def cases(tmp_path_factory):
     return {key: (*drawn[key], own) for key, own in zip(drawn, verdicts, strict=True)}
 
 
+@pytest.mark.slow
 def test_many_of_the_values_pass_and_many_fail(cases):
     verdicts = [verdict for _, _, own in cases.values() for verdict in own]
     assert 0.2 < sum(verdicts) / len(verdicts) < 0.8
@@ -64,6 +65,7 @@ def test_many_of_the_values_pass_and_many_fail(cases):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("library", ["pydantic", "zod"])
+@pytest.mark.slow
 def test_the_same_values_pass(project, passes, cases, library, seed):
     schema, values, before = cases[library, seed]
     result = project.write("root.json", schema).run("import", "root.json", "--strict", "--format", "json")

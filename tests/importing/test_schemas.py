@@ -91,6 +91,7 @@ def test_what_is_kept_draws_no_warning(imported, member, field):
         ({"$ref": "#/$defs/Missing"}, ANY, "points at nothing"),
     ],
 )
+@pytest.mark.slow
 def test_a_change_of_meaning_is_listed_and_strict_refuses_it(project, imported, member, field, loss):
     schema = record({"x": member})
     refused = project.write("strict.json", schema).run("import", "strict.json", "--strict")
@@ -177,6 +178,7 @@ def test_keywords_beside_a_union_hold_for_each_branch(imported, passes):
 
 
 @pytest.mark.parametrize("target", ["draft-2020-12", "draft-7", "draft-4", "openapi-3.0"])
+@pytest.mark.slow
 def test_every_draft_that_zod_writes_gives_the_same_types(project, imported, target):
     order = """z.object({
         count: z.int().positive(),

@@ -83,6 +83,7 @@ def test_a_section_stands_where_its_markers_do(desk, prompt):
 
 
 @both
+@pytest.mark.slow
 def test_a_mistake_of_the_callers_is_named(desk, prompt):
     assert 'needs the variable "day"' in prompt(desk, "sorter", "direct", {"company": "Acme"})
     assert 'has no variable "dya"' in prompt(desk, "sorter", "direct", {"company": "Acme", "dya": "x"})

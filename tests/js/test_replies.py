@@ -51,6 +51,7 @@ def test_faults_say_what_to_mend(shipped, finding, reply_of):
         ("finding.origin = finding", [("", "too_deep")]),
     ],
 )
+@pytest.mark.slow
 def test_javascript_values_are_judged_as_the_json_they_stand_for(shipped, finding, change, expected):
     code = f'let finding = given; {change}; return validate("Finding", finding).errors'
     assert paths_and_codes(run_js(shipped, code, finding)) == expected
@@ -121,6 +122,7 @@ def test_merge_stamps_copies_in_the_order_given(shipped, finding, reply_of):
         ('new Map([["bug-detector", given]])', "TypeError", []),
     ],
 )
+@pytest.mark.slow
 def test_merge_never_drops_a_reply(shipped, finding, reply_of, replies, name, paths):
     error = run_js(shipped, f"return thrown(() => merge({replies}))", reply_of(finding))
     assert (error["name"], [fault["path"] for fault in error.get("errors", [])]) == (name, paths)

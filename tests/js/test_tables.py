@@ -116,6 +116,7 @@ def test_changing_what_the_module_hands_out_changes_nothing_later(shipped, findi
         ('nextStep("reveiw", [])', 'did you mean "review"?'),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_name_is_a_range_error_with_advice(shipped, call, expected):
     error = run_js(shipped, f"return thrown(() => {call})")
     assert error["name"] == "RangeError"

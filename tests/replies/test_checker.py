@@ -143,6 +143,7 @@ def nested(levels):
     return value
 
 
+@pytest.mark.slow
 def test_nesting_past_64_is_the_only_fault():
     assert places(check(contract(), nested(64))) == [("", "type")]
     assert places(check(contract(), nested(65))) == [("", "too_deep")]

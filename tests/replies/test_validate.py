@@ -55,6 +55,7 @@ def test_github_annotates_the_line(project, monkeypatch):
 
 
 @pytest.mark.parametrize("files", [[], ["-"], ["good.json", "-"]])
+@pytest.mark.slow
 def test_standard_input(project, files):
     result = project.run("validate", "finder", *files, stdin=f"Here:\n{json.dumps(GOOD)}")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "<stdin>: ok")

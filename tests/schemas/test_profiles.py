@@ -50,6 +50,7 @@ def test_the_compiler_and_the_runtime_know_the_same_profiles():
 
 
 @pytest.mark.parametrize("name", ["teller", "loader", "Shipment"])
+@pytest.mark.slow
 def test_direct_gives_the_checkers_verdict(parcels, ajv, name):
     contract = Contract(registry_tables(parcels), name)
     items = [*PARCELS, *(LETTER | change for change in [*FLAWED, {"clerk": "teller"}, {"seal": "😀" * 8}])]

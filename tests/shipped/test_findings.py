@@ -80,6 +80,7 @@ def test_a_dimension_requires_just_its_own_extras(shipped, dimension):
         ("attack_vector", "Another agent's extra"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_field_is_refused(shipped, name, value):
     reply = findings({**finding("bug"), name: value})
 
@@ -147,6 +148,7 @@ def test_the_challenger_returns_a_score_and_a_reason(shipped):
         assert faults(shipped, "challenger", wrong) == ["/confidence_claim_is_correct"]
 
 
+@pytest.mark.slow
 def test_a_field_that_finding_gains_does_not_reach_the_challenger(shipped, project):
     shutil.copytree(shipped.folder, project.folder, dirs_exist_ok=True)
     project.edit("registry.yaml", "      origin:\n", "      reasoning: { type: string }\n      origin:\n")

@@ -84,6 +84,7 @@ def test_each_host_gets_the_list_in_its_own_form_and_names(with_lead):
         ),
     ],
 )
+@pytest.mark.slow
 def test_an_agent_that_cannot_be_reached_is_named(with_lead, targets, keys, message):
     assert message in with_lead(targets, **keys).run("check").stderr
 

@@ -37,6 +37,7 @@ def test_the_diagram_and_the_loop_are_there(page):
 
 
 @pytest.mark.parametrize("text", [*DESCRIPTIONS, "# *a* _b_ <i>c</i> [d](e) &amp;", "1. first | \\| last"])
+@pytest.mark.slow
 def test_a_description_stays_text(project, text):
     types = {"Note": {"description": text, "fields": {"body": {"type": "string", "description": text}}}}
     agents = {"writer": {"description": text, "returns": "Note"}}

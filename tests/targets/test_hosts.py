@@ -177,6 +177,7 @@ def denying(names, **agent):
         ),
     ],
 )
+@pytest.mark.slow
 def test_tools_are_translated_and_never_widened_in_silence(project, host, agent, expected, caveat):
     result = compile_agent(project, {host: {}}, **agent)
 

@@ -64,6 +64,7 @@ def test_the_constants_import_without_a_package(desk):
     assert project.python(code) == "[[1, 2, 3], ['topic', 'title', 'urgency'], 'steps']\n"
 
 
+@pytest.mark.slow
 def test_zod_gives_the_verdicts_and_values_of_the_checker(desk):
     rng, donors = random.Random(0), [value for _, value in VALUES]
     cases = [(name, json.dumps(value)) for name, value in VALUES]
@@ -75,6 +76,7 @@ def test_zod_gives_the_verdicts_and_values_of_the_checker(desk):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_both_load_for_a_random_registry(project, seed):
     registry = random_registry(random.Random(seed))
     project.write(

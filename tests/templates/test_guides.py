@@ -7,6 +7,7 @@ import shutil
 import sys
 from itertools import pairwise
 
+import pytest
 import yaml
 from markdown_it import MarkdownIt
 
@@ -91,6 +92,7 @@ def test_the_schema_of_resolve_explains_every_key_that_the_registry_lacks(projec
     assert bare - set(re.findall(r'"(\w+)": \{', json.dumps(registry_schema()))) == set()
 
 
+@pytest.mark.slow
 def test_after_the_move_a_new_field_is_one_edit(project):
     files = files_of(MOVE)
     bring_in, generate = snippets(MOVE, "sh")

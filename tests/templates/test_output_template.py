@@ -32,6 +32,7 @@ def office(project):
     return project.write("registry.yaml", REGISTRY).write("block.jinja", BLOCK)
 
 
+@pytest.mark.slow
 def test_it_replaces_the_block_in_agent_files_and_in_both_packages(office):
     block = '# Reply of writer (direct)\nwriter: {"body": "Hello"}\n'
     office.generate()

@@ -47,6 +47,7 @@ def validator(project):
     return jsonschema.Draft202012Validator(schema)
 
 
+@pytest.mark.slow
 def test_the_schema_describes_every_key(validator, resolved, shipped):
     validator.validate(resolved)
     validator.validate(resolve(shipped))
@@ -55,6 +56,7 @@ def test_the_schema_describes_every_key(validator, resolved, shipped):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_random_registry_fits_the_schema_and_every_name_leads_to_a_type(project, validator, seed):
     resolved = resolve(project.write("registry.yaml", random_registry(random.Random(seed))))
     validator.validate(resolved)

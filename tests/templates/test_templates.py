@@ -21,6 +21,7 @@ def filled(desk):
     return fill
 
 
+@pytest.mark.slow
 def test_a_whole_file_is_checked_guarded_and_removed(desk):
     project = desk(templates=[WHOLE]).write("tools/a.jinja", FIELDS).generate()
     assert project.read("out.txt") == "reason\n"
@@ -90,6 +91,7 @@ def test_the_filters_for_names(filled):
 @pytest.mark.parametrize(
     "text", [*DESCRIPTIONS, "*a* _b_ <i>c</i> [d](e) &amp; \\| f", "long " * 300 + "end"]
 )
+@pytest.mark.slow
 def test_a_description_reads_back_equal(project, text):
     templates = {
         "a.json": "{{ description | json }}",
@@ -165,6 +167,7 @@ def test_a_template_that_fails_is_refused_at_its_line(desk, refusal, line, words
         ("{{ 9 ** (9 ** 99) }}", "bits"),
     ],
 )
+@pytest.mark.slow
 def test_a_template_without_an_end_is_stopped(desk, line, words):
     done = desk(templates=[WHOLE]).write("tools/a.jinja", f"one\n{line}\n").run_capped("generate")
     assert (done.returncode, done.stderr.partition(" ")[0]) == (2, "tools/a.jinja:2:1:")

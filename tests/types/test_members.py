@@ -53,6 +53,7 @@ def judged(desk, name, value, profile="direct"):
 
 
 @pytest.mark.parametrize(("agent", "sent"), [("one", {"order": "17"}), ("many", [{"order": "17"}])])
+@pytest.mark.slow
 def test_a_default_does_not_move_a_value_to_an_earlier_member(desk, agent, sent):
     value = judged(desk, agent, {"result": sent}).value
     for passed_on in (value, project(contract(agent), value)):
@@ -91,6 +92,7 @@ def test_a_wrong_type_weighs_more_than_limits_in_choosing_the_nearest_member(des
     assert places(verdict.errors) == [(f"/body/{index}", "min_length") for index in range(3)]
 
 
+@pytest.mark.slow
 def test_a_default_does_not_lift_the_limit_on_the_search_for_faults():
     seen = set()
 

@@ -16,6 +16,8 @@ import pytest
 
 from support.project import ROOT, Project
 
+pytestmark = pytest.mark.slow
+
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/projects.tar.xz"))
 
 
