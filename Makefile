@@ -27,9 +27,11 @@ benchmark: .venv/.compiler node_modules/.tools
 	$(BIN)/python benchmarks/run.py
 	$(BIN)/python benchmarks/streaming.py
 
+# Many machines set PYTHONDONTWRITEBYTECODE, and each process that a test starts would then compile the source.
 .venv/.compiler: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/.tools: .venv/.compiler
