@@ -164,6 +164,39 @@ def test_a_rename_is_one_change_wherever_the_name_stands(post, edits, expected):
     assert change["message"].startswith("renamed from ")
 
 
+IN_PLACE = """\
+version: 1
+name: desk
+types:
+  Ticket:
+    discriminator: kind
+    fields:
+      kind: {type: string, required: true}
+      mood: {enum: [calm, cross]}
+      place: {type: [{fields: {size: {enum: [small, large]}}}]}
+    variants:
+      bug: {fields: {harm: {enum: [slight, grave]}}}
+      wish: {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "subject"), [("mood", "Ticket.other"), ("place", "Ticket.other"), ("harm", "Ticket[bug].other")]
+)
+def test_a_rename_includes_the_types_that_are_declared_in_the_field(project, name, subject):
+    project.write("registry.yaml", IN_PLACE)
+
+    assert summary(changes(project, (f"{name}: {{", f"other: {{was: [{name}], "))) == f"{BOTH} {subject}"
+
+
+def test_a_type_that_is_renamed_with_its_field_is_still_compared(project):
+    project.write("registry.yaml", IN_PLACE)
+
+    found = changes(project, ("place: {", "site: {was: [place], "), ("small, ", ""))
+
+    assert messages(found)[1:] == ['Ticket.site[].size: value "small" removed']
+
+
 def test_a_reply_that_gains_or_loses_its_wrapper(post):
     found = changes(post, ("returns: Notes", "returns: {any_of: [Notes, Lost]}"))
     assert 'scribe: its reply now stands under the key "result"' in messages(found)

@@ -24,6 +24,7 @@ from contractc.diff.changes import (
 from contractc.diff.loops import loop_changes, skill_changes, strictness_changes
 from contractc.diff.merging import merge_changes
 from contractc.diff.python_api import python_changes
+from contractc.diff.renames import renamed_types
 from contractc.diff.targets import target_changes
 from contractc.diff.tasks import TaskComparison
 from contractc.diff.types import type_changes
@@ -59,6 +60,15 @@ def compare(old: ir.Registry, new: ir.Registry, rebase: Callable[[str], str] = s
 def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:
     """Gives each change to a type once, with the agents that it reaches."""
     affected = AffectedAgents(old, new)
+    # The rename of a field stands for that of the types named after it, which are compared at that field.
+    followers = renamed_types(old, new)
+    told = {
+        change.message for names in followers.items() for change in setting(BREAKS, "", top, "type", *names)
+    }
+    either = {*followers, *followers.values()}
+    old_types, new_types = (
+        {name: type_ for name, type_ in side.types.items() if name not in either} for side in (old, new)
+    )
 
     def changes(name: str, before: ir.Type, after: ir.Type) -> Iterator[Change]:
         for change in (
@@ -72,7 +82,8 @@ def _type_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator
                 change = change.unread_by_code()
             yield change.as_input_of(sorted(receivers))
 
-    return entries("type", old.types, new.types, top, changes, removal=BREAKS)
+    found = entries("type", old_types, new_types, top, changes, removal=BREAKS)
+    return (change for change in found if change.message not in told)
 
 
 def _agent_changes(old: ir.Registry, new: ir.Registry, top: Location) -> Iterator[Change]:

@@ -1,9 +1,11 @@
 """Fields that `was` ties to an earlier name. A rename is told once, not wherever the name stands."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from contractc import ir
+from contractc.diff.changes import kept
+from contractc.frontend.short_forms import name_in_place, variant_name
 
 
 def renames(old: ir.Type, new: ir.Type) -> dict[str, str]:
@@ -16,6 +18,28 @@ def renames(old: ir.Type, new: ir.Type) -> dict[str, str]:
         if earlier and field.name not in old.by_name:
             found[earlier[0]] = field.name
     return found
+
+
+def renamed_types(old: ir.Registry, new: ir.Registry) -> dict[str, str]:
+    """Gives the new name of each type that is named after a renamed field, by its old one."""
+    found = {}
+    for owner, before, after in _owners_of_fields(old, new):
+        for earlier, later in renames(before, after).items():
+            stems = name_in_place(owner, earlier), name_in_place(owner, later)
+            for name in filter(None, (type_.name for type_ in ir.walk(before.by_name[earlier].type))):
+                successor = name.replace(*stems, 1)
+                if name not in new.types and successor in new.types and successor not in old.types:
+                    found[name] = successor
+    return found
+
+
+def _owners_of_fields(old: ir.Registry, new: ir.Registry) -> Iterator[tuple[str, ir.Record, ir.Record]]:
+    """Gives each record and variant that both sides have, under the name that its types start with."""
+    for name, before, after in kept(old.types, new.types):
+        if isinstance(before, ir.Record) and isinstance(after, ir.Record):
+            yield name, before, after
+            for variant, old_case, new_case in kept(ir.cases_of(before), ir.cases_of(after)):
+                yield variant_name(name, variant), old_case, new_case
 
 
 def with_new_names(old: ir.Record, new: ir.Record) -> ir.Record:
