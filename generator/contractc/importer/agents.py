@@ -1,6 +1,5 @@
 """An agent file as a registry entry that says all that its settings say."""
 
-import codecs
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
@@ -18,6 +17,7 @@ from contractc.workspace import frontmatter
 from contractc.workspace.frontmatter.writing import flow
 from contractc.workspace.managed import refresh
 from contractc.workspace.outputs import Managed
+from contractc.workspace.prose_warnings import warn_of_byte_order_mark
 
 
 class _Version(NamedTuple):
@@ -143,17 +143,12 @@ def _rehearse(
     """Gives a registry of this agent alone, after doing for it all that `generate` will, short of writing."""
     path, trial = entry["file"], Problems()
     registry = draft.try_alone("agents", {key: entry}, trial)
-    content = draft.disk.read(path) or b""
     managed = Managed(path, "markdown", {}, Location(path), file.host.own_settings(registry.agents[key]))
-    if objections := refresh(managed, content).objections:
-        raise CommandError(objections)
+    change = refresh(managed, draft.disk.read(path) or b"")
+    if change.objections:
+        raise CommandError(change.objections)
     for _, message, at, code in trial.diagnostics:
         setting = at.source_line.strip().partition(":")[0] if at else ""
         warnings.warn(file.place_of(setting) if setting in file.values else Location(path), code, message)
-    if content.startswith(codecs.BOM_UTF8):
-        message = (
-            "the file starts with a byte order mark, so its host may skip it or give it every tool; "
-            "save it as UTF-8 without a BOM"
-        )
-        warnings.warn(Location(path, 1), "byte_order_mark", message)
+    warn_of_byte_order_mark(change, warnings)
     return registry

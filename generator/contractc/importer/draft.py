@@ -21,12 +21,11 @@ from contractc.targets.python.definitions import Definitions
 from contractc.targets.python.identifiers import PythonNames
 from contractc.templating import fill
 from contractc.workspace.checksums import with_lf
-from contractc.workspace.disk import Disk
+from contractc.workspace.disk import BOM, Disk
 from contractc.workspace.frontmatter.writing import block_lines
 from contractc.workspace.inputs import Inputs, read_file
 from contractc.workspace.manifest import manifest_path, read_manifest
 
-_BOM = "\ufeff"
 _LONGEST_NAME = 64
 
 
@@ -37,7 +36,7 @@ class Draft:
         self._inputs = Inputs(path.parent, path.name)
         self._text = _text_of(path)
         # Errors wait for `checked_content`, since the new entries may be what the registry lacks.
-        text, unheard = with_lf(self._text.removeprefix(_BOM)), Problems()
+        text, unheard = with_lf(self._text.removeprefix(BOM)), Problems()
         sources = Sources(ir.Prose(path.name, text), self._inputs.read, self._inputs.glob, unheard)
         root = yaml12.compose(text, path.name, unheard)
         self._root = root and in_long_form(root, unheard)
@@ -80,7 +79,7 @@ class Draft:
     def compiled(self) -> ir.Registry | None:
         """Gives the registry as it stands, or None if that does not compile."""
         try:
-            return self._load(self._text.removeprefix(_BOM))
+            return self._load(self._text.removeprefix(BOM))
         except CommandError:
             return None
 
@@ -107,19 +106,19 @@ class Draft:
         self._load("\n".join([alone("types", types), *block_lines({"agents": agents})]))
 
     def checked_content(self) -> bytes:
-        text = self._text.removeprefix(_BOM)
+        text = self._text.removeprefix(BOM)
         try:
             for section, entries in self._added.items():
                 text = splice(text, section, entries) if entries else text
             self._load(text)
         except CommandError as refusal:
-            self._load(self._text.removeprefix(_BOM))  # if it was broken before, those are the errors to mend
+            self._load(self._text.removeprefix(BOM))  # if it was broken before, those are the errors to mend
             at = Location(self._file_name)
             errors = (found.message for found in refusal.diagnostics if found.severity == "error")
             raise CommandError(
                 Diagnostic("error", f"nothing was imported: {why}", at) for why in errors
             ) from None
-        return (_BOM * self._text.startswith(_BOM) + text).encode()
+        return (BOM * self._text.startswith(BOM) + text).encode()
 
     def _load(self, text: str, problems: Problems | None = None) -> ir.Registry:
         return load_text(
