@@ -28,7 +28,8 @@ WITHOUT_PLUGIN = {"agents": {"path": ".claude"}, "hooks": {"path": ".claude/hook
 def home(project, tmp_path, monkeypatch):
     """Gives a home in which the Gemini extension is linked."""
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.delenv("GEMINI_CLI_HOME", raising=False)
+    for variable in ("CLAUDE_CONFIG_DIR", "COPILOT_HOME", "CODEX_HOME", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("PATH", f"{PYTHON_BIN}{os.pathsep}{os.environ['PATH']}")
     link = {"type": "link", "source": str(project / "generated/gemini")}
     project.write("../.gemini/extensions/verse-shop/.gemini-extension-install.json", link)
@@ -130,12 +131,37 @@ def test_a_plugin_for_opencode_that_is_copied_without_its_script_is_a_problem(po
         ("copilot", ".github/copilot/settings.json", '\ufeff{"disableAllHooks": true}'),
         ("codex", ".codex/config.toml", "[features]\nhooks = false"),
         ("gemini", "../.gemini/settings.json", '{"hooksConfig": {"enabled": false}}'),
+        ("gemini", ".gemini/settings.json", '{"hooksConfig": {"disabled": ["contracts"]}}'),
+        (
+            "gemini",
+            ".gemini/settings.json",
+            '{"a": "b//c", // why\n"hooksConfig": /* ok */ {"enabled": false}}',
+        ),
     ],
 )
 def test_a_setting_that_turns_hooks_off_is_a_problem(poet, host, file, text):
     (problem,) = problems(poet(IN_PLACE[host]).generate().write(file, text), host)
 
     assert f"in {file} turns the hooks off" in problem
+
+
+def test_the_users_settings_are_read_where_the_host_was_told_to_keep_them(poet, home, monkeypatch):
+    project = poet(IN_PLACE["codex"]).generate().write("../work/config.toml", "features.hooks = false")
+    assert problems(project, "codex") == []
+
+    monkeypatch.setenv("CODEX_HOME", str(home / "work"))
+    assert "../work/config.toml turns the hooks off" in problems(project, "codex")[0]
+
+
+@pytest.mark.parametrize("launcher", ["python3", "env python3 -X utf8"])
+def test_copied_hooks_are_named_once_the_claude_target_has_replaced_their_script(poet, launcher):
+    project = poet(WITHOUT_PLUGIN | {"hooks": {"path": ".claude/hooks", "launcher": launcher}}).generate()
+    project.write(".claude/settings.json", project.read(".claude/hooks/hooks.json"))
+    assert "is gone" not in project.run("doctor").stdout
+
+    report = poet({"claude": {}}).generate().run("doctor").stdout
+
+    assert "Delete the hooks in .claude/settings.json that run .claude/hooks/enforce.py" in report
 
 
 def test_it_says_what_a_working_hook_still_misses(poet):

@@ -191,7 +191,7 @@ def test_the_log_is_off_until_its_variable_names_a_folder(clone, run, tmp_path):
     [
         ({"launcher": "python3"}, "& python3 -c "),
         ({"launcher": r".venv\Scripts\python.exe"}, "& .venv/Scripts/python.exe -c "),
-        ({"windows_launcher": "py -3"}, "& py -3 "),
+        ({"windows_launcher": "py -3"}, "& py -3 -c "),
         (
             {"windows_launcher": ["${LOCALAPPDATA}/My $5 Tools/python.exe"]},
             '& "${env:LOCALAPPDATA}/My `$5 Tools/python.exe" -c ',

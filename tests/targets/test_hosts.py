@@ -419,6 +419,17 @@ def test_a_launcher_keeps_its_backslashes_and_windows_may_have_its_own(project):
     assert "bin/python3" in hook["command"] and "py -3" in hook["commandWindows"]
 
 
+@pytest.mark.parametrize(
+    ("target", "settings_file"),
+    [("claude", ".claude/hooks/desk/enforce.json"), ("gemini", "generated/gemini/hooks/enforce.json")],
+)
+def test_a_host_with_one_command_is_tried_with_that_on_windows_too(project, target, settings_file):
+    said = compile_agent(project, {target: {"windows_launcher": "py"}}).stderr
+
+    assert "ignores `windows_launcher`" in said
+    assert json.loads(project.read(settings_file))["check"]["windows_launcher"] == ["python3"]
+
+
 def test_the_reference_page_names_the_versions_that_doctor_names():
     versions = " | ".join(", ".join(host.tested_versions) for host in HOSTS.values())
 

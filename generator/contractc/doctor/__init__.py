@@ -6,6 +6,7 @@ from pathlib import Path
 from contractc import ir
 from contractc.doctor.findings import Finding
 from contractc.doctor.placement import Placement
+from contractc.doctor.settings import lost_scripts
 from contractc.doctor.trial import try_hook
 from contractc.hosts import HOSTS
 from contractc.hosts.roster import Roster
@@ -20,6 +21,7 @@ def examine(registry: ir.Registry, folder: Path, host_name: str) -> Iterator[Fin
     yield from _of_setup(roster, folder)
     if host.fallback and (plugin := Roster(registry, host.fallback)).hooks:
         yield from _of_setup(plugin, folder)
+    yield from lost_scripts(host, Placement(roster, folder).project)
     if roster.hooks:
         yield from (Finding("note", limit) for limit in _limits(roster, roster.hooks))
     yield Finding("note", f"Tested with {host.title} {listed(host.tested_versions)}, on Linux.")

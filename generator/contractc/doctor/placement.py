@@ -1,18 +1,16 @@
 """Finds out whether the generated files are where the host looks: in place, behind a link or as a copy."""
 
-import json
 import os
 import posixpath
 import shlex
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from contractc.diagnostics import CommandError
-from contractc.doctor.findings import Finding
+from contractc.doctor.findings import Finding, shown
+from contractc.doctor.settings import setting, switches
 from contractc.hosts.commands import (
     SCRIPT,
     climb,
@@ -49,9 +47,9 @@ class Placement:
             yield Finding("to do", "Install the plugin that `namespace` names, with these agents in it.")
             return
         if self.package:
-            step = self.host.how_to_install.format(shlex.quote(_shown(self.package)))
+            step = self.host.how_to_install.format(shlex.quote(shown(self.package)))
             if self.installed is None:
-                yield Finding("problem", f"{title} does not have {_shown(self.package)}. {step}")
+                yield Finding("problem", f"{title} does not have {shown(self.package)}. {step}")
                 return
             if self.host.installs_by_option:
                 yield Finding("to do", step)
@@ -61,7 +59,7 @@ class Placement:
         }
         files = self._agent_files
         if unseen := [name for name, file in files.items() if _content(file) not in seen - {None}]:
-            where = _shown(places[-1] if self.package else places[0])
+            where = shown(places[-1] if self.package else places[0])
             cause = f"{title} does not see {listed(unseen, most=4)} as generated"
             fix = (
                 "install it again"
@@ -74,22 +72,20 @@ class Placement:
 
     def of_hooks(self) -> Iterator[Finding]:
         host, generated, holders = self.host, self._generated_hooks, self._holders
-        if switches := list(self._switches()):
-            yield from switches
+        if turned_off := list(switches(host, self.project)):
+            yield from turned_off
         elif holders and (file := self._stale_copy()):
-            yield Finding("problem", f"{_shown(file)} is not as generated; install it again.")
+            yield Finding("problem", f"{shown(file)} is not as generated; install it again.")
         elif holders:
-            yield Finding("ok", f"The hooks are in {_shown(holders[0])}.")
+            yield Finding("ok", f"The hooks are in {shown(holders[0])}.")
             yield from self._of_subfolders(holders)
         elif not self.package:
             place = self.project / host.reads_hooks_in[0].replace("**/", "").replace("*", generated.stem)
-            copy = f"copy the hooks of {_shown(generated)} to {_shown(place)}, in place of any older ones"
-            fix = "run `contractc generate`" if _shown(place) == _shown(generated) else copy
+            copy = f"copy the hooks of {shown(generated)} to {shown(place)}, in place of any older ones"
+            fix = "run `contractc generate`" if shown(place) == shown(generated) else copy
             yield Finding("problem", f"{host.title} does not have these hooks; {fix}.")
         elif self.installed:
-            yield Finding(
-                "problem", f"{_shown(self.installed)} has other hooks than these; install it again."
-            )
+            yield Finding("problem", f"{shown(self.installed)} has other hooks than these; install it again.")
 
     def of_clones(self) -> Iterator[Finding]:
         """Gives a finding if git ignores a file that the host needs, so that a teammate never gets it."""
@@ -109,9 +105,8 @@ class Placement:
             return self.installed / "hooks"
         if self.host.runs_hooks_in_a_shell or not self._holders:
             return self._generated_scripts
-        return (
-            self._holders[0].resolve().parent / self._generated_scripts.name
-        )  # a plugin looks beside itself
+        # A plugin looks beside itself.
+        return self._holders[0].resolve().parent / self._generated_scripts.name
 
     @cached_property
     def _agent_files(self) -> dict[str, Path]:
@@ -144,7 +139,7 @@ class Placement:
         setup = self.roster.registry, self.host, self.roster.hooks
         ours = self.host.hook_config(shell_command(*setup), powershell_command(*setup))["hooks"]
         return all(
-            isinstance(theirs := _setting(file, f"hooks.{event}"), list) and entry in theirs
+            isinstance(theirs := setting(file, f"hooks.{event}"), list) and entry in theirs
             for event, entries in ours.items()
             for entry in entries
         )
@@ -158,13 +153,6 @@ class Placement:
         copies = {self.scripts / file.relative_to(ours): file for file in files}
         return next((copy for copy, file in copies.items() if _content(copy) != _content(file)), None)
 
-    def _switches(self) -> Iterator[Finding]:
-        for pattern, key, value in self.host.hook_switches:
-            top = Path.home() if pattern.startswith("~/") else self.project
-            for file in top.glob(pattern.removeprefix("~/")):
-                if _setting(file, key) is value:
-                    yield Finding("problem", f"`{key}` in {_shown(file)} turns the hooks off; remove it.")
-
     def _agents_in_package(self) -> str:
         assert self.roster.target and self.package
         return os.path.relpath(self.folder / self.roster.target.folder / "agents", self.package)
@@ -173,26 +161,10 @@ class Placement:
         missed = {self.project / path for path in self.host.reads_only_where_started}
         if set(holders) <= missed:
             is_below = self.project.resolve() in Path.cwd().parents
-            limit = f"{self.host.title} reads {_shown(holders[0])} only when it is started in {self.project}"
+            limit = f"{self.host.title} reads {shown(holders[0])} only when it is started in {self.project}"
             fix = f"to start it in a subfolder, put the hooks in {self.host.reads_hooks_in[-1]} too"
             yield Finding("problem" if is_below else "note", f"{limit}; {fix}.")
 
 
-def _setting(file: Path, key: str) -> Any:
-    """Gives the value of a dotted key in a JSON or TOML file, or None if there is none to read."""
-    try:
-        text = file.read_text(encoding="utf-8-sig")
-        value = tomllib.loads(text) if file.suffix == ".toml" else json.loads(text)
-        for step in key.split("."):
-            value = value[step]
-    except (OSError, KeyError, TypeError, ValueError):
-        return None
-    return value
-
-
 def _content(file: Path) -> bytes | None:
     return file.read_bytes().replace(b"\r\n", b"\n") if file.is_file() else None
-
-
-def _shown(path: Path) -> str:
-    return Path(os.path.relpath(path)).as_posix()

@@ -41,10 +41,15 @@ def _claude_agents(
     hooks = None
     if node := options.get("plugin"):
         hooks = _with_options(
-            "plugin", node, posixpath.normpath(f"{paths['plugin']}/hooks"), problems, is_packaged=True
+            CLAUDE_AGENTS,
+            "plugin",
+            node,
+            posixpath.normpath(f"{paths['plugin']}/hooks"),
+            problems,
+            is_packaged=True,
         )
     elif node := options.get("hooks"):
-        hooks = _with_options("hooks", node, paths["hooks"], problems, is_packaged=False)
+        hooks = _with_options(CLAUDE_AGENTS, "hooks", node, paths["hooks"], problems, is_packaged=False)
     node = options.get("agents") or node
     return ir.HostTarget(paths.get("agents", "."), None, {}, hooks, node.at) if node else None
 
@@ -56,14 +61,18 @@ def _hooks(host: Host, options: Node, folder: str, problems: Problems) -> ir.Hoo
     given = node.get("path") if node else None
     usual = posixpath.normpath(f"{host.top_folder(folder) or folder}/{host.hooks_folder}")
     path = (path_at(given, problems) if given else None) or usual
-    return _with_options(host.target, options, path, problems, is_packaged=host.is_always_packaged)
+    return _with_options(host, host.target, options, path, problems, is_packaged=host.is_always_packaged)
 
 
 def _with_options(
-    target: str, options: Node, folder: str, problems: Problems, *, is_packaged: bool
+    host: Host, target: str, options: Node, folder: str, problems: Problems, *, is_packaged: bool
 ) -> ir.Hooks:
     launcher = _launcher(options.get("launcher"), problems) or ("python3",)
     on_windows = _launcher(options.get("windows_launcher"), problems) or launcher
+    if on_windows != launcher and not host.has_windows_command:
+        problem = f"{host.title} has one command for every system, and ignores `windows_launcher`"
+        problems.warn(options.place_of("windows_launcher"), "unknown_setting", f"{problem}; set `launcher`")
+        on_windows = launcher  # or a trial on Windows would pass where the host fails
     max_retries, evidence = int(options.plain("max_retries", 3)), options.plain("evidence", False)
     return ir.Hooks(target, folder, launcher, on_windows, max_retries, evidence, options.at, is_packaged)
 

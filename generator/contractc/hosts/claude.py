@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.hosts.host import Host, never_failing, one_of
+from contractc.hosts.host import Host, hook_entries, never_failing
 from contractc.hosts.hosted import HostedAgent
 from contractc.hosts.settings import SettingWarning, unknown_tool
 from contractc.hosts.tools import (
@@ -57,15 +57,15 @@ class _ClaudeCode(Host):
     forms: ClassVar = {"hooks": dict, "disallowedTools": object}
     restricting_keys = ("permissionMode", "maxTurns", "hooks", "isolation")
     mcp_spelling = "mcp__{}__{}"
+    has_windows_command = False
     project_root = "${CLAUDE_PROJECT_DIR}"
     package_root = "${CLAUDE_PLUGIN_ROOT}"
     tested_versions = ("2.1.358",)
     escapes = ("An agent started with `claude --agent` is the main agent, so its text is not checked.",)
     hooks_also_run_in = ("copilot",)
     reads_hooks_in = (".claude/settings.json", ".claude/settings.local.json")
-    hook_switches = tuple(
-        (file, "disableAllHooks", True) for file in (*reads_hooks_in, "~/.claude/settings.json")
-    )
+    hook_switches = tuple((file, "disableAllHooks", True) for file in (*reads_hooks_in, "~/settings.json"))
+    home_variable = "CLAUDE_CONFIG_DIR"
     reads_only_where_started = (".claude/settings.json",)
     to_approve = ("Trust the folder when Claude Code asks.",)
 
@@ -159,8 +159,9 @@ class _ClaudeCode(Host):
     def hook_config(self, command: str, powershell: str) -> dict[str, Any]:
         def on(*tools: str, line: str = never_failing(command)) -> list[dict[str, Any]]:
             # With a status message, the host quotes that to the model in place of the command.
-            run = {"hooks": [{"type": "command", "command": line, "statusMessage": "Checking contracts"}]}
-            return [{"matcher": one_of(*tools), **run} if tools else run]
+            return hook_entries(
+                {"type": "command", "command": line, "statusMessage": "Checking contracts"}, *tools
+            )
 
         hooks = {
             # This event cannot be blocked, so here a command that does not start is left to say so.
@@ -173,10 +174,6 @@ class _ClaudeCode(Host):
             "UserPromptSubmit": on(),
         }
         return {"hooks": hooks}
-
-    def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
-        run = {"session_id": session, "agent_type": agent, "agent_id": "trial"}
-        return {"hook_event_name": "SubagentStop", **run, "last_assistant_message": reply}
 
 
 class ClaudeAgents(_ClaudeCode):

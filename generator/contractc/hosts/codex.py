@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from contractc import ir
 from contractc.diagnostics import Problems
-from contractc.hosts.host import Host, never_failing, one_of
+from contractc.hosts.host import Host, hook_entries, never_failing
 from contractc.hosts.hosted import AgentText, HostedAgent
 from contractc.hosts.settings import SettingWarning
 from contractc.hosts.tools import LIST_RESOURCES, READ_RESOURCE, READING, Grant, mcp_parts
@@ -42,9 +42,9 @@ class Codex(Host):
     script_folder = "hooks/{}"
     checks_prompts = False  # it encrypts them
     tested_versions = ("0.177.3",)
-    escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = (".codex/hooks.json",)
-    hook_switches = tuple((f"{top}.codex/config.toml", "features.hooks", False) for top in ("", "~/"))
+    hook_switches = tuple((f"{top}/config.toml", "features.hooks", False) for top in (".codex", "~"))
+    home_variable = "CODEX_HOME"
     to_approve = (
         "Trust the project when Codex asks. Until then it has neither the agents nor the hooks.",
         "Approve the hooks in `/hooks`, and again when they change. Until then it skips them in silence.",
@@ -133,8 +133,7 @@ class Codex(Host):
         def on(*tools: str, may_fail: bool = False) -> list[dict[str, Any]]:
             lines = {"command": command, "commandWindows": powershell}
             lines = {key: line if may_fail else never_failing(line) for key, line in lines.items()}
-            run = {"hooks": [{"type": "command", **lines, "statusMessage": "Checking contracts"}]}
-            return [{"matcher": one_of(*tools), **run} if tools else run]
+            return hook_entries({"type": "command", **lines, "statusMessage": "Checking contracts"}, *tools)
 
         hooks = {
             # This event cannot be blocked, so here a command that does not start is left to say so.
@@ -148,7 +147,3 @@ class Codex(Host):
             "Stop": on(),
         }
         return {"hooks": hooks}
-
-    def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
-        run = {"session_id": session, "agent_type": agent, "agent_id": "trial"}
-        return {"hook_event_name": "SubagentStop", **run, "last_assistant_message": reply}

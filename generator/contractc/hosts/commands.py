@@ -9,7 +9,7 @@ from contractc.hosts.host import Host
 from contractc.names import kebab_case
 
 SCRIPT = "enforce.py"
-_PYTHON = re.compile(r"(.*[/\\])?(python[\d.]*|py)(\.exe)?")
+_PYTHON = re.compile(r"(.*[/\\ ])?(python[\d.]*|py)(\.exe)?( -[\d.A-Z]+)*")  # such as `py -3`
 # A host may be started in any folder of a project, and does not say where the top is.
 # The working folder leaves `sys.path` first, so that no file there can pass for a standard module.
 _FIND_AND_RUN = (
@@ -52,7 +52,7 @@ def _words(registry: ir.Registry, host: Host, hooks: ir.Hooks, launcher: tuple[s
     script = _script(registry, host, hooks)
     if hooks.is_packaged:
         return [*launcher, f"{host.package_root}/hooks/{SCRIPT}"]
-    if _PYTHON.fullmatch(launcher[-1]):
+    if _PYTHON.fullmatch(" ".join(launcher)):
         return [*launcher, "-c", _FIND_AND_RUN, host.project_root, script]
     return [*launcher, f"{host.project_root}/{script}"]
 

@@ -75,9 +75,10 @@ class Copilot(Host):
             *reads_hooks_in,
             ".github/copilot/settings*.json",
             ".claude/settings*.json",
-            "~/.copilot/settings.json",
+            "~/settings.json",
         )
     )
+    home_variable = "COPILOT_HOME"
     turn_hooks_on = "add `hooks: {}` to the `copilot` target"
     to_approve = (
         "Trust the project's top folder when Copilot CLI asks. Until then it skips hooks in silence.",

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from contractc import ir
-from contractc.hosts.host import Host, never_failing, one_of
+from contractc.hosts.host import Host, hook_entries, never_failing
 from contractc.hosts.hosted import HostedAgent
 from contractc.hosts.settings import SettingWarning, unknown_keys, unknown_tool
 from contractc.hosts.tools import LIST_RESOURCES, READ_RESOURCE, mcp_parts, mcp_tool, tools_in
 from contractc.names import kebab_case
 
 _MANIFEST = "gemini-extension.json"
+_HOOK = "contracts"  # the name by which `/hooks disable` turns it off
 _SKIPPED = re.compile(r"(^|/)\.gemini/agents/(_|.*/)")
 _NAME = re.compile(r"[a-z0-9_-]+")
 # It ends a server's name at the first `_`, and takes `*` only as all the rest.
@@ -76,13 +77,17 @@ class Gemini(Host):
     }
     mcp_spelling = "mcp_{}_{}"
     mcp_replaces = r"[^\w.:*-]"
+    has_windows_command = False
     hooks_folder = "hooks"
     script_folder = "."
     package_root = "${extensionPath}"
     tested_versions = ("0.72.0",)
-    escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = ()
-    hook_switches = tuple((f"{top}.gemini/settings.json", "hooksConfig.enabled", False) for top in ("", "~/"))
+    hook_switches = tuple(
+        (file, *switch)
+        for file in (".gemini/settings.json", "~/settings.json")
+        for switch in (("hooksConfig.enabled", False), ("hooksConfig.disabled", _HOOK))
+    )
     to_approve = ("Trust the folder when Gemini CLI asks.",)
     approves_each_file = True
     is_always_packaged = True
@@ -162,8 +167,11 @@ class Gemini(Host):
             problem = "Gemini CLI drops an agent whose name has more than a to z, digits, - and _"
             yield SettingWarning("name", problem)
 
+    def user_folder(self) -> Path:
+        return Path(os.environ.get("GEMINI_CLI_HOME") or Path.home(), ".gemini")
+
     def installed_package(self, name: str, folder: Path) -> Path | None:
-        installed = Path(os.environ.get("GEMINI_CLI_HOME") or Path.home(), ".gemini/extensions", name)
+        installed = self.user_folder() / "extensions" / name
         with contextlib.suppress(OSError, ValueError, KeyError):
             origin = json.loads((installed / ".gemini-extension-install.json").read_bytes())
             if origin["type"] == "link":
@@ -171,11 +179,11 @@ class Gemini(Host):
         return installed if (installed / _MANIFEST).is_file() else None
 
     def hook_config(self, command: str, powershell: str) -> dict[str, Any]:
-        run = {"hooks": [{"name": "contracts", "type": "command", "command": never_failing(command)}]}
+        hook = {"name": _HOOK, "type": "command", "command": never_failing(command)}
         hooks = {
-            "BeforeAgent": [run],
-            "BeforeTool": [{"matcher": one_of("invoke_agent", "complete_task"), **run}],
-            "AfterTool": [{"matcher": one_of("invoke_agent"), **run}],
+            "BeforeAgent": hook_entries(hook),
+            "BeforeTool": hook_entries(hook, "invoke_agent", "complete_task"),
+            "AfterTool": hook_entries(hook, "invoke_agent"),
         }
         return {"hooks": hooks}
 

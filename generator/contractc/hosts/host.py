@@ -1,5 +1,6 @@
 """What the compiler asks of a host, with the answers that most hosts share."""
 
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -49,6 +50,7 @@ class Host(ABC):
     # Its hooks.
     has_hooks_by_default: ClassVar[bool] = True
     runs_hooks_in_a_shell: ClassVar[bool] = True
+    has_windows_command: ClassVar[bool] = True  # or else one command serves every system
     hooks_folder: ClassVar[str] = "."  # from `top_folder`
     hooks_file: ClassVar[str] = "hooks.json"  # from there, with {} for the registry's name
     shares_hooks_file: ClassVar[bool] = False  # with the user's own settings
@@ -61,10 +63,12 @@ class Host(ABC):
 
     # What `doctor` says of it.
     tested_versions: ClassVar[tuple[str, ...]]
-    escapes: ClassVar[tuple[str, ...]]  # the ways to run an agent that its hook never sees
+    # The ways to run an agent that its hook never sees.
+    escapes: ClassVar[tuple[str, ...]] = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in: ClassVar[tuple[str, ...]]  # from the project's folder, as patterns
-    # Each file, key and value that turn its hooks off.
-    hook_switches: ClassVar[tuple[tuple[str, str, bool], ...]] = ()
+    # Each file, key, and value or item of a list that turn its hooks off. `~/` stands for `user_folder`.
+    hook_switches: ClassVar[tuple[tuple[str, str, bool | str], ...]] = ()
+    home_variable: ClassVar[str] = ""  # which moves that folder
     reads_only_where_started: ClassVar[tuple[str, ...]] = ()  # those that it misses from a subfolder
     to_approve: ClassVar[tuple[str, ...]] = ()
     approves_each_file: ClassVar[bool] = False  # of the hand-written agents that it reads itself
@@ -260,6 +264,10 @@ class Host(ABC):
 
     # Hooks.
 
+    def user_folder(self) -> Path:
+        """Gives the folder of the user's own settings."""
+        return Path(os.environ.get(self.home_variable) or Path.home() / f".{self.name}")
+
     def installed_package(self, name: str, folder: Path) -> Path | None:
         """Gives the place from which it loads the plugin or extension in `folder`, if it does."""
         return folder
@@ -268,9 +276,10 @@ class Host(ABC):
     def hook_config(self, command: str, powershell: str) -> dict[str, Any]:
         """Gives what makes the host run the command. It names no agent, so adding one changes nothing."""
 
-    @abstractmethod
     def reply_event(self, agent: str, session: str, reply: str) -> dict[str, Any]:
         """Gives what the host sends the hook when the agent has replied."""
+        run = {"session_id": session, "agent_type": agent, "agent_id": "trial"}
+        return {"hook_event_name": "SubagentStop", **run, "last_assistant_message": reply}
 
 
 def never_failing(command: str) -> str:
@@ -278,6 +287,7 @@ def never_failing(command: str) -> str:
     return f"{command}; exit 0"
 
 
-def one_of(*names: str) -> str:
-    """Gives a matcher for exactly these tools, each of which may be a pattern."""
-    return f"^({'|'.join(names)})$"
+def hook_entries(hook: Mapping[str, str], *tools: str) -> list[dict[str, Any]]:
+    """Gives an event's entries in Claude Code's form, for every tool or for those that fit the patterns."""
+    matcher = {"matcher": f"^({'|'.join(tools)})$"} if tools else {}
+    return [{**matcher, "hooks": [hook]}]

@@ -63,7 +63,6 @@ class OpenCode(Host):
     hooks_folder = "plugins"
     hooks_file = "{}.js"
     tested_versions = ("1.19.5", "2.2.5")
-    escapes = ("Only subagents are checked, and the main agent is not.",)
     reads_hooks_in = (".opencode/plugins/*.js", ".opencode/plugin/*.js")
 
     def recognises(self, file: Path) -> bool:
