@@ -84,9 +84,9 @@ class Gemini(Host):
     tested_versions = ("0.72.0",)
     reads_hooks_in = ()
     hook_switches = tuple(
-        (file, *switch)
+        (file, key, off)
         for file in (".gemini/settings.json", "~/settings.json")
-        for switch in (("hooksConfig.enabled", False), ("hooksConfig.disabled", _HOOK))
+        for key, off in (("hooksConfig.enabled", False), ("hooksConfig.disabled", _HOOK))
     )
     to_approve = ("Trust the folder when Gemini CLI asks.",)
     approves_each_file = True

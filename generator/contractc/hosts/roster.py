@@ -75,7 +75,8 @@ class Roster:
         models = self.target.models if self.target else {}
         if model := next((models[name] for name in agent.models if name in models), None):
             hosted.settings["model"] = model
-        hosted.caveats += [f"`{key}` does not carry over to {host.title}" for key in grant.other_limits]
+        # It names no host, so it is one warning however many are on.
+        hosted.caveats += [f"`{key}` does not carry over to other hosts" for key in grant.other_limits]
         if "tools" not in agent.hosts.get(host.name, {}) or host.tools_key != "tools":
             host.restrict(hosted, _translatable(hosted, grant))
 
