@@ -80,6 +80,22 @@ def test_a_hand_written_file_keeps_an_mcp_name_that_claude_code_spells_otherwise
 
     assert result.exit_code == 0 and "only as mcp__db__rows_count" in result.stderr
 
+    project.edit("a.md", "rows.count", "rows_count")  # as the warning asks
+    result = project.run("generate")
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_an_imported_agent_can_be_given_the_real_name_of_an_mcp_tool(project):
+    project.write("a.md", "---\nname: a\ndescription: Helps.\ntools: mcp__db__rows_count\n---\nHelp.\n")
+    agents = {"a": {"description": "Helps.", "file": "a.md", "tools": ["mcp__db__rows.count"]}}
+
+    result = write(project, {"claude": {}, "copilot": {}, "gemini": {}}, agents).run("generate")
+
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert settings(project, "a.md")["tools"] == "mcp__db__rows_count"
+    assert settings(project, "generated/copilot/a.agent.md")["tools"] == ["db/rows.count"]
+    assert settings(project, "generated/gemini/agents/a.md")["tools"] == ["mcp_db_rows.count"]
+
 
 def test_a_hosts_own_file_is_kept_in_step_without_claude_code(project):
     agents = {"helper": {"description": "Helps.", "host": "copilot", "file": "a.agent.md"}}

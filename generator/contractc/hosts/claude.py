@@ -126,9 +126,13 @@ class _ClaudeCode(Host):
         """Writes MCP tools as Claude Code does, since the registry may give their real names."""
         written = tools_in(hosted.settings.get(key))
         spelt = {tool: name for tool in written if mcp_parts(tool) and (name := self.mcp_word(tool)) != tool}
-        if hosted.agent.file and hosted.agent.host == self.name:  # whose frontmatter is its author's
-            hosted.caveats += [f"Claude Code knows {tool} only as {name}" for tool, name in spelt.items()]
-        elif spelt:
+        own_file = hosted.agent.file if hosted.agent.host == self.name else None
+        header = own_file.text.partition("\n---")[0] if own_file else ""
+        # To change what its author typed would stop `generate`, as a difference from the registry.
+        for tool in [tool for tool in spelt if tool in header]:
+            problem = f"Claude Code knows {tool} only as {spelt.pop(tool)}"
+            hosted.caveats.append(f"{problem}; write that in its file, and leave the registry as it is")
+        if spelt:
             hosted.settings[key] = _as_usual([spelt.get(tool, tool) for tool in written])
 
     def add_keys(self, hosted: HostedAgent, keys: Mapping[str, Any]) -> None:
