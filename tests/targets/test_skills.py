@@ -84,3 +84,12 @@ def test_claude_code_puts_arguments_into_the_prose_and_not_into_the_rules(projec
     loaded = claude(project.folder, script, "--allowedTools", "Skill").requests[""][-1].news
     assert "Refund order 17." in loaded
     assert "over $1 or $ARGUMENTS." in loaded
+
+
+def test_a_hand_written_skill_is_kept_in_step_without_claude_code(project):
+    path = ".github/skills/refunds/SKILL.md"
+    targets = {"agents": False, "copilot": {"path": ".github/agents"}}
+
+    text = write_registry(project.write(path, BY_HAND), targets, file=path).generate().read(path)
+
+    assert "description: Use for refunds." in text and "Ask for anything over $1 " in text

@@ -28,8 +28,12 @@ def hand_written_files(build: Build) -> Iterator[Managed]:
             output = Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
             if keeps_all or _can_be_taken_over(build, output):
                 yield output
-    if keeps_all:
-        yield from skills.hand_written_files(build, DEFAULT_HOST)
+    for skill in registry.skills.values():
+        host = DEFAULT_HOST if keeps_all else skills.host_in_place(skill, registry.targets)
+        if skill.file and host:
+            output = skills.hand_written_file(build, skill, host)
+            if keeps_all or _can_be_taken_over(build, output):
+                yield output
 
 
 def _can_be_taken_over(build: Build, output: Managed) -> bool:

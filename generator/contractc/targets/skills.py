@@ -5,7 +5,7 @@ from posixpath import normpath
 from typing import Any
 
 from contractc import ir
-from contractc.hosts import Host
+from contractc.hosts import HOSTS, Host
 from contractc.lowering.prompt.document_guide import document_guide
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.targets.build import Build
@@ -26,13 +26,19 @@ def whole_files(build: Build, host: Host, folder: str) -> Iterator[File]:
             yield _whole_file(build, folder, skill, _chapters(build, host, skill))
 
 
-def hand_written_files(build: Build, host: Host) -> Iterator[Managed]:
-    """Gives the generated parts of each hand-written skill, as this host needs them."""
-    for skill in build.registry.skills.values():
-        if skill.file:
-            yield Managed(
-                skill.file.path, "markdown", _chapters(build, host, skill), skill.at, _header(skill)
-            )
+def hand_written_file(build: Build, skill: ir.Skill, host: Host) -> Managed:
+    """Gives the generated parts of a hand-written skill, as this host needs them."""
+    assert skill.file is not None
+    return Managed(skill.file.path, "markdown", _chapters(build, host, skill), skill.at, _header(skill))
+
+
+def host_in_place(skill: ir.Skill, targets: ir.Targets) -> Host | None:
+    """Gives the host that gets no copy of a hand-written skill, since the file is where that would go."""
+    for host in HOSTS.values():
+        top = host.target in targets.paths and host.top_folder(targets.paths[host.target])
+        if top and skill.file and skill.file.path == _path(top, skill):
+            return host
+    return None
 
 
 def _path(folder: str, skill: ir.Skill) -> str:
