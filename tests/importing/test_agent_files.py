@@ -222,6 +222,16 @@ def test_a_folder_gives_each_agent_once_and_nothing_else(project):
     assert list(project.load().agents) == ["tester"]
 
 
+@pytest.mark.parametrize("folders", [["."], [".github", "team"]])
+def test_a_repositorys_other_pages_are_not_taken_for_agents(project, folders):
+    project.write(".github/pull_request_template.md", "## Why\n")
+    project.write("team/blog/post.md", agent_file("title: Hello\ndescription: Our first post."))
+    project.write(".github/agents/planner.md", agent_file("description: Plans."))
+    project.write("team/qa/tester.md", agent_file("name: tester\ndescription: Tests."))
+    adopt(project, *folders)
+    assert sorted(project.load().agents) == ["planner", "tester"]
+
+
 def test_importing_again_changes_nothing(project):
     project.write(
         "registry.yaml", "version: 1\nname: team\nagents:\n  old: {description: A., prompt: old.md}\n"
