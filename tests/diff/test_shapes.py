@@ -197,6 +197,17 @@ def test_a_type_that_is_renamed_with_its_field_is_still_compared(project):
     assert messages(found)[1:] == ['Ticket.site[].size: value "small" removed']
 
 
+def test_opencodes_rules_in_another_order_may_grant_more(project):
+    rules = "{opencode: {permission: {'*': allow, bash: deny}}}"
+    project.write(
+        "registry.yaml", f"version: 1\nname: desk\nagents:\n  a: {{description: A., hosts: {rules}}}\n"
+    )
+
+    found = changes(project, ("'*': allow, bash: deny", "bash: deny, '*': allow"))
+
+    assert summary(found) == "flagged agents a"
+
+
 def test_a_reply_that_gains_or_loses_its_wrapper(post):
     found = changes(post, ("returns: Notes", "returns: {any_of: [Notes, Lost]}"))
     assert 'scribe: its reply now stands under the key "result"' in messages(found)

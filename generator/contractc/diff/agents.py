@@ -53,6 +53,9 @@ def _key_changes(
     for key in {**old, **new}:
         effect = Effect.NONE if key in _HARMLESS_KEYS else Effect.GRANTS
         yield from setting(effect, agent.name, agent.at, prefix + key, old.get(key), new.get(key))
+    before, after = old.get("permission"), new.get("permission")
+    if before == after and repr(before) != repr(after):  # in OpenCode, the last rule that fits wins
+        yield Change(Effect.GRANTS, agent.name, f"the rules of {prefix}permission changed order", agent.at)
 
 
 def _prose(agent: ir.Agent) -> dict[str, object]:

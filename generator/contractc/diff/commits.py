@@ -9,6 +9,7 @@ from contractc import yaml12
 from contractc.diagnostics import CommandError
 from contractc.frontend.includes import matching_among
 from contractc.runtime.core.wording import listed
+from contractc.runtime.hook.evidence import names_in
 from contractc.workspace.checksums import with_lf
 from contractc.workspace.git import git
 
@@ -69,11 +70,11 @@ class CommitFiles:
             found = git(self._tree, "grep", "-l", "-z", "-w", word, self._commit, "--", *patterns)
         except CommandError:  # which is how grep says that nothing matches
             return []
-        return [self._tree / name.removeprefix(f"{self._commit}:") for name in _names(found)]
+        return [self._tree / name.removeprefix(f"{self._commit}:") for name in names_in(found)]
 
     @cached_property
     def _paths(self) -> list[str]:
-        names = _names(git(self._tree, "ls-tree", "-r", "-z", "--name-only", self._commit))
+        names = names_in(git(self._tree, "ls-tree", "-r", "-z", "--name-only", self._commit))
         return [relative(self._tree / name, self._folder) for name in names]
 
     def _real(self, path: str) -> Path:
@@ -91,7 +92,3 @@ def _registry_name(text: str) -> str | None:
     if isinstance(root, dict) and root.get("version") == 1 and root.keys() & {"types", "agents", "include"}:
         return str(root.get("name", "")) or None
     return None
-
-
-def _names(listing: bytes) -> list[str]:
-    return [os.fsdecode(name) for name in listing.split(b"\0") if name]
