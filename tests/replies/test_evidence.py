@@ -71,6 +71,14 @@ def test_a_false_claim_and_an_unreported_change_are_errors(repo):
     ]
 
 
+def test_a_folder_does_not_stand_for_the_new_files_in_it(repo):
+    verdict = judged(repo.write("new/a.py", ""), report("new/"), "--since", "HEAD")
+    assert [error["message"] for error in verdict["errors"]] == [
+        'changes[0].file: "new/" is a folder; list each changed file in it',
+        'changes: "new/a.py" has changed since HEAD; list it',
+    ]
+
+
 def test_an_unreported_deletion_warns(repo):
     (repo / "src/b.py").unlink()
     assert since_head(repo, report()) == ([], [("/changes", "unreported_deletion")])

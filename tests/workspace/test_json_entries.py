@@ -94,7 +94,12 @@ def test_a_file_that_was_generated_whole_settles_without_force(ask, own):
 @pytest.mark.parametrize(
     "text, words",
     [
-        ('{\n  "a": 1,\n  // why\n}', ":3:3: error: this is not valid JSON"),
+        ('{\n  "a": yes\n}', ":2:8: error: this is not valid JSON"),
+        (
+            '{\n  "a": 1,\n  // why\n}',
+            ":3:3: error: this is not valid JSON, so contractc cannot keep its entries here: "
+            "take the comment out",
+        ),
         (
             '{\n<<<<<<< a\n"a": 1\n=======\n"a": 2\n>>>>>>> b\n}',
             ":2:1: error: this JSON has a merge conflict",

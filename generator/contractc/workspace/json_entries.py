@@ -85,7 +85,8 @@ def _parse(text: str, path: str) -> dict[str, Any]:
         if count_hunks(with_lf(text)):
             message = "this JSON has a merge conflict; settle it, keeping either side of contractc's entries"
         else:
-            message = f"this is not valid JSON, so contractc cannot keep its entries here: {error.msg}"
+            cause = "take the comment out" if text.startswith(("//", "/*"), error.pos) else error.msg
+            message = f"this is not valid JSON, so contractc cannot keep its entries here: {cause}"
         raise CommandError.because(message, _place(text, path, error.pos)) from None
     except (ValueError, RecursionError):
         raise CommandError.because("a value in it is too large or too deep", Location(path)) from None

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -128,8 +129,13 @@ def _compared(
             for path in sorted(paths - claimed)
         ]
 
+    def why_untouched(claim: _Mention) -> str:
+        if any(path.startswith(f"{claim.path}/") for path in changes.touched):  # as `git status` shows it
+            return f"{quoted(claim.written)} is a folder; list each changed file in it"
+        return f"git shows no change to {quoted(claim.written)} {since}"
+
     untouched = [
-        _file_fault("untouched_file", f"git shows no change to {quoted(claim.written)} {since}", claim.steps)
+        PendingFault("untouched_file", partial(why_untouched, claim), claim.steps)
         for claim in claims
         if claim.path not in changes.touched
     ]

@@ -121,7 +121,6 @@ class _Tree:
 
     def hidden_and_newer(self, paths: set[str], start: float) -> set[str]:
         """Gives those paths that were written after `start` where git is blind, as in an ignored folder."""
-
         newer = set()
         for path in paths:
             with suppress(OSError, ValueError):
