@@ -10,6 +10,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, NotRequired, Required, TypeAlias, TypedDict
@@ -381,8 +382,13 @@ def _compared(
             for path in sorted(paths - claimed)
         ]
 
+    def why_untouched(claim: _Mention) -> str:
+        if any(path.startswith(f"{claim.path}/") for path in changes.touched):  # as `git status` shows it
+            return f"{quoted(claim.written)} is a folder; list each changed file in it"
+        return f"git shows no change to {quoted(claim.written)} {since}"
+
     untouched = [
-        _file_fault("untouched_file", f"git shows no change to {quoted(claim.written)} {since}", claim.steps)
+        PendingFault("untouched_file", partial(why_untouched, claim), claim.steps)
         for claim in claims
         if claim.path not in changes.touched
     ]
@@ -567,7 +573,6 @@ class _Tree:
 
     def hidden_and_newer(self, paths: set[str], start: float) -> set[str]:
         """Gives those paths that were written after `start` where git is blind, as in an ignored folder."""
-
         newer = set()
         for path in paths:
             with suppress(OSError, ValueError):
