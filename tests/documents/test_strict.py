@@ -3,7 +3,7 @@
 import pytest
 
 from contractc.runtime.replies import judge
-from support.documents import APPROVAL, BLOCKED, DELEGATION, REPORT, VERDICT
+from support.documents import APPROVAL, AUDIT, BLOCKED, DELEGATION, REPORT, VERDICT
 from support.random_documents import load_document
 
 NO_BLOCKERS = APPROVAL.edited("### Improvements", "### Blocking Issues\n\nNone\n\n### Improvements")
@@ -137,6 +137,79 @@ def test_an_outright_prohibition_is_refused_in_the_places_that_may_go_unread(rep
     assert (reply.error["code"], reply.error["line"]) == ("unread", reply.line_of("on't ship"))
 
 
+@pytest.mark.parametrize(
+    "condition",
+    [
+        *(
+            "This should not be merged yet.",
+            "It is not ready.",
+            "I wouldn't release this.",
+            "Hold the release.",
+        ),
+        *("Fix the race before you ship.", "Ship it when CI is green.", "Good to go once the race is fixed."),
+        *("Looks fine. Wait for the backup.", "I would wait with this.", "You need to fix the race first."),
+        *("It is fine unless two workers run.", "The race must go.", "If the migration runs, it is fine."),
+        *("But the migration is untried.", "**Do not merge**", "I retract what follows."),
+    ],
+)
+def test_a_condition_costs_the_same_before_an_approval_as_after_it(condition):
+    for reply in (APPROVAL.within(before=f"{condition}\n\n"), APPROVAL.within(after=f"\n{condition}\n")):
+        assert (reply.error["code"], reply.error["line"]) == ("unread", reply.line_of(condition))
+        assert reply.lenient.warning["line"] == reply.line_of(condition)
+    assert not APPROVAL.edited("Review Verdict", f"Review Verdict: {condition}").verdict.ok
+    assert not AUDIT.edited("nothing stands in the way", condition).verdict.ok
+    assert VERDICT.within(before=f"{condition}\n\n").value == VERDICT.value
+    assert DELEGATION.within(before=f"{condition}\n\n").value == DELEGATION.value
+
+
+@pytest.mark.parametrize(
+    "preamble",
+    [
+        "Perfect! Now I have everything I need. Let me write the report.",
+        "After reading the release notes and the diff you provided, here is my verdict.",
+        "I found no blockers, but have one suggestion. However, it is minor.",
+        "I don't see anything that would block the merge. The invariants hold.",
+        "I ran the tests once, and checked that a request is rejected when the limit is exceeded.",
+        "Thanks! If you need more detail, let me know.",
+        "Hier ist mein Bericht:",
+    ],
+)
+def test_an_ordinary_preamble_passes(preamble):
+    assert APPROVAL.within(before=f"{preamble}\n\n").value == APPROVAL.value
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        *(
+            "Let me know if you have any questions.",
+            "I hope this helps! 😊",
+            "Is there anything else I can do?",
+        ),
+        *("Please let me know if you'd like me to elaborate on any of these findings.", "Happy to discuss."),
+        *("Feel free to reach out if you have questions.", "Let me know if anything is unclear."),
+    ],
+)
+def test_an_ordinary_closing_passes(closing):
+    assert APPROVAL.within(after=f"\n{closing}\n").value == APPROVAL.value
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Happy to look again after the fix.", "Happy to approve later.", "Feel free to merge tomorrow."),
+        *("Let me know if you have fixed it.", "Let me know if you need more time for the race."),
+        *(
+            "Thanks for holding the release.",
+            "If anything breaks, revert it.",
+            "Shall I add a lock before you go?",
+        ),
+    ],
+)
+def test_a_line_that_only_opens_like_a_closing_is_refused(line):
+    assert APPROVAL.within(after=f"\n{line}\n").error["code"] == "unread"
+
+
 def test_the_error_says_where_the_text_belongs():
     assert as_section("### Notes\n\nIt is slow.").error["message"] == (
         'the section "Notes" is not declared, and was not read.'
@@ -207,6 +280,7 @@ def test_an_ordinary_reply_draws_no_fault(reply):
     [
         REPORT.with_section("Files Changed", "None. This was a read-only task."),
         as_section("### Security Concerns\n\nNone."),
+        as_section("### Must Go\n\nNone."),
     ],
 )
 def test_what_loses_nothing_needs_no_retry(reply):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from ..core.wording import listed, quoted
+from .hedges import NOT, is_hedge, opens_with_proviso, qualifies
 from .lazy import lazy_regex
 
 # Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
@@ -18,44 +19,8 @@ _LONGEST_STATEMENT = 5000
 _CROSSED_OUT = lazy_regex("[❌✗✘✖🚫⛔👎]|:x:")
 _NOT_THAT_NUMBER = lazy_regex(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
 
-_ENDS_IN_NOT = lazy_regex(r"(?i)(?:\b(?:can)?not|n['’]t)(?: yet| be)?$")
-_DENIAL = lazy_regex(r"(?i)[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$")
-# These lists can never be complete, so nothing after a strict document's end relies on them.
-_PROHIBITION = r"(?:do(?: not|n['’]t)|never) (?:merge|ship|release|deploy)"
-_CONDITION = (
-    rf"{_PROHIBITION}|subject to|conditional(?:ly)?|contingent|(?:as|so) long as|only (?:if|after|when|once)"
-)
-_DEMAND = r"until|must|rejected|before merg\w+|on (?:the )?condition"
-_PROVISO = (
-    rf"{_CONDITION}|but|however|unless|except(?:ing)?|pending|provid(?:ed|ing)|assuming|(?:apart|aside) from"
-    r"|other than|modulo|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
-)
-_FORBIDS = lazy_regex(rf"(?i)\b{_PROHIBITION}\b")
-_SETS_CONDITION = lazy_regex(rf"(?i)^[\W_]*+(?:{_PROVISO})\b|\b(?:{_CONDITION}|{_DEMAND})\b")
-_OPENS_WITH_PROVISO = lazy_regex(rf"(?i)[\W_]*+(?:{_PROVISO})\b")
-_QUALIFIER = lazy_regex(rf"(?i)~~|[ *_]*+(?:{_PROVISO}|if|once|until)\b")
-_HEDGE = lazy_regex(
-    rf"(?i)^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|{_DEMAND}|(?:al)?though|if|once|requires|remain(?:s|ing)?"
-    r"|skipped|first(?=\W*$)|mostly|largely|almost|nearly|part(?:ial)?ly|probably|maybe|(?:tentative|provisional)(?:ly)?)\b"
-)
-_NOTHING_LEFT = lazy_regex(
-    r"(?i)\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b"
-)
-
-
-def is_hedge(remark: str) -> bool:
-    """Tells whether a remark takes something back. "2 items remain" does, and "no items remain" does not."""
-    return bool(remark and _HEDGE.search(_NOTHING_LEFT.sub("", remark)))
-
-
-def sets_condition(text: str) -> bool:
-    """Tells whether a text plainly sets a condition. This is narrower than a hedge: "if any" sets none."""
-    return bool(_SETS_CONDITION.search(text))
-
-
-def forbids(text: str) -> bool:
-    """Tells whether a text says outright not to go on, as "Don't merge this" does."""
-    return bool(_FORBIDS.search(text))
+_ENDS_IN_NOT = lazy_regex(rf"(?i){NOT}(?: yet| be)?$")
+_DENIAL = lazy_regex(r"(?i)[\W_]*+(?:no|false|not(?: yet| really)?)[\W_]*+$")
 
 
 class Choice(NamedTuple):
@@ -106,7 +71,7 @@ class Choices:
         if value is None or not after:
             return None
         remark = (after["remark"] or "").strip()
-        if keeps_remark and remark:
+        if remark:
             is_bracketed = text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）"))
             is_bold = text.startswith("**") and text.count("**") == 2 and "**" in remark
             remark = (
@@ -120,13 +85,11 @@ class Choices:
         """Tells whether a remark hedges the value. A kept one has more room where nothing acts on it."""
         if value in self.holding:
             return False
-        return bool(_QUALIFIER.match(remark)) if is_kept and not self._is_guarded else is_hedge(remark)
+        return qualifies(remark) if is_kept and not self._is_guarded else is_hedge(remark)
 
     def contradicts(self, value: Any, line: str) -> bool:
         """Tells whether a further line of the section casts doubt on the value that it opened with."""
-        return self._disputes(value, line) or (
-            value not in self.holding and bool(_OPENS_WITH_PROVISO.match(line))
-        )
+        return self._disputes(value, line) or (value not in self.holding and opens_with_proviso(line))
 
     def occurs_in(self, text: str) -> bool:
         return bool(self._any.search(text))
@@ -146,7 +109,7 @@ class Choices:
     def is_qualified(self, value: Any, text: str) -> bool:
         """Tells whether the value is struck out or has a condition, as in "approved once it runs"."""
         return value not in self.holding and any(
-            self._value_of(found[0]) == value and _QUALIFIER.match(text, found.end())
+            self._value_of(found[0]) == value and qualifies(text, found.end())
             for found in self._any.finditer(text)
         )
 

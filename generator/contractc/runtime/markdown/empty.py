@@ -3,16 +3,16 @@
 import re
 from typing import NamedTuple
 
-from .choices import is_hedge
+from .hedges import BE, is_hedge
 from .lazy import lazy_regex
 from .names import words
 
 _LONGEST = 1000
 _NONE = lazy_regex(
     r"(?is)(?:none|n/?a|nil|nothing|not applicable"
-    r"|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
-    r"(?: further)?(?: (?:was|were|are|is))?"
-    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to report|to add))?"
+    rf"|(?:there {BE} )?no(?P<subject>(?: [\w-]+){{1,5}}?))"
+    rf"(?: further)?(?: {BE})?"
+    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to (?:report|add)))?"
     r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
     r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
     r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?"

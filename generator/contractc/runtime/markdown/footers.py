@@ -3,44 +3,36 @@
 import re
 
 from .blocks import Blocks
-from .choices import is_hedge
+from .hedges import TIME, is_hedge
 from .lazy import lazy_regex
 
 LONGEST_FOOTER = 500  # characters
 
-# No sentence that these words make can withhold anything, and none of them names a thing to do.
-_POLITE_WORDS = (
-    "a about additional adjustments an any anything are ask assistance be can changes clarification clarify"
-    " context d detail details discuss elaborate else expand explain follow for further have help helps i if"
-    " in information into it like look me more need needed next of on or other out points provided questions"
-    " reach s see should so something that the there these this to up want what with would you your"
+# A closing is known by how it opens. Its last few words are free, unless they hedge or name a time. After a
+# mere question, "the" would name some particular thing.
+_YOU = r"(?:if|do|would) you (?:\w+ )?"
+_WISH = rf"{_YOU}(?:need|want|like)"
+_OFFER = (
+    rf"(?:(?:{_WISH}|want) me to|(?:shall|should) i|(?:i \w+ )?(?:happy|glad|feel free) to) (?:also )?"
+    r"(?:add|ask|clarify|discuss|elaborate|expand|explain|help|look|open|reach|run|update|write)"
 )
-_POLITE = lazy_regex(
-    r"(?:please )?(?:(?:just )?let me know|feel free|(?:i m |i am )?(?:happy|glad) to|thanks|thank you"
-    r"|(?:i )?hope|is there|do you|would you|anything|any|if)\b(?P<rest>.*)"
-    r"|(?:great|good|nice) (?:job|work)|well done|looks good(?: to me)?|over to you|(?:all )?done|that s all"
-    r"|end of (?:the )?(?:report|review)|all (?:\d+ )?tests pass(?:ed)?"
-)
-_OFFER = lazy_regex(
-    r"(?:(?:shall|should) i|(?:let me know if you (?:d like|would like|want)|would you like|(?:do you )?want)"
-    r" me to) (?:also )?(?:add|explain|look|open|run|update|write)(?: [\w./-]++){1,5}"
+_ANY_MORE = rf"{_WISH} (?:any\w*|more|further)|{_YOU}have(?: \w+){{0,2}} questions|(?:if|is there) anything"
+_CLOSING = lazy_regex(
+    r"(?:please |just )*+(?:let me know|thanks?(?: you)?(?: for the(?: \w++){1,3})?|over to you"
+    r"|(?:i )?(?:hope|if) \w+ helps|(?:great|good|nice) (?:job|work)|looks good|(?:all )?done"
+    r"|all (?:\d+ )?tests pass\w*"
+    rf"|(?:{_OFFER}|(?:{_ANY_MORE})(?!.* the ))(?P<rest>(?: (?!{TIME}\b)[\w./-]++){{0,6}}))"
 )
 
 
 def is_closing(line: str) -> bool:
-    """Tells whether each sentence of the line is a known pleasantry or a short offer of more help."""
+    """Tells whether each clause of the line is a known pleasantry or a short offer of more help."""
     if len(line) > LONGEST_FOOTER:
         return False
-    sentences = re.split(r"[.!?]++(?!\w)|[,;—–]| - ", line.lower())
-    plain = [" ".join(re.findall(r"[^\s*_`'’]+", each.strip("😊🙂👍🎉🚀 "))) for each in sentences]
-    return any(plain) and all(map(_is_harmless, filter(None, plain)))
-
-
-def _is_harmless(sentence: str) -> bool:
-    found = _POLITE.fullmatch(sentence)
-    if found and set((found["rest"] or "").replace("-", " ").split()) <= set(_POLITE_WORDS.split()):
-        return True
-    return bool(_OFFER.fullmatch(sentence)) and not is_hedge(sentence.rpartition(" me to ")[2])
+    clauses = re.split(r"[.!?]++(?!\w)|[,;—–]| - | (?=if )", line.lower())
+    plain = [" ".join(re.findall(r"[^\s*_`'’]+", each.strip("😊🙂👍🎉🚀 "))) for each in clauses]
+    matches = map(_CLOSING.fullmatch, filter(None, plain))
+    return any(plain) and all(found and not is_hedge(found["rest"] or "") for found in matches)
 
 
 def last_paragraph(blocks: Blocks) -> range:

@@ -11,8 +11,8 @@ UnreadKind: TypeAlias = Literal[
     "text",
     "prose",  # after a list or a table, where it may turn out to be the reply's footer
     "reason",  # it is no fault beside a value that holds work back
-    "aside",  # it is no fault unless it disagrees with a value
-    "inside",  # likewise, in a section or under a label that is reported itself
+    "aside",  # it is no fault unless it disagrees with a value or sets a condition
+    "inside",  # a section or a label around it is reported, so only a disagreement counts
     "box",  # an empty checkbox
     "section",  # this and the next two are the names of things that nobody declared
     "column",
@@ -42,7 +42,7 @@ class Unread(NamedTuple):
     steps: Steps
     line: int
     text: str
-    advice: str = ""
+    advice: str = "it is in no field"
     kind: UnreadKind = "text"
 
 

@@ -10,10 +10,9 @@ from ..core.limits import LISTED_FAULTS, MAX_COUNTED_FAULTS
 from ..core.pointers import keys_of, place, pointer
 from ..core.wording import listed, quoted
 from .blocks import Blocks, LimitError, lines_of, pasted_in
-from .choices import sets_condition
 from .escapes import CODE_SPAN
 from .form import DocumentForm, form_of
-from .notes import Continued, Located, Note, Notes, Problem, Unread, UnreadKind, unread_lines
+from .notes import Continued, Located, Note, Notes, Problem, Unread, unread_lines
 from .outline import Outline, outlines_in
 from .unread import Leftovers
 
@@ -85,7 +84,9 @@ def _document(form: DocumentForm, blocks: Blocks, outline: Outline, is_first: bo
     value |= yield from form.root.read_parts((), outline.body, outline.parts)
     yield from unread_lines((), blocks, outline.footer, "it is in no section", "prose")
     if is_first:
-        yield from unread_lines((), blocks, blocks.filled(range(outline.start)), kind="aside")
+        yield from unread_lines(
+            (), blocks, blocks.filled(range(outline.start)), "it is in no section", "aside"
+        )
         yield from () if form.code_blocks else _code(blocks, outline.start)
     return value
 
@@ -112,8 +113,7 @@ def _title(form: DocumentForm, outline: Outline) -> Notes:
         return {}
     _, text, aside = marker.named
     for remark in filter(None, [aside, "" if title.is_bound else text]):
-        kind: UnreadKind = "reason" if sets_condition(remark) else "aside"
-        yield Unread((), marker.line, remark, "keep the title as it is in the template", kind)
+        yield Unread((), marker.line, remark, "keep the title as it is in the template", "aside")
     return (yield from title.read_part((), text, marker.line)) if title.is_bound else {}
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..core.pointers import Steps
-from .choices import Choices, is_hedge
+from .choices import Choices
 from .empty import is_none
 from .escapes import starts_with_escape
+from .hedges import is_hedge
 from .layouts.base import Layout
 from .layouts.dividing import TITLE
 from .lazy import lazy_regex
@@ -66,6 +67,7 @@ class Stance:
         # Where no loop reads the document, any value lets work through.
         self.lets_through = not read or any(each.choices.is_known_to_pass(each.value) for each in read)
         self.is_strict = strict and self.lets_through
+        self.has_verdict = self.is_strict or any(each.is_verdict for each in self.stated)
 
     def statement_in(self, line: str) -> Statement:
         if named := self._names.match(line):

@@ -1,8 +1,8 @@
 """The one place that decides what text costs if it is in no value.
 
 Beside a value that lets work through, it is an error in a strict document and a warning in any other. No
-list of words can tell whether such text takes an approval back, so its place decides, and after the
-document's end only the closing lines that we know are free.
+list of words can tell whether such text takes an approval back, so its place decides. After the document's
+end only the closing lines that we know are free, and in no place is a line that sets a condition.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,10 +12,10 @@ from typing import Any
 from ..core.pointers import Steps
 from ..core.wording import listed, quoted
 from .blocks import Blocks
-from .choices import forbids
 from .empty import is_none, stems
 from .footers import LONGEST_FOOTER, is_closing
 from .form import DocumentForm
+from .hedges import sets_condition
 from .layouts.base import Layout
 from .layouts.dividing import TITLE
 from .notes import Problem, Unread
@@ -56,8 +56,8 @@ class Leftovers:
                 message = f"{quoted(each.text)} may disagree with {quoted(str(conflict.stated.value))}"
                 yield Problem(conflict.stated.steps, "other_value", each.line, message, is_error=False)
                 continue
-            elif each.line not in reported and each.kind == "aside" and self._is_misplaced(each, said):
-                each = each._replace(advice="it is outside its section", kind="reason")
+            elif each.line not in reported and each.kind == "aside" and self._matters(each, said):
+                each = each._replace(kind="reason")
             left.append(each)
         yield from disputes.values()
         yield from self._last_words(set(continued) - {each.line for each in unread})
@@ -101,7 +101,7 @@ class Leftovers:
         return lines if any(part.marker.key for part in self._outline.parts) else set()
 
     def _in_footer(self, unread: Unread, is_long: bool) -> Unread:
-        text, stance = unread.text, self._stance
+        text = unread.text
         if unread.kind in ("aside", "inside"):
             return unread
         if self._is_harmless(text):
@@ -109,8 +109,8 @@ class Leftovers:
         unread = unread._replace(steps=(), advice="it is in no section")
         if text.startswith(("#", ">", "<", "**")) or FILE_AND_LINE.search(text):
             return unread  # it is content, whatever the verdict
-        has_verdict = stance.is_strict or any(each.is_verdict for each in stance.stated)
-        return unread._replace(kind="reason" if has_verdict or is_long or unread.kind == "text" else "aside")
+        is_free = not (self._stance.has_verdict or is_long or unread.kind == "text")
+        return unread._replace(kind="aside" if is_free else "reason")
 
     def _is_harmless(self, text: str) -> bool:
         """Tells whether a line is a known closing, repeats the verdict, or is like `Blockers: none`."""
@@ -141,11 +141,11 @@ class Leftovers:
         may_be_quoted = self._outline.is_fenced and self._stance.lets_through and conflict.stated.is_verdict
         return conflict.is_certain or self._stance.is_strict or may_be_quoted
 
-    def _is_misplaced(self, unread: Unread, said: Statement) -> bool:
-        """Tells whether a text forbids going on, or gives what a section that is left out should hold."""
-        if unread.line in self._blocks.code:
+    def _matters(self, aside: Unread, said: Statement) -> bool:
+        """Tells whether an aside sets a condition on a verdict, or holds what an absent section should."""
+        if aside.line in self._blocks.code:
             return False
-        if self._stance.is_strict and forbids(unread.text):
+        if self._stance.has_verdict and sets_condition(aside.text) and not is_closing(aside.text):
             return True
         text = said.text.lstrip("-*1. ")
         for field in self._absent if said.label and text.strip("0.") else ():

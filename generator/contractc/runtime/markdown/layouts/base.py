@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from ...core.pointers import Steps
 from ...core.wording import quoted
 from ..blocks import Blocks
-from ..choices import Choices, is_hedge
+from ..choices import Choices
 from ..empty import is_none, match_none
 from ..escapes import EMPTY
+from ..hedges import is_hedge
 from ..lazy import lazy_regex
 from ..names import caption_with
 from ..notes import Note, Notes, Problem, Unread, UnreadKind, unread_lines, wrong_layout

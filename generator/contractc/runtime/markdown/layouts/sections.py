@@ -8,7 +8,6 @@ from typing import Any
 from ...core.pointers import Steps
 from ...core.wording import listed, quoted
 from ..blocks import Blocks
-from ..choices import sets_condition
 from ..empty import match_none
 from ..escapes import ABSENT, EMPTY
 from ..names import HeadingMatcher, words
@@ -195,7 +194,7 @@ class Sections(Container):
         elif not is_renamed:
             none = len(filled) == 1 and match_none(blocks.lines[filled[0]].removeprefix("- "), text)
             loses_nothing = none and not none.remark  # a heading with nothing under it may be a statement
-            yield Unread(steps, line, text, kind="aside" if loses_nothing else "section")
+            yield Unread(steps, line, text, kind="inside" if loses_nothing else "section")
             if loses_nothing:
                 message = f"the section {quoted(text)} is not declared; leave it out"
                 yield Problem(steps, "undeclared", line, message, is_error=False)
@@ -213,7 +212,7 @@ def _entries(steps: Steps, field: Layout, written: Written) -> Notes:
     aside = "" if _is_decoration(field, written.aside) else written.aside
     if aside:
         is_item = (NAMES_CODE if field.is_conditional else FILE_AND_LINE).search(aside)
-        kind: UnreadKind = "reason" if field.choices or is_item or sets_condition(aside) else "aside"
+        kind: UnreadKind = "reason" if field.choices or is_item else "aside"
         yield Unread(steps, written.line, aside, "keep the heading as it is in the template", kind)
     if not isinstance(value, Empty):
         return field.entries(value)
