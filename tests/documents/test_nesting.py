@@ -41,6 +41,8 @@ VALUE = {
     ],
     "ready": True,
 }
+INDENTED = "   **File**: src/limits.py\n   **Fix**: Hash it.\n\n   Do"
+WIDE_BULLETS = "*   **File**: src/limits.py\n*   **Fix**: Hash it.\n\n    Do"
 SECOND = "#### 2. [high] Two workers can both read 99\n"
 
 
@@ -81,6 +83,10 @@ def test_it_is_read_and_written_as_it_was_typed():
         ),
         lambda text: text.replace("PASS - nothing", "PASS\n\nnothing"),
         lambda text: text.replace("**Score**:", "### Score:"),
+        lambda text: text.replace("8/10", "⭐ 8/10").replace("#### 2.", "#### ⚠️ 2."),
+        lambda text: text.replace("58 passed, 0 failed", "58 passed, 0 failed ✅"),
+        lambda text: text.replace("**File**: src/limits.py\n\n**Fix**: Hash it.\n\nDo", INDENTED),
+        lambda text: text.replace("**File**: src/limits.py\n\n**Fix**: Hash it.\n\nDo", WIDE_BULLETS),
         lambda text: f"# Notes\n\nI read both files.\n\n{text}\nLet me know if you need more.\n",
         lambda text: f"Here it is:\n\n```markdown\n{text}```\n\nThanks!\n",
         lambda text: f"{text}\n**Verdict**: PASS\n",
@@ -109,6 +115,7 @@ def test_closing_words_are_no_part_of_the_last_item():
         ("[high]", "[grave]", "/findings/1/severity", "enum", "#### 2."),
         ("8/10", "8/5", "/score", "type", "**Score"),
         ("8/10", "8", "/score", "type", "**Score"),
+        ("8/10", "8/10 ❓", "/score", "type", "**Score"),
         ("8/10", "8/100", "/score", "type", "**Score"),
         ("58 passed, 0 failed", "58 failed", "/tests/counts", "layout", "**Counts"),
         ("0 failed", "0 skipped", "/tests/counts", "layout", "**Counts"),
@@ -178,9 +185,23 @@ def test_a_strict_document_refuses_a_hedge_anywhere_in_a_remark():
     assert read("**Ok**: FAIL - the query breaks").value == {"ok": "FAIL", "why": "the query breaks"}
 
 
-def test_none_is_a_list_of_no_items():
-    start, end = AUDIT.text.index("#### 1."), AUDIT.text.index("**Ready")
-    assert AUDIT.edited(AUDIT.text[start:end], "No findings.\n\n").value["findings"] == []
+def with_findings(text):
+    return AUDIT.edited(AUDIT.text[AUDIT.text.index("#### 1.") : AUDIT.text.index("**Ready")], f"{text}\n\n")
+
+
+@pytest.mark.parametrize("none", ["No findings.", "🎉 No findings!", "✔️ None"])
+def test_none_is_a_list_of_no_items(none):
+    assert with_findings(none).value["findings"] == []
+
+
+def test_prose_in_the_place_of_a_list_is_told_how_to_list_nothing():
+    assert 'to list nothing, write "None"' in with_findings("All is well.").error["message"]
+
+
+def test_a_plain_item_that_names_a_later_label_is_an_item():
+    read = reader("steps: {type: [string], layout: label}, fix: {type: string, layout: label}")
+    assert read("**Steps**:\n- Run it\n- Fix: the config").value == {"steps": ["Run it", "Fix: the config"]}
+    assert read("**Steps**:\n- Run it\n- **Fix**: the config").value["fix"] == "the config"
 
 
 def test_a_list_item_that_names_an_earlier_label_is_an_item():

@@ -74,6 +74,11 @@ class Blocks:
     def part(self, lines: range) -> "Blocks":
         return Blocks([self.lines[number] for number in lines], lines.start, self.reply_length)
 
+    def dedented(self, lines: range) -> "Blocks":
+        """Gives the blocks of these lines without the margin that they share."""
+        text = dedent("\n".join(self.lines[number] for number in lines))
+        return Blocks(text.split("\n")[: len(lines)], lines.start, self.reply_length)
+
     def filled(self, lines: range | None = None) -> list[int]:
         """Gives those of the lines, or of all, that are neither blank nor a rule."""
         lines = self.span if lines is None else lines

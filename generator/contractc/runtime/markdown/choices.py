@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..core.wording import listed, quoted
 from .hedges import NOT, is_hedge, opens_with_proviso, qualifies
 from .lazy import lazy_regex
+from .names import CROSSES
 
 # Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
 _CHOICE_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
@@ -16,7 +17,7 @@ _AFTER = lazy_regex(
     rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))"
 )
 _LONGEST_STATEMENT = 5000
-_CROSSED_OUT = lazy_regex("[❌✗✘✖🚫⛔👎]|:x:")
+_CROSSED_OUT = lazy_regex(f"[{CROSSES}]|:x:")
 _NOT_THAT_NUMBER = lazy_regex(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
 
 _ENDS_IN_NOT = lazy_regex(rf"(?i){NOT}(?: yet| be)?$")

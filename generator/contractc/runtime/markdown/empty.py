@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .hedges import BE, is_hedge
 from .lazy import lazy_regex
-from .names import words
+from .names import without_emoji, words
 
 _LONGEST = 1000
 _NONE = lazy_regex(
@@ -30,7 +30,7 @@ def match_none(text: str, heading: str = "") -> NoneMatch | None:
     """Gives a match if the text opens by saying that there is nothing under `heading`."""
     if not text.strip("-–— "):
         return NoneMatch()
-    bare = text[:_LONGEST].replace("**", "").lstrip("*_`([ ✅")
+    bare = without_emoji(text[:_LONGEST].replace("**", "")).lstrip("*_`([ ")
     found = _NONE.fullmatch(bare) if bare.lower().startswith(("n", "there")) else None
     if not (found and _is_about(heading, found["subject"] or "")):
         return None

@@ -16,11 +16,11 @@ _OFFER = (
     rf"(?:(?:{_WISH}|want) me to|(?:shall|should) i|(?:i \w+ )?(?:happy|glad|feel free) to) (?:also )?"
     r"(?:add|ask|clarify|discuss|elaborate|expand|explain|help|look|open|reach|run|update|write)"
 )
-_ANY_MORE = rf"{_WISH} (?:any\w*|more|further)|{_YOU}have(?: \w+){{0,2}} questions|(?:if|is there) anything"
+_ANY_MORE = rf"{_WISH} (?:any\w*|more|further)|{_YOU}have(?: \w+){{0,2}} questions|is there anything"
 _CLOSING = lazy_regex(
     r"(?:please |just )*+(?:let me know|thanks?(?: you)?(?: for the(?: \w++){1,3})?|over to you"
-    r"|(?:i )?(?:hope|if) \w+ helps|(?:great|good|nice) (?:job|work)|looks good|(?:all )?done"
-    r"|all (?:\d+ )?tests pass\w*"
+    r"|(?:i )?(?:hope|if) \w+ helps|(?:great|good|nice) (?:job|work)|looks good(?: to me)?"
+    r"|(?:all )?done|all (?:\d+ )?tests pass\w*|if anything(?: \w++){0,2}"
     rf"|(?:{_OFFER}|(?:{_ANY_MORE})(?!.* the ))(?P<rest>(?: (?!{TIME}\b)[\w./-]++){{0,6}}))"
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .escapes import CODE_SPAN, TIGHT_CODE_SPAN, escape_start, masked, unescape
 from .lazy import lazy_regex
-from .names import without_bold
+from .names import without_bold, without_emoji
 from .tables import ItemTable
 
 ITEM_NUMBER = "#"  # in the place of a field, the number of the item
@@ -43,9 +43,9 @@ class ItemPattern:
         pairs = zip((self.opening, *self.separators), parts, strict=False)
         return ("".join(literal + part for literal, part in pairs) + self.closing).strip()
 
-    def split_through_bold(self, text: str) -> list[str] | None:
-        """Gives the parts of a text that may be all in bold, or end in a full stop that the pattern lacks."""
-        return self.split(text) or self.split(without_bold(text.removesuffix(".")))
+    def split_decorated(self, text: str) -> list[str] | None:
+        """Gives the parts of a text that may have bold, an emoji or a full stop around its pattern."""
+        return self.split(text) or self.split(without_bold(without_emoji(text).removesuffix(".")))
 
     def split(self, item: str) -> list[str] | None:
         """Gives the parts up to the first separator that is missing, or None if the item does not fit."""

@@ -18,6 +18,10 @@ _AFTER_NAME = lazy_regex(
     r"(?:(?:[:：=–—]|-++(?!\w))(?:[*_]++(?!\S))?(?P<value>.*))?"
 )
 _LONGEST_NAME = 500
+CROSSES = "❌✗✘✖🚫⛔👎"
+# The blocks of pictures, less those that change the meaning of what they stand beside.
+_EMOJI = rf"(?![{CROSSES}❓❔➖☐⬜])[\u2600-\u27bf\u2b00-\u2bff\u200d\ufe0f\U0001f000-\U0001faff]"
+_EMOJI_AT_EDGE = lazy_regex(rf"^(?:{_EMOJI}){{1,12}}+ ?| ?(?:{_EMOJI}){{1,12}}+$")
 
 
 class HeadingMatch(NamedTuple):
@@ -73,6 +77,11 @@ def without_bold(text: str) -> str:
     """Gives the text without bold that holds all of it. `**/a/**` is a glob, and stays."""
     is_bold = text.startswith("**") and text.endswith("**") and text.count("**") == 2
     return text[2:-2] if is_bold and text[2] not in " /*" else text
+
+
+def without_emoji(text: str) -> str:
+    """Gives the text without the emoji at its start and at its end."""
+    return text if text.isascii() else _EMOJI_AT_EDGE.sub("", text)
 
 
 def words(text: str) -> list[str]:

@@ -69,6 +69,12 @@ def wrong_layout(text: str, line: int | None = None) -> LayoutError:
     return LayoutError("layout", f"{quoted(text.strip())} is not laid out as asked", line)
 
 
+def no_items(body: Blocks) -> LayoutError:
+    """Gives the error for prose in the place of a list, which mostly means that there is nothing to list."""
+    line = body.filled()[0]
+    return LayoutError("layout", f'{wrong_layout(body.lines[line])}; to list nothing, write "None"', line)
+
+
 def attempt(steps: Steps, line: int, reading: Notes) -> Notes:
     """Gives the value that is read, or else an error and None, which keeps its place for the checker."""
     yield Located(steps, line)

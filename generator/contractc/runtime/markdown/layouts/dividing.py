@@ -7,7 +7,7 @@ line that the open field claims for something inside itself opens no part, so th
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from ..blocks import Blocks, indent_of, outdented
+from ..blocks import Blocks, outdented
 from ..lazy import lazy_regex
 from ..names import HeadingMatch, HeadingMatcher
 from ..tables import CaptionTable
@@ -103,7 +103,8 @@ class Divider:
         if marker.prefix == ">":
             texts = [text[1:].removeprefix(" ") if text.startswith(">") else text for text in texts]
         elif marker.prefix or self._is_bulleted:
-            texts = [outdented(text, indent_of(blocks.lines[marker.line]) + 2) for text in texts]
+            bullet = ITEM_MARKER.match(blocks.lines[marker.line])
+            texts = [outdented(text, bullet.end() if bullet else 2) for text in texts]
         body = Blocks(texts, lines.start, blocks.reply_length)
         return Written(max(marker.line, 0), marker.named.value, marker.named.aside, body)
 
@@ -131,7 +132,8 @@ class Divider:
             return False
         # In another style than the part above, it may be an item or a quotation, unless it is due here.
         is_due = marker.key not in seen and self._ranks[marker.key] > self._ranks.get(above.key or TITLE, -1)
-        return is_due or not marker.prefix
+        is_item = marker.prefix == "-" and field and field.is_list and not _BOLD_LABEL.match(marker.text)
+        return not marker.prefix or (is_due and not is_item)
 
     def _label(self, line: int, text: str, prefix: str) -> Marker | None:
         """Gives a declared label, or else a bold one that nobody declared."""

@@ -8,7 +8,7 @@ from ...core.wording import quoted
 from ..blocks import Blocks
 from ..escapes import escape_start
 from ..names import without_bold
-from ..notes import LayoutError, Notes, attempt, unread_lines, wrong_layout
+from ..notes import LayoutError, Notes, attempt, no_items, unread_lines
 from ..page import Page
 from ..tables import SectionTable
 from .base import Container
@@ -57,7 +57,7 @@ class HeadedItems(Container):
                     "layout", f"{quoted(body.lines[line])} is in no item; put a heading above it", line
                 )
         if not starts:
-            raise wrong_layout(body.lines[before[0]], before[0])
+            raise no_items(body)
         yield from unread_lines(steps, body, before, "put it in an item")
         records = []
         for index, (start, stop) in enumerate(pairwise([*starts, body.span.stop])):
@@ -81,10 +81,9 @@ class HeadedItems(Container):
 
     def _record(self, steps: Steps, body: Blocks, start: int, stop: int) -> Notes:
         record = yield from self._heading.read(steps, without_bold(body.headings[start].text), start)
-        under = body.part(range(start + 1, stop))
-        return record | (
-            yield from self._rest.read_parts(steps, under, list(self._rest.divider.parts(under)))
-        )
+        under = body.dedented(range(start + 1, stop))
+        parts = list(self._rest.divider.parts(under))
+        return record | (yield from self._rest.read_parts(steps, under, parts))
 
     def _is_broken_heading(self, blocks: Blocks, line: int) -> bool:
         """Tells whether a line is only meant as an item's heading, so that two items would run together."""

@@ -8,7 +8,7 @@ from ..blocks import Blocks, indent_of, outdented
 from ..empty import is_none
 from ..escapes import escape_start
 from ..lazy import lazy_regex
-from ..notes import Continued, LayoutError, Notes, Unread, attempt, unread_lines, wrong_layout
+from ..notes import Continued, LayoutError, Notes, Unread, attempt, no_items, unread_lines, wrong_layout
 from ..page import Page
 from ..tables import SectionTable
 from .base import ITEM_MARKER, Container, Empty
@@ -39,7 +39,7 @@ class ItemList(Container):
         prose = [line for line in body.filled() if line not in listed]
         texts = [(item.start, text) for item in items if (text := self._whole_text(body, item))]
         if prose and not texts:
-            raise wrong_layout(body.lines[prose[0]], prose[0])
+            raise no_items(body)
         for line in filter(body.is_prose, body.filled()):
             if self._is_stray_item(body.lines[line], line in listed):
                 raise wrong_layout(body.lines[line], line)

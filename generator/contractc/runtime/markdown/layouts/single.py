@@ -213,7 +213,7 @@ class RecordLine:
 
     def read(self, steps: Steps, text: str, line: int) -> Notes:
         self._placeholders.refuse(text)  # before it is cut, since it may hold a separator
-        if (texts := self.pattern.split_through_bold(text)) is None:
+        if (texts := self.pattern.split_decorated(text)) is None:
             raise wrong_layout(text)
         record: dict[str, Any] = {}
         for name, part in zip(self.pattern.fields, texts, strict=False):

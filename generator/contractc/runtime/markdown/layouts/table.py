@@ -12,7 +12,7 @@ from ..empty import is_none, match_none
 from ..escapes import ABSENT, CODE_SPAN, EMPTY, TIGHT_CODE_SPAN, escape_start
 from ..lazy import lazy_regex
 from ..names import HeadingMatcher
-from ..notes import LayoutError, Notes, Unread, attempt, wrong_layout
+from ..notes import LayoutError, Notes, Unread, attempt, no_items, wrong_layout
 from ..page import Page
 from ..paths import NAMES_CODE
 from ..tables import SectionTable
@@ -48,7 +48,7 @@ class Table(Container):
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         rows, prose = self._rows(body)
         if not rows:
-            raise wrong_layout(body.lines[prose[0]], prose[0])
+            raise no_items(body)
         header, *rows = rows
         rows = [row for row in rows if row.cells != header.cells and not _is_filler(row.cells)]
         columns = yield from self._columns_of(steps, body, header, rows)

@@ -12,6 +12,7 @@ from ..choices import Choices
 from ..escapes import ABSENT, EMPTY, escape, escape_start, starts_with_escape, unescape
 from ..items import ItemPattern
 from ..lazy import lazy_regex
+from ..names import without_emoji
 from ..notes import LayoutError, Notes, Problem, Unread
 from ..paths import is_doubtful_path, undecorated
 from ..tables import SectionTable
@@ -91,7 +92,7 @@ class Scalar:
     def parse(self, text: str) -> tuple[Any, str | None]:
         """Gives the value, and any remark that followed an enum value or a yes or no."""
         if self.unit:
-            if not (parts := self.unit.split_through_bold(text)) or not parts[0]:
+            if not (parts := self.unit.split_decorated(text)) or not parts[0]:
                 raise LayoutError("type", f"expected `{self.unit.describe()}`, got {quoted(text)}")
             text = parts[0]
         if self.choices:
@@ -167,7 +168,7 @@ def _choice(choices: Choices, text: str, keeps_remark: bool = False) -> tuple[An
 
 
 def _number(text: str) -> float:
-    found = _NUMBER.fullmatch(text.replace("−", "-"))
+    found = _NUMBER.fullmatch(without_emoji(text).replace("−", "-"))
     if not found:
         raise LayoutError("type", f"expected a plain number such as 1200 or 0.5, got {quoted(text)}")
     # Python refuses to read a very long integer, and the checker would refuse it anyway.
