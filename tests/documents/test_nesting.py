@@ -211,6 +211,43 @@ def test_a_list_item_that_names_an_earlier_label_is_an_item():
     )
 
 
+RISKS = "risks: {type: [Risk], layout: numbered, item: '**{title}**'}"
+RISK = """{Risk: {fields: {title: {type: string}, file: {type: string, required: true, layout: label},
+    steps: {type: [string], layout: label}}}}"""
+SUB_BULLETS = """\
+### Risks
+
+1. **A race**
+   - **File**: a.py
+   - **Steps**:
+     - Start two
+2. **A leak**
+   - **File**: b.py"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("", ""), ("\n   ", "\n  "), ("\n   ", "\n    "), ("- **File**:", "File:"), ("**\n", "**\n\n")],
+)
+def test_the_labels_that_a_pattern_leaves_out_are_sub_bullets(old, new):
+    risks = [{"title": "A race", "file": "a.py", "steps": ["Start two"]}, {"title": "A leak", "file": "b.py"}]
+    assert reader(RISKS, RISK)(SUB_BULLETS.replace(old, new))[:3] == ({"risks": risks}, [], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("2. **A leak**\n", "", ("/risks/0/file", "repeated", 9)),
+        ("\n   - **File**: b.py", "", ("/risks/1/file", "missing", 9)),
+        ("   - **Steps**", "- **Steps**", ("/risks/1", "layout", 7)),
+        ("b.py", "b.py\n   - **Impact**: grave", ("/risks/1", "undeclared", 11)),
+    ],
+)
+def test_a_sub_bullet_that_is_out_of_place_is_an_error_at_its_line(old, new, fault):
+    (error,) = reader(RISKS, RISK, "{title: Report, strict: true}")(SUB_BULLETS.replace(old, new)).errors
+    assert (error["path"], error["code"], error["line"]) == fault
+
+
 def test_a_quoted_label_alone_is_no_document():
     _, contract = load_document(
         {"R": {"document": {"title": "R"}, "fields": {"ok": {"type": "boolean", "layout": "label"}}}}, "R"

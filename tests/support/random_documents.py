@@ -156,7 +156,9 @@ def _section(rng, types, name, layout, level):
             return spec | {"type": [record(fields)], "layout": "sections", "item": item}
     if rng.random() < 0.5:
         return scalar | {"type": [scalar["type"]], "layout": layout}
-    return spec | {"type": [record(parts())], "item": rng.choice(_PATTERNS)}
+    under = _fields(rng, types, level, layouts=(*_CELL_LAYOUTS, "bullets")) if rng.random() < 0.4 else {}
+    fields = parts() | {label: each | {"layout": "label"} for label, each in under.items()}
+    return spec | {"type": [record(fields)], "item": rng.choice(_PATTERNS)}
 
 
 def _scalar(rng, enums=4):

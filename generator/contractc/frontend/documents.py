@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, TypeAlias
 
 from contractc import ir
-from contractc.frontend.item_patterns import BINDING, item_pattern
+from contractc.frontend.item_patterns import BINDING, is_label, item_pattern
 from contractc.frontend.scope import BROKEN, DeclaredField, Scope
 from contractc.ir.documents import Place
 from contractc.names import title_case
@@ -233,7 +233,7 @@ def _with_record(
     in_line = {
         name: each
         for name, each in members.items()
-        if item and (name in item.fields or section.layout != "sections")
+        if item and (name in item.fields or not (section.layout == "sections" or is_label(each)))
     }
     for name, each in (members if section.layout == "table" else in_line).items():
         if not (_is_single(each.field.type) or (section.layout == "table" and _fits_line(each))):
@@ -244,13 +244,8 @@ def _with_record(
             )
             return section
     parts = tuple(_section(scope, each, members, "pattern", level) for each in in_line.values())
-    holders: dict[str, Holder] = {
-        "table": "row",
-        "labels": "labels",
-        "sections": "item" if item else "sections",
-    }
-    if holder := holders.get(section.layout):
-        parts += _sections(scope, members, holder, level + bool(item), taken=in_line)
+    holders: dict[str, Holder] = {"table": "row", "sections": "item" if item else "sections"}
+    parts += _sections(scope, members, holders.get(section.layout, "labels"), level + bool(item), in_line)
     return section._replace(item=item, sections=parts, ticked=ticked)
 
 

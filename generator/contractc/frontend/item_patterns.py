@@ -21,10 +21,14 @@ def item_pattern(
     is_heading: bool = False,
     is_listed: bool = False,
 ) -> ir.ItemPattern:
-    """Gives the pattern that binds the members. A heading may bind just some, and the item's number too."""
+    """Gives the pattern that binds the members. A heading may bind just some, and the item's number too.
+
+    The item of a list may leave out the members that are labels.
+    """
     pieces = BINDING.split(node.value)
     literals, names = pieces[::2], pieces[1::2]
     known = [*members, *[_NUMBER] * is_heading]
+    needed = [name for name in members if name in names or not (is_listed and is_label(members[name]))]
     if _NUMBER in names and _NUMBER not in known:
         scope.error(node.at, "`{#}` is the number in an item's heading; remove it, or use `layout: sections`")
     elif strangers := [name for name in names if name not in known]:
@@ -33,8 +37,8 @@ def item_pattern(
         scope.error(
             node.at, f"`item` must bind `{{#}}` or some fields of {owner}, each once: {listed(members)}"
         )
-    elif not is_heading and sorted(names) != sorted(members):
-        scope.error(node.at, f"`item` must bind each field of {owner} once: {listed(members)}")
+    elif not is_heading and (not names or sorted(names) != sorted(needed)):
+        scope.error(node.at, f"`item` must bind each field of {owner} once: {listed(needed or members)}")
     elif not all(literals[1:-1]):
         scope.error(node.at, 'two fields in an `item` need a separator between them, such as ": "')
     elif not is_listed:  # the items of a list are split at the first separator, whatever it is
@@ -45,6 +49,10 @@ def item_pattern(
                 )
                 scope.error(node.at, f'{problem}; use a separator such as ": " or " - "')
     return ir.ItemPattern(tuple(literals), tuple(names))
+
+
+def is_label(member: DeclaredField) -> bool:
+    return bool(member.spec.plain("layout") == "label")
 
 
 def _may_hold(member: DeclaredField | None, separator: str) -> bool:

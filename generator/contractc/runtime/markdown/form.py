@@ -58,16 +58,17 @@ class DocumentForm:
             case "table":
                 return Table(table, self._lines(table["sections"], table["sections"][0]["field"]))
             case "checklist":
-                return Checklist(table, self._value(table))
+                return Checklist(table, self._value(table), self._under(table, {"layout": "labels"}))
             case "bullets" | "numbered":
-                return ItemList(table, self._value(table))
+                return ItemList(table, self._value(table), self._under(table, {"layout": "labels"}))
         if "item" not in table:
             return Sections(table, self._fields(table["sections"]), self._item_labels)
-        rest = self._fields(
-            [each for each in table["sections"] if each["field"] not in table["item"]["fields"]]
-        )
-        under = Sections({**table, "level": table["level"] + 1}, rest, self._item_labels)
-        return HeadedItems(table, self._record_line(table), under)
+        return HeadedItems(table, self._record_line(table), self._under(table, {"level": table["level"] + 1}))
+
+    def _under(self, table: SectionTable, changes: Any) -> Sections:
+        """Gives the layout of those fields of an item that its pattern leaves out."""
+        rest = [each for each in table.get("sections", []) if each["field"] not in table["item"]["fields"]]
+        return Sections(table | changes, self._fields(rest), self._item_labels)
 
     def _fields(self, tables: list[SectionTable]) -> dict[str, Layout]:
         return {table["field"]: self._layout(table) for table in tables}

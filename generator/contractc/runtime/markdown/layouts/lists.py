@@ -1,9 +1,11 @@
 """The layouts that are made of list items: bullets, numbered and checklist."""
 
 from collections.abc import Iterator
+from textwrap import dedent
 from typing import Any
 
 from ...core.pointers import Steps
+from ...core.wording import quoted
 from ..blocks import Blocks, indent_of, outdented
 from ..empty import is_none
 from ..escapes import escape_start
@@ -12,6 +14,7 @@ from ..notes import Continued, LayoutError, Notes, Unread, attempt, no_items, un
 from ..page import Page
 from ..tables import SectionTable
 from .base import ITEM_MARKER, Container, Empty
+from .sections import Sections
 from .single import RecordLine
 from .values import Scalar
 
@@ -21,17 +24,19 @@ _CHECKBOX = lazy_regex(r"(?:(?P<ticked>\[[xX]\]|[☑✅])|(?P<empty>\[ ?\]|☐)|
 
 
 class ItemList(Container):
-    """A bulleted or numbered list. Any marker will do for either."""
+    """A bulleted or numbered list. Any marker will do for either. `under` has an item's sub-bullets."""
 
-    def __init__(self, table: SectionTable, item: Scalar | RecordLine) -> None:
+    def __init__(self, table: SectionTable, item: Scalar | RecordLine, under: Sections) -> None:
         super().__init__(table)
         self.item = item
+        self._under = under
         self.is_text = item.is_text
         self._pattern = item.pattern if isinstance(item, RecordLine) else item.unit
 
     def describe(self) -> str:
         item = self._pattern.describe() if self._pattern else "<item>"
-        return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item"
+        under = f", and indented under it {self._under.describe()}" if self._under.fields else ""
+        return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item{under}"
 
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         items = list(_items(body))
@@ -52,18 +57,29 @@ class ItemList(Container):
         return values or Empty.BLANK
 
     def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
-        return self.item.read(steps, text, line)
+        if not self._under.fields:
+            return (yield from self.item.read(steps, text, line))
+        first, _, rest = text.partition("\n")
+        if self._under.claims(body, line):
+            raise LayoutError("layout", f"{quoted(first)} is a label; indent it under its item")
+        below = Blocks(dedent(rest).split("\n"), line + 1, body.reply_length)
+        wrapped, *parts = self._under.divider.parts(below)
+        text = "\n".join([first, *(below.lines[number] for number in wrapped.body)]).strip()
+        record = yield from self.item.read(steps, text, line)
+        return record | (yield from self._under.read_parts(steps, below, parts))
 
     def write_body(self, value: Any, page: Page) -> list[str]:
         lines = []
         for number, item in enumerate(value, 1):
-            text, box = self.item.write(item), self.box(item, page)
+            marker, box = self._marker(number), self.box(item, page)
+            text = self.item.write(item, "\n" if self._under.fields else "")
             if len(value) == 1 and is_none(text, self.caption["text"]):
                 opening = self._pattern.opening.lstrip() if self._pattern else ""
                 text = opening + escape_start(text.removeprefix(opening))
             elif not box and self.item_text(f"- {text}") != text:
                 text = escape_start(text)
-            lines += page.item(self._marker(number), box, text)
+            lines += page._replace(takers=(*page.takers, self._under.claims)).item(marker, box, text)
+            lines += (line and " " * len(marker) + line for line in self._under.write_body(item, page))
         return lines
 
     def box(self, item: Any, page: Page | None) -> str:
