@@ -291,6 +291,11 @@ def test_the_template_shows_every_layout_and_is_read_once_it_is_filled_in():
     }
 
 
+def test_the_template_shows_a_list_under_a_bulleted_label_with_no_escape():
+    types = yaml.safe_load(RISK) | {"R": {"document": {"title": "R"}, "fields": {"risk": {"type": "Risk"}}}}
+    assert "- **Steps**:\n  - [Steps]\n" in document_guide(load_document(types, "R")[0])
+
+
 def test_an_empty_box_that_no_field_reads_is_refused_beside_an_approval():
     fields = "checks: {type: [string], layout: checklist}"
     strict = reader(fields, document="{title: Report, strict: true}")

@@ -91,8 +91,8 @@ def _sections(
 
 
 def _inside(section: ir.Section) -> Iterator[ir.Section]:
-    """Gives the sections and labels inside a section, at any depth."""
-    for inner in section.sections:
+    """Gives the sections and labels inside a section, at any depth. A list's are indented, and apart."""
+    for inner in () if section.layout in _LIST_LAYOUTS else section.sections:
         if inner.place in ("section", "label"):
             yield inner
         yield from _inside(inner)
@@ -245,7 +245,8 @@ def _with_record(
             return section
     parts = tuple(_section(scope, each, members, "pattern", level) for each in in_line.values())
     holders: dict[str, Holder] = {"table": "row", "sections": "item" if item else "sections"}
-    parts += _sections(scope, members, holders.get(section.layout, "labels"), level + bool(item), in_line)
+    holder = holders.get(section.layout, "labels")
+    parts += _sections(scope, members, holder, level + (holder == "item"), taken=in_line)
     return section._replace(item=item, sections=parts, ticked=ticked)
 
 

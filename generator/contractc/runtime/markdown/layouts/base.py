@@ -157,7 +157,8 @@ class Container(Layout):
 
     def write(self, value: Any, page: Page) -> list[str]:
         if value:
-            return page.block(self.write_body(value, page._replace(label="", bullet="")))
+            takers = () if page.bullet else page.takers  # no record takes an indented line
+            return page.block(self.write_body(value, page._replace(label="", bullet="", takers=takers)))
         return page.block(["None" if self.is_required and self.is_list else self.empty_marker])
 
     @property
