@@ -72,12 +72,10 @@ class Choices:
         if value is None or not after:
             return None
         remark = (after["remark"] or "").strip()
-        if remark:
-            is_bracketed = text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）"))
-            is_bold = text.startswith("**") and text.count("**") == 2 and "**" in remark
-            remark = (
-                remark[:-1] if is_bracketed else remark.replace("**", "") if is_bold else remark
-            ).strip()
+        if remark and text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）")):
+            remark = remark[:-1].strip()
+        elif text.startswith("**") and text.count("**") == 2:
+            remark = remark.replace("**", "").strip()
         if (self.is_known_to_pass(value) and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
             return None
         return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
@@ -102,17 +100,15 @@ class Choices:
 
     def is_denied(self, value: Any, text: str) -> bool:
         """Tells whether the text denies the value, as "not approved" and "cannot approve" do."""
-        mentions = [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
+        mentions = self._mentions(value, text)
         if self.is_known_to_pass(value) and str(value).lower().endswith("ed"):
             mentions += re.finditer(rf"\b{re.escape(value[:-2])}e?\b", text, re.IGNORECASE)
         return any(_ENDS_IN_NOT.search(_before(text, found)) for found in mentions)
 
     def is_qualified(self, value: Any, text: str) -> bool:
         """Tells whether the value is struck out or has a condition, as in "approved once it runs"."""
-        return value not in self.holding and any(
-            self._value_of(found[0]) == value and qualifies(text, found.end())
-            for found in self._any.finditer(text)
-        )
+        ends = (found.end() for found in self._mentions(value, text))
+        return value not in self.holding and any(qualifies(text, end) for end in ends)
 
     def names_another(self, value: Any, text: str) -> bool:
         """Tells whether another value stands alone or as declared, unlike that in "cannot complete it"."""
@@ -124,6 +120,9 @@ class Choices:
             if self._value_of(found[0]) != value and (is_as_declared or is_alone or is_bold):
                 return True
         return False
+
+    def _mentions(self, value: Any, text: str) -> list[re.Match[str]]:
+        return [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
 
     def _disputes(self, value: Any, remark: str) -> bool:
         return (

@@ -43,11 +43,9 @@ class DocumentForm:
         stance, title = self.stance(value), self.title
         page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.is_strict)
         key = TITLE if self.has_named_title else None
-        text = (
-            title.write_heading(title.value_in(value), self.names, key)
-            if title.is_bound
-            else title.caption["text"]
-        )
+        text = title.caption["text"]
+        if title.is_bound:
+            text = title.write_heading(title.value_in(value), self.names, key)
         body = self.root.write_body(value, page)
         return "\n".join([f"## {text}", *[""] * bool(body), *body, ""])
 
@@ -83,11 +81,9 @@ class DocumentForm:
         return Text(table, value) if value.is_text else FixedValue(table, value)
 
     def _value(self, table: SectionTable, is_first: bool = False) -> Scalar | RecordLine:
-        return (
-            self._record_line(table)
-            if "sections" in table
-            else Scalar(table, self._placeholders, is_first, self.strict)
-        )
+        if "sections" in table:
+            return self._record_line(table)
+        return Scalar(table, self._placeholders, is_first, self.strict)
 
     def _record_line(self, table: SectionTable) -> RecordLine:
         names = table["item"]["fields"]

@@ -120,11 +120,8 @@ def _title(form: DocumentForm, outline: Outline) -> Notes:
 def _code(blocks: Blocks, start: int) -> Iterator[Problem]:
     """Gives the errors for banned code. A preamble is no part of the document, and may hold some."""
     advice = "is not allowed here; say in words what it shows, and where it is"
-    yield from (
-        Problem((), "code_block", line, f"a code block {advice}")
-        for line in blocks.code_starts
-        if line > start
-    )
+    blocks_inside = (line for line in blocks.code_starts if line > start)
+    yield from (Problem((), "code_block", line, f"a code block {advice}") for line in blocks_inside)
     pasted = (lines.start for lines in pasted_in(blocks) if lines.start not in blocks.code)
     if first := next((line for line in pasted if line > start), None):
         yield Problem((), "code_block", first, f"a diff or pasted code {advice}")

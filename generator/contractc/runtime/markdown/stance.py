@@ -107,11 +107,8 @@ class Stance:
         conflicts = []
         for each in self.stated:
             _, _, choices, read = each
-            is_named, other, passes = (
-                self._is_named(each, said),
-                choices.read(said.text),
-                choices.is_known_to_pass(read),
-            )
+            is_named, other = self._is_named(each, said), choices.read(said.text)
+            passes = choices.is_known_to_pass(read)
             if other and other.value != read:
                 if other.remark and is_none(other.remark):  # Changes required: none
                     continue

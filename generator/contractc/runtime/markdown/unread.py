@@ -49,9 +49,8 @@ class Leftovers:
         for each, said in self._statements(sorted(unread, key=lambda each: each.line)):
             conflict = self._stance.conflict_in(each.text, said) if each.kind != "box" else None
             if conflict and self._is_refused(conflict):
-                disputes.setdefault(
-                    conflict.stated.steps, _disagreement(conflict.stated, each.line, each.text)
-                )
+                problem = _disagreement(conflict.stated, each.line, each.text)
+                disputes.setdefault(problem.steps, problem)
             elif conflict and each.line not in reported:
                 message = f"{quoted(each.text)} may disagree with {quoted(str(conflict.stated.value))}"
                 yield Problem(conflict.stated.steps, "other_value", each.line, message, is_error=False)
@@ -92,11 +91,8 @@ class Leftovers:
     def _footer(self, unread: Sequence[Unread]) -> set[int]:
         """Gives the lines of prose that follow the last thing that was read."""
         body = self._outline.body
-        whole = {
-            line
-            for _, line, text, _, kind in unread
-            if kind in ("text", "prose") and text == body.lines.get(line)
-        }
+        texts = (each for each in unread if each.kind in ("text", "prose"))
+        whole = {each.line for each in texts if each.text == body.lines.get(each.line)}
         lines = set(takewhile(lambda line: line in whole and body.is_prose(line), reversed(body.filled())))
         return lines if any(part.marker.key for part in self._outline.parts) else set()
 
@@ -157,12 +153,8 @@ class Leftovers:
         return False
 
     def _where_text_belongs(self) -> str:
-        fields = self._form.root.fields.values()
-        free = [
-            each
-            for each in fields
-            if each.is_text and not (each.is_conditional or each.is_bound or each.is_lead)
-        ]
+        texts = (each for each in self._form.root.fields.values() if each.is_text)
+        free = [each for each in texts if not (each.is_conditional or each.is_bound or each.is_lead)]
         # The last sections are the ones for general remarks, as a rule.
         places = listed([f"`{field.opening}`" for field in free[-2:]], "or") if free else ""
         return (f". Move it to {places}, or leave it out" if free else ". Leave it out") + self._way_out()

@@ -109,21 +109,16 @@ class Layout:
         """Gives what a value that was read adds to its record."""
         if not (self.remark and isinstance(value, Remarked)):
             return {self.name: value}
-        return {
-            name: each for name, each in zip((self.name, self.remark), value, strict=True) if each is not None
-        }
+        pairs = zip((self.name, self.remark), value, strict=True)
+        return {name: each for name, each in pairs if each is not None}
 
     def after_none(self, steps: Steps, line: int, text: str) -> Iterator[Note]:
         """Gives notes on the words after a "None". Under a condition, they may well be an item."""
         if not (found := match_none(text, self.caption["text"])) or not (remark := found.remark):
             return
         advice = 'write "None" alone'
-        if (
-            self.is_conditional
-            or len(remark) > _LONGEST_REASON
-            or FILE_AND_LINE.search(remark)
-            or is_hedge(remark)
-        ):
+        may_be_item = self.is_conditional or len(remark) > _LONGEST_REASON or FILE_AND_LINE.search(remark)
+        if may_be_item or is_hedge(remark):
             yield Unread(steps, line, remark, advice, "reason" if found.is_brief else "text")
             return
         yield Unread(steps, line, remark, kind="aside")
@@ -136,6 +131,7 @@ class Container(Layout):
 
     is_list = True
     has_bullets = True  # a bullet that opens with "None" may be one of its own
+    empty_marker = EMPTY
 
     def read(self, steps: Steps, written: Written) -> Notes:
         line, inline, _, body = written
@@ -161,10 +157,6 @@ class Container(Layout):
             return page.block(self.write_body(value, page._replace(label="", bullet="", takers=takers)))
         return page.block(["None" if self.is_required and self.is_list else self.empty_marker])
 
-    @property
-    def empty_marker(self) -> str:
-        return EMPTY
-
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         raise NotImplementedError
 
@@ -184,10 +176,7 @@ class Container(Layout):
             return False
         if any(self.claims(body, line, is_deeper=True) for line in filled):
             return False
-        is_about_code = (
-            found.remark and not text.endswith(")") and NAMES_CODE.search(text)
-        )  # `None` - replace it
+        is_about_code = found.remark and not text.endswith(")") and NAMES_CODE.search(text)
         goes_on = first + 1 in others or any(body.lines[line][0].isspace() for line in others)
-        return not (
-            self.has_bullets and first in body.items and (goes_on or is_about_code or not found.is_brief)
-        )
+        is_item = self.has_bullets and first in body.items
+        return not (is_item and (goes_on or is_about_code or not found.is_brief))

@@ -1,6 +1,5 @@
 """The layouts that are made of list items: bullets, numbered and checklist."""
 
-from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
@@ -39,7 +38,7 @@ class ItemList(Container):
         return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item{under}"
 
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
-        items = list(_items(body))
+        items = _items(body)
         listed = {line for item in items for line in item}
         prose = [line for line in body.filled() if line not in listed]
         texts = [(item.start, text) for item in items if (text := self._whole_text(body, item))]
@@ -126,19 +125,11 @@ class Checklist(ItemList):
         return "" if tick is None else "[x] " if tick is True else "[ ] "
 
 
-def _items(body: Blocks) -> Iterator[range]:
+def _items(body: Blocks) -> list[range]:
     """Gives the lines of each item. A sub-item indented by two under `1. ` is meant as part of that item."""
-    item = range(0)
+    items: list[range] = []
     for start, stop in body.items.items():
-        if (
-            item
-            and item.stop == start
-            and indent_of(body.lines[start]) >= indent_of(body.lines[item.start]) + 2
-        ):
-            item = range(item.start, stop)
-            continue
-        if item:
-            yield item
-        item = range(start, stop)
-    if item:
-        yield item
+        follows = items and items[-1].stop == start
+        is_under = follows and indent_of(body.lines[start]) >= indent_of(body.lines[items[-1].start]) + 2
+        items.append(range(items.pop().start if is_under else start, stop))
+    return items

@@ -41,15 +41,13 @@ class Sections(Container):
         self.fields = fields
         self.is_bulleted = table.get("layout") == "labels"
         self.divider = Divider(fields, self.is_bulleted, title)
+        self.empty_marker = ABSENT if self.divider.lead else EMPTY  # the other one would be the lead's own
         self._item_labels = item_labels
 
     def describe(self) -> str:
         names = listed(quoted(field.caption["text"]) for field in self.fields.values())
-        if self.is_bulleted:
-            return (
-                f"a line `- **Label**: value` for each of {names}, with any further lines of a value indented"
-            )
-        return f"{names}, as in the template"
+        lines = f"a line `- **Label**: value` for each of {names}, with any further lines of a value indented"
+        return lines if self.is_bulleted else f"{names}, as in the template"
 
     def claims(self, blocks: Blocks, line: int, is_deeper: bool = False) -> bool:
         marker = self.divider.marker_at(blocks, line)
@@ -65,10 +63,6 @@ class Sections(Container):
     def enums(self, steps: Steps) -> Iterator[tuple[Steps, Layout]]:
         for name, field in () if self.is_bulleted else self.fields.items():
             yield from field.enums((*steps, name))
-
-    @property
-    def empty_marker(self) -> str:
-        return ABSENT if self.divider.lead else EMPTY  # the other one would be the lead's own
 
     def says_none(self, body: Blocks, filled: list[int]) -> bool:
         return not self.divider.lead and super().says_none(body, filled)
@@ -128,11 +122,8 @@ class Sections(Container):
         hashes = "#" * field.level
         if isinstance(field, Line) and field.is_bound:
             return [f"{hashes} {field.write_heading(value, self.divider.names, field.name)}"]
-        return [
-            f"{hashes} {field.caption['text']}",
-            "",
-            *field.write(value, page._replace(level=field.level)),
-        ]
+        body = field.write(value, page._replace(level=field.level))
+        return [f"{hashes} {field.caption['text']}", "", *body]
 
     def _takes(self, record: Mapping[str, Any], blocks: Blocks, line: int) -> bool:
         """Tells whether a line of a text would open a part of this record."""

@@ -135,11 +135,8 @@ class FixedValue(Line):
         if len(said) > _MOST_STATEMENT_LINES:
             raise LayoutError("layout", f"the section has {len(said):,} lines; {_ALONE}")
         said = [(line, text if line == written.line else self._unlabelled(text)) for line, text in said]
-        return (
-            [(written.line, written.aside), *said]
-            if written.aside and self.takes_aside(written.aside)
-            else said
-        )
+        is_in_bracket = written.aside and self.takes_aside(written.aside)
+        return [(written.line, written.aside), *said] if is_in_bracket else said
 
     def read_said(self, steps: Steps, written: Written, said: list[tuple[int, str]]) -> Notes:
         (line, text), *further = said
