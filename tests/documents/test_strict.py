@@ -150,6 +150,8 @@ def test_an_outright_prohibition_is_refused_in_the_places_that_may_go_unread(rep
         *("Looks fine. Wait for the backup.", "I would wait with this.", "You need to fix the race first."),
         *("It is fine unless two workers run.", "The race must go.", "If the migration runs, it is fine."),
         *("But the migration is untried.", "**Do not merge**", "I retract what follows."),
+        *("Please hold off.", "⚠️ Wait for CI.", "Warning: do not proceed.", "This is *not* ready."),
+        *("It looks good, assuming CI passes.", "The race has to be fixed.", "I take back my approval."),
     ],
 )
 def test_a_condition_costs_the_same_before_an_approval_as_after_it(condition):
@@ -171,6 +173,8 @@ def test_a_condition_costs_the_same_before_an_approval_as_after_it(condition):
         "I don't see anything that would block the merge. The invariants hold.",
         "I ran the tests once, and checked that a request is rejected when the limit is exceeded.",
         "Thanks! If you need more detail, let me know.",
+        "Please find my review below. I didn't deploy anything.",
+        "With these changes, the bare `except` is gone.",
         "Hier ist mein Bericht:",
     ],
 )
@@ -263,6 +267,7 @@ def test_a_preamble_and_a_polite_footer_pass(reply, footer):
         REPORT.with_section("Files Changed", "No files were changed - research only"),
         BLOCKED.edited("\nBLOCKED", "\nBLOCKED - this does not block the other tasks"),
         REPORT.edited("Completion Report", "Completion Report: TASK-12"),
+        REPORT.edited("Completion Report", "Completion Report: Fix the login race"),
         REPORT.edited("### Files Changed", "### Files Changed (2)"),
         REPORT.edited("### Suggestions", "### Blockers (if any)\n\nNone\n\n### Suggestions"),
         REPORT.within("Status: COMPLETE\n\n", "\nShall I update README.md too?\n"),

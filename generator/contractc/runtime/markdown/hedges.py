@@ -13,20 +13,25 @@ TIME = r"(?:before|after|when)"
 _GO_ON = r"(?:merg|ship|releas|deploy)\w*+"
 _IF = r"(?:if|once|until)"
 _WHEN = rf"(?:{_IF}|{TIME})"
-_TERMS = rf"unless|subject to|conditional\w*+|on (?:the )?condition|contingent|\w\w long as|only {_WHEN}"
+_TERMS = (
+    r"unless|(?<!`)except(?:ing)?|assuming|provided that|subject to|conditional\w*+|on (?:the )?condition"
+    rf"|contingent|\w\w long as|only(?: \w++){{0,2}} {_WHEN}"
+)
+_ORDER = r"(?:please )?(?:do ?n(?:o|['’])t|never|wait(?!,)|hold)"
 _LEFT = r"(?:remain\w*+|skipped|pending)"
 
-# Each of these sets a condition wherever it stands.
+# Each of these sets a condition wherever it stands. The last line has those that open a sentence.
 _CONDITION = lazy_regex(
-    rf"(?i){NOT}(?: ready|(?: be| \w++ (?:to|for))? {_GO_ON})"
-    rf"|\b(?:{_TERMS}|until|must|retract|{_GO_ON}(?: \w++)? {_WHEN}|before(?: \w++){{0,3}} {_GO_ON}"
-    rf"|{_WHEN}(?: [^\s,]++){{1,4}} {BE} fixed|fix\w*+(?: \S++){{0,4}} first(?! \w))\b"
-    rf"|(?:^|[.!] |would )[*_> -]{{0,9}}+(?:{_IF}(?: \w++){{3}}|wait(?!,)|hold)\b"
+    rf"(?<!did)(?<!did ){NOT}(?: ready|(?: be| \w++ (?:to|for))? {_GO_ON})"
+    rf"|\b(?:{_TERMS}|until|must|retract|my approval|{_GO_ON}(?: \w++)? {_WHEN}"
+    rf"|before(?: \w++){{0,3}} {_GO_ON}|fix(?: \S++){{0,4}} (?:first|before)"
+    rf"|(?:to be|{_WHEN}(?: [^\s,]++){{1,4}} {BE}) fixed)\b"
+    rf"|(?:^|[.!:] |would )[^\w`]{{0,9}}+(?:{_IF}(?: \w++){{3}}|{_ORDER})\b"
 )
 # These set one only at the start, so that "I found nothing, but have a suggestion" does not.
 _PROVISOS = (
-    rf"{_TERMS}|but|however|except(?:ing)?|pending|provid(?:ed|ing)|assuming|(?:apart|aside) from"
-    r"|other than|modulo|with(?: \w++){0,2} (?:changes|caveats|(?:reserva|condi|excep)tions)"
+    rf"{_TERMS}|but|however|pending|provid(?:ed|ing)|(?:apart|aside) from|other than|modulo"
+    r"|with(?: (?!th)\w++){0,2} (?:changes|caveats|(?:reserva|condi|excep)tions)"
 )
 _PROVISO = lazy_regex(rf"(?i)[\W_]*+(?:{_PROVISOS})\b")
 _QUALIFIER = lazy_regex(rf"(?i)~~|[ *_]*+(?:{_PROVISOS}|{_IF})\b")
@@ -48,9 +53,13 @@ def qualifies(text: str, start: int = 0) -> bool:
 
 def sets_condition(text: str) -> bool:
     """Tells whether a text plainly sets a condition or says not to go on. "if any" does neither."""
-    return opens_with_proviso(text) or bool(_CONDITION.search(text))
+    return opens_with_proviso(text) or _has_condition(text)
 
 
 def is_hedge(remark: str) -> bool:
     """Tells whether a remark takes anything back. "2 items remain" does, and "no items remain" does not."""
-    return bool(remark and (_HEDGE.search(_NOTHING_LEFT.sub("", remark)) or _CONDITION.search(remark)))
+    return bool(remark and (_HEDGE.search(_NOTHING_LEFT.sub("", remark)) or _has_condition(remark)))
+
+
+def _has_condition(text: str) -> bool:
+    return bool(_CONDITION.search(text.lower().replace("*", "").replace("_", "")))

@@ -141,7 +141,7 @@ class Leftovers:
         """Tells whether an aside sets a condition on a verdict, or holds what an absent section should."""
         if aside.line in self._blocks.code:
             return False
-        if self._stance.has_verdict and sets_condition(aside.text) and not is_closing(aside.text):
+        if self._stance.has_verdict and sets_condition(aside.text) and not self._is_harmless(aside.text):
             return True
         text = said.text.lstrip("-*1. ")
         for field in self._absent if said.label and text.strip("0.") else ():
