@@ -79,6 +79,13 @@ def test_pydantics_own_ways_in_and_out_work(desk):
     )
 
 
+def test_parse_leaves_an_instance_in_the_state_that_pydantic_does(desk):
+    sent = {**DAMAGED, "from": "Oslo"}
+    parsed, validated = desk.parse("Complaint", sent), desk.DamagedComplaint(**sent)
+
+    assert parsed.__getstate__() == validated.__getstate__()
+
+
 def test_any_field_name_keeps_its_wire_name(package_of):
     attributes = {
         **{name: f"{name}_" for name in dir(pydantic.BaseModel) if not name.startswith("_")},

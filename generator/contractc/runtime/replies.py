@@ -82,6 +82,8 @@ def judge_value(
 ) -> Verdict:
     """Gives the verdict on decoded JSON, even if that is a string."""
     encoding = encoding_of(profile)
+    if not (repair or any(encoding)):
+        return _judge_plain(contract, value, prepare)
     converter = Converter(contract, encoding)
     try:
         plain = converter.converted(value) if any(encoding) else value
@@ -90,10 +92,9 @@ def judge_value(
             plain = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    value, errors = checked_and_filled(contract, prepare(plain) if prepare else plain)
-    errors = [*shortlist(converter.faults), *errors]
-    inside = None if errors else value[RESULT] if contract.is_wrapped else value
-    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
+    verdict = _judge_plain(contract, plain, prepare)
+    errors, repairs = [*shortlist(converter.faults), *verdict.errors], shortlist(converter.repairs)
+    return Verdict(None if errors else verdict.value, errors, [], repairs, wrapper=converter.wrapper)
 
 
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
@@ -104,6 +105,12 @@ def judge_passed_on(contract: Contract, reply: object) -> Verdict:
     bare = judge_value(contract.unwrapped, reply)
     is_as_sent = isinstance(reply, str | bytes) or (isinstance(reply, dict) and RESULT in reply)
     return verdict if is_as_sent and not bare.ok else bare
+
+
+def _judge_plain(contract: Contract, value: Any, prepare: Prepare) -> Verdict:
+    """Gives the verdict on a value that is in the contract's own form."""
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    return Verdict(None if errors else value[RESULT] if contract.is_wrapped else value, errors, [], [])
 
 
 def _judge_decoded(
@@ -137,6 +144,8 @@ def _judge_text(
         return Verdict(None, [_worded(error, answer)], [], [])
     verdict = _judge_decoded(contract, value, repair, profile, prepare)
     line_of = line_finder(source.text, lambda at: line_at(answer, source.in_reply(at)), verdict.wrapper)
+    if not (verdict.errors or verdict.repairs or source.repairs):
+        return Verdict(verdict.value, [], [], [], line_of)
     repairs = [*_text_repairs(source.repairs, answer), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 

@@ -231,15 +231,18 @@ def _union(contract: Contract, type_: TypeTable) -> Check:
 
 
 def _record(contract: Contract, type_: TypeTable) -> Check:
-    checks: dict[Shape, Check] = {}
+    discriminator = type_.get("discriminator")
+    checks: dict[str | None, Check] = {}  # by variant, which is quicker to find than the shape
 
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, dict):
             return mistyped(type_, value)
-        shape = contract.shape(type_, value)
-        if shape not in checks:
-            checks[shape] = _shape(contract, shape)
-        return checks[shape](value, memo)
+        variant = value.get(discriminator)
+        if not ((variant is None or isinstance(variant, str)) and variant in checks):
+            shape = contract.shape(type_, value)
+            variant = shape.variant
+            checks[variant] = checks.get(variant) or _shape(contract, shape)
+        return checks[variant](value, memo)
 
     return check
 
@@ -262,7 +265,7 @@ def _shape(contract: Contract, shape: Shape) -> Check:
                 found[key] = None
             elif inner := checks[key](item, memo):
                 found[key] = inner
-        doubtful = fields if found or not value.keys() >= required else conditional
+        doubtful = fields if found or required.difference(value) else conditional
         if not doubtful and not found:
             return None
         faults: list[PendingFault] = []

@@ -1,6 +1,8 @@
 """From JSON that the checker has passed to the package's own values, and back."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import repeat
 from typing import Any, TypeAlias, assert_never
 
 from ..check.checker import member_of
@@ -11,7 +13,7 @@ from ..core.limits import MAX_DEPTH
 from ..core.shapes import Shape
 from ..core.tables import TypeTable, Use
 
-_RecordBuilder: TypeAlias = Callable[[dict[str, Any], Memo], Any]
+_Build: TypeAlias = Callable[[Any, Memo], Any]
 
 
 def json_copy(value: Any, convert: Callable[[Any], Any] = lambda value: value, depth: int = 0) -> Any:
@@ -32,64 +34,82 @@ def tagged_as(value: object, fields: dict[str, Any]) -> dict[str, Any]:
 
 
 class Builder:
-    """Builds plain values that need no more checking."""
+    """Builds plain values that need no more checking. Like its check, a type's builder is compiled once."""
 
     def __init__(self, contract: Contract) -> None:
         self.contract = contract
-        self._records: dict[Shape, _RecordBuilder] = {}
+        self._compiled: dict[int, _Build] = {}
 
     def build(self, use: Use, value: Any, memo: Memo) -> Any:
         """Gives the package's value for checked JSON. Pass one `memo` for a whole value."""
-        type_ = self.contract.type(use)
-        match type_["kind"]:
-            case "record":
-                shape = self.contract.shape(type_, value)
-                if shape not in self._records:
-                    self._records[shape] = self._record_builder(shape)
-                return self._records[shape](value, memo)
-            case "integer" | "enum":
-                return int(value) if isinstance(value, float) else value  # JSON may write 7 as 7.0
-            case "string":
-                return self.from_text(type_, value)
-            case "number" | "boolean" | "any":
-                return value
-            case "list":
-                return [self.build(type_["of"], item, memo) for item in value]
-            case "map":
-                return {key: self.build(type_["of"], item, memo) for key, item in value.items()}
-            case "nullable":
-                return None if value is None else self.build(type_["of"], value, memo)
-            case "union":
-                member = type_["members"][member_of(self.contract, type_, value, memo)]
-                return self.build(member["type"], value, memo)
-            case _:
-                assert_never(type_["kind"])
+        return self._builder_of(use)(value, memo)
 
     def from_text(self, type_: TypeTable, text: str) -> Any:
         return text
 
     def constructor(self, shape: Shape) -> Callable[[dict[str, Any]], Any]:
-        """Gives the function that makes a record of its built fields."""
-        return lambda fields: fields
+        """Gives the function that makes a record of its built fields, and leaves their dict as it is."""
+        return lambda fields: tagged_as(fields, dict(fields))
 
-    def _record_builder(self, shape: Shape) -> _RecordBuilder:
+    def _builder_of(self, use: Use) -> _Build:
+        type_ = self.contract.type(use)
+        if id(type_) not in self._compiled:
+            self._compiled[id(type_)] = self._compile(type_)
+        return self._compiled[id(type_)]
+
+    def _compile(self, type_: TypeTable) -> _Build:
+        match type_["kind"]:
+            case "record":
+                return self._record_builder(type_)
+            case "integer" | "enum":  # JSON may write 7 as 7.0
+                return lambda value, _: int(value) if isinstance(value, float) else value
+            case "string":
+                return lambda value, _: self.from_text(type_, value)
+            case "number" | "boolean" | "any":
+                return lambda value, _: value
+            case "list":
+                return lambda value, memo: list(map(self._builder_of(type_["of"]), value, repeat(memo)))
+            case "map":
+                return lambda value, memo: {key: self.build(type_["of"], value[key], memo) for key in value}
+            case "nullable":
+                return lambda value, memo: None if value is None else self.build(type_["of"], value, memo)
+            case "union":
+                return partial(self._build_member, type_)
+            case _:
+                assert_never(type_["kind"])
+
+    def _build_member(self, union: TypeTable, value: Any, memo: Memo) -> Any:
+        return self.build(union["members"][member_of(self.contract, union, value, memo)]["type"], value, memo)
+
+    def _record_builder(self, record: TypeTable) -> _Build:
+        discriminator = record.get("discriminator")
+        builders: dict[str | None, _Build] = {}
+
+        def build_record(value: Any, memo: Memo) -> Any:
+            if (variant := value.get(discriminator)) not in builders:
+                builders[variant] = self._shape_builder(self.contract.shape(record, value))
+            return builders[variant](value, memo)
+
+        return build_record
+
+    def _shape_builder(self, shape: Shape) -> _Build:
         # Most fields stay as they are, and the time that `parse` takes depends on passing over them.
         types = {name: field.type for name, field in shape.fields.items() if not self._stays(field.type)}
         integers = [name for name in types if types[name]["kind"] in ("integer", "enum")]
         others = [(name, types[name]) for name in types if name not in integers]
         construct = self.constructor(shape)
 
-        def build_record(value: dict[str, Any], memo: Memo) -> Any:
-            fields = dict(value) if type(value) is dict else tagged_as(value, dict(value))
+        def build_shape(value: dict[str, Any], memo: Memo) -> Any:
+            built = {}
             for name in integers:
-                if type(fields.get(name)) is float:
-                    fields[name] = int(value[name])
+                if type(value.get(name)) is float:
+                    built[name] = int(value[name])
             for name, type_ in others:
                 if name in value:
-                    fields[name] = self.build(type_, value[name], memo)
-            return construct(fields)
+                    built[name] = self.build(type_, value[name], memo)
+            return construct(tagged_as(value, value | built) if built else value)
 
-        return build_record
+        return build_shape
 
     def _stays(self, type_: TypeTable) -> bool:
         if type_["kind"] == "list":
