@@ -78,6 +78,7 @@ def test_an_mcp_server_lists_and_checks_the_contract(desk):
     assert (record["structured_content"], union["structured_content"]) == (TICKET, RULING)
     assert refusal["is_error"]
     assert all(field in refusal["content"][0]["text"] for field in ("reply.score", "reply.order"))
+    assert "score:" not in refusal["content"][0]["text"]  # the place is named once
 
 
 def test_servers_keep_a_subclasses_rules_and_their_dumps_meet_the_published_schema(desk):

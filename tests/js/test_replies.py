@@ -4,7 +4,7 @@ import pytest
 
 from contractc.lowering.tables.contracts import registry_tables
 from contractc.runtime.core.contract import Contract
-from contractc.runtime.replies import judge
+from contractc.runtime.replies import judge, judge_value
 from support.javascript import paths_and_codes, run_js, write_registry
 
 
@@ -166,3 +166,39 @@ def test_ask_refuses_a_repeated_key_and_names_a_missing_reply_as_python_does(pro
     for (reply, profile), errors in zip(replies, found, strict=True):
         for ours, pythons in zip(errors, judge(contract, reply, profile=profile).errors, strict=True):
             assert pythons["message"].startswith(ours["message"])  # Python adds the column
+
+
+def test_ask_tells_a_cut_off_reply_from_a_broken_one_as_python_does(project):
+    types = {"Box": {"fields": {"extra": {"type": "any"}}}}
+    contract = Contract(registry_tables(write_registry(project, types=types).generate().load()), "Box")
+    whole = '{"extra": [-1.5e3, true, {"a b": "\\u00e9 \\"c\\"\\n"}, null]}'
+    cuts = [fence + whole[:end] for end in range(1, len(whole)) for fence in ("", "```json\n")]
+    broken = ['{"extra": 1,}', '{"extra": [1}', '{"extra": 1} Done', '{"extra": "a "b" c"}']
+    code = """
+        const faults = (reply) => ask("Box", () => reply, { maxRetries: 0 }).catch(({ errors }) => errors);
+        return Promise.all(given.map(faults));
+    """
+    found = run_js(project, code, cuts + broken)
+    assert [error["code"] for (error,) in found] == ["truncated"] * len(cuts) + ["syntax"] * len(broken)
+    assert judge(contract, whole[:20]).errors[0]["message"].startswith(found[0][0]["message"])
+
+
+def test_ask_does_not_ask_again_after_a_refusal(shipped):
+    code = """
+        let calls = 0;
+        const error = await ask("challenger", () => (calls++, null)).catch((error) => error);
+        return [calls, error.errors[0].code];
+    """
+    assert run_js(shipped, code) == [1, "null"]
+
+
+def test_a_text_is_not_told_to_go_under_result(project):
+    write_registry(project, agents={"counter": {"description": "Counts.", "returns": ["integer"]}})
+    texts = ["I counted three.", '{"result": [3]}']
+    prose, undecoded = found = run_js(
+        project.generate(), 'return given.map((text) => thrown(() => parse("counter", text)).errors)', texts
+    )
+    assert prose[0]["message"] == 'expected {"result": ...}, got the string "I counted three."'
+    assert undecoded[0]["message"].endswith("send the object itself, not a string that holds its JSON")
+    contract = Contract(registry_tables(project.load()), "counter")
+    assert found == [judge_value(contract, text).errors for text in texts]

@@ -84,3 +84,13 @@ def test_each_attempt_is_logged_if_the_variable_says_where(desk, tmp_path, monke
     ]
     assert lines[0]["prompt"] == lines[1]["prompt"] != lines[2]["prompt"]
     assert "secret" not in text
+
+
+def test_a_call_that_must_be_awaited_is_the_callers_mistake(desk):
+    async def call(feedback):
+        return "{}"
+
+    reply = call(None)
+    with pytest.raises(TypeError, match="ask_async"):
+        desk.ask("tracer", lambda _: reply)
+    reply.close()

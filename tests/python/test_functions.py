@@ -173,7 +173,7 @@ def test_an_unknown_name_gets_advice(desk, function, arguments, advice):
         getattr(desk, function)(*arguments)
 
 
-def test_parse_partial_gives_a_draft_that_merge_and_next_step_refuse(desk):
+def test_parse_partial_gives_a_draft_that_no_other_function_takes(desk):
     draft = desk.parse_partial("tracer", '{"complaints": [{"kind": "lost", "title": "Never ca')
     assert draft == {"complaints": [{"kind": "lost", "title": "Never ca"}]}
     assert desk.parse_partial("tracer", "Let me see") is None
@@ -181,10 +181,16 @@ def test_parse_partial_gives_a_draft_that_merge_and_next_step_refuse(desk):
 
     looks_whole = desk.parse_partial("tracer", '{"complaints": [')
     assert desk.parse("tracer", dict(looks_whole)).complaints == []
-    with pytest.raises(TypeError, match="partial"):
-        desk.merge({"tracer": looks_whole})
-    with pytest.raises(TypeError, match="partial"):
-        desk.next_step("editing", [("writer", desk.parse_partial("writer", json.dumps(LETTER)))])
+    letter = desk.parse_partial("writer", json.dumps(LETTER))
+    for use in (
+        lambda: desk.parse("tracer", looks_whole),
+        lambda: desk.project("Intake", looks_whole),
+        lambda: desk.merge({"tracer": looks_whole}),
+        lambda: desk.render(letter, "writer"),
+        lambda: desk.next_step("editing", [("writer", letter)]),
+    ):
+        with pytest.raises(TypeError, match="partial"):
+            use()
 
 
 @pytest.mark.parametrize("returns", [{}, {"returns": "string"}], ids=["no contract", "a contract"])

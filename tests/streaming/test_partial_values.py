@@ -128,8 +128,12 @@ def test_a_partial_value_is_never_passed_on(desk):
     for draft in in_python(desk, [("sorter", "{", "direct"), ("lister", '{"result": [', "direct")]):
         with pytest.raises(TypeError, match="partial value"):
             refuse_partial(draft)
-    error = run_js(desk, 'return thrown(() => merge({ sorter: parsePartial("sorter", "{") }))')
-    assert error["name"] == "TypeError" and "partial value" in error["message"]
+    code = """
+        const uses = [validate, parse, project, (name, draft) => merge({ [name]: draft })];
+        return uses.map((use) => thrown(() => use("sorter", parsePartial("sorter", "{"))));
+    """
+    for error in run_js(desk, code):
+        assert error["name"] == "TypeError" and "partial value" in error["message"]
 
 
 @pytest.mark.slow

@@ -100,6 +100,23 @@ class TestSinceTemplatesAndFiveHosts:
         project = Project(release / "library")
         assert_holds(json.loads(project.read("resolved.json")), json.loads(project.run("resolve").stdout))
 
+    def test_what_a_program_pickled_still_loads(self, release):
+        project = Project(release / "library")
+        values = """
+import pickle, sys
+sys.path.insert(0, "generated/python")
+if sys.argv[1:]:  # the pickle alone must lead to the package
+    loaded = pickle.loads(bytes.fromhex(sys.argv[1]))
+import library
+result = library.output_type("finder.all").model_validate({"result": []})
+step, error = library.next_step("notices", []), library.ContractError([{"code": "type"}])
+if sys.argv[1:]:
+    assert (*loaded[:2], type(loaded[2]), loaded[2].errors) == (result, step, type(error), error.errors)
+print(pickle.dumps((result, step, error)).hex())
+"""
+        stored = project.spawn(sys.executable, "-B", "-c", values).stdout.strip()
+        assert stored and project.generate().spawn(sys.executable, "-B", "-c", values, stored).stdout
+
     def test_templates_give_the_same_text(self, release):
         project = Project(release / "library")
         paths = ["src/shelves.py", "docs/finder.md"]

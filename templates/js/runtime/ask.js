@@ -7,7 +7,8 @@ async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
     try {
       return parse(name, typeof reply === "string" ? jsonIn(reply) : reply, profile);
     } catch (error) {
-      if (!(error instanceof ContractError && retries < maxRetries)) throw error;
+      // SDKs give null for a refusal, which asking again does not mend.
+      if (!(error instanceof ContractError && retries < maxRetries) || reply == null) throw error;
       feedback = error.retryPrompt();
     }
   }
@@ -16,5 +17,5 @@ async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
 /** Gives the value of a text, which must be JSON alone, bare or in one fence. A blank one is no reply. */
 function jsonIn(text) {
   const trimmed = text.trim();
-  return trimmed ? decode(trimmed.replace(/^```(?:json)?([^]*)```$/i, "$1")) : undefined;
+  return trimmed ? decode(trimmed.replace(/^```(?:json)?|```$/gi, "").trim()) : undefined;
 }

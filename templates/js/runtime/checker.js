@@ -10,7 +10,7 @@ const TOO_DEEP = [pending("too_deep", say.tooDeep)];
 function check(contract, value, type = contract.root) {
   if (TABLES.is_unbounded && isTooDeep(value)) return shortlist(TOO_DEEP);
   if (type !== contract.inside && !(isObject(value) && own(value, "result") !== undefined)) {
-    return shortlist([pending("missing", say.noResult, "result")]);
+    return shortlist([pending("missing", () => say.noResult(value), "result")]);
   }
   const faults = checkOf(contract, type)(value, new Memo());
   // Unless a type is unbounded, none is that deep, so a valid value needs no measuring.

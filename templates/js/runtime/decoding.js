@@ -6,13 +6,22 @@ function decode(text) {
   try {
     value = JSON.parse(text);
   } catch ({ message }) {
-    const advice = "send one JSON value, with no text around it";
-    throw new ContractError([{ path: "", code: "syntax", message: `invalid JSON (${message}); ${advice}` }]);
+    const [code, advice] = isCutOff(text)
+      ? ["truncated", "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"]
+      : ["syntax", `invalid JSON (${message}); send one JSON value, with no text around it`];
+    throw new ContractError([{ path: "", code, message: advice }]);
   }
   const steps = repeatedKeyIn(text);
   if (!steps) return value;
   const explain = () => `the key ${quoted(steps.at(-1))} comes twice in one object; send it once`;
   throw new ContractError([worded({ code: "duplicate_key", explain, steps })]);
+}
+
+/** Tells whether a text is sound JSON as far as it goes. Only then does a reader take one token more. */
+function isCutOff(text) {
+  const wholeTokens = text.replace(/(?<![-+.\w\\])[-+.\w\\]+$/, "");
+  const reader = new PrefixReader(`${wholeTokens} :`);
+  return reader.read() instanceof Unfinished && reader.at === reader.text.length;
 }
 
 /** Gives the steps to the first key that an object repeats, in a text that is sound JSON. */

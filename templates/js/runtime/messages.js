@@ -35,7 +35,11 @@ const say = {
   noReply: () =>
     "there is no reply; the model may have refused or been blocked, so look at what the provider sent",
 
-  noResult: () => 'put your answer under the one key "result", as in {"result": ...}',
+  // A text may be prose or undecoded JSON, which does not belong under the key.
+  noResult: (value) =>
+    typeof value === "string"
+      ? say.mistyped({ kind: "record", expected: '{"result": ...}' }, value)
+      : 'put your answer under the one key "result", as in {"result": ...}',
 
   missing(shape, field, value) {
     const wanted = `${field.name} (${expected(field.type)})`;

@@ -22,7 +22,7 @@ function parsePartial(name, sent, profile = "direct") {
 /** Throws for a partial value, since the start of a reply may happen to meet its contract. */
 function refusePartial(reply) {
   if (!partialValues.has(reply)) return;
-  throw new TypeError("this is a partial value, which is only a draft; pass what `parse` gives for the whole reply");
+  throw new TypeError("this is a partial value, which is only a draft; pass the whole reply");
 }
 
 /** Gives a value as a text that stops in its last part, which a framework may have closed too soon. */

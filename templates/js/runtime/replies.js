@@ -1,6 +1,7 @@
 // Judging replies, and passing them on: cut down to a type, or gathered from several agents.
 
 function validate(name, value, profile = "direct") {
+  refusePartial(value);
   const contract = Contract.named(name);
   const encoding = lookUp(ENCODINGS, "profile", profile);
   const isPlain = !TABLES.defaults_may_fail && !Object.keys(encoding).length && value != null;
@@ -38,6 +39,7 @@ function judgeReply(contract, sent, encoding) {
 
 /** Gives the errors, and else the value that `parse` returns. `options` are those of the converter. */
 function judge(contract, sent, options = {}, type = contract.root) {
+  refusePartial(sent);
   if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
   const converter = new Converter(contract, options);
   // Filling in defaults makes a copy too.
@@ -58,7 +60,6 @@ function insist({ errors, value }) {
 
 /** Gives one reply among several, taken as it was sent or as `parse` gave it. Its faults say where it stood. */
 function passedOn(name, reply, step) {
-  refusePartial(reply);
   if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
   const contract = Contract.named(name, ["code"]);
   let verdict = judge(contract, reply);

@@ -19,10 +19,16 @@ function standardSchema(name, profile = "direct", { bare = false } = {}) {
       validate(sent) {
         const type = bare ? contract.inside : contract.root;
         const { errors, value } = judge(contract, sent, { encoding: ENCODINGS[profile] }, type);
-        const issues = errors.map(({ path, message }) => ({ message, path: stepsOf(path) }));
-        return issues.length ? { issues } : { value };
+        return errors.length ? { issues: errors.map(issueOf) } : { value };
       },
       jsonSchema: { input: jsonSchema(profile, bare), output: jsonSchema("direct", true) },
     },
   };
+}
+
+/** Gives a fault as an issue. Frameworks show its path, so the message loses the place that it starts with. */
+function issueOf({ path, message }) {
+  const steps = stepsOf(path);
+  const where = [steps, steps.slice(0, -1)].map((one) => `${place(one)}: `).find((one) => message.startsWith(one));
+  return { message: message.slice(where?.length), path: steps };
 }

@@ -47,7 +47,7 @@ def check(contract: Contract, value: object) -> list[Fault]:
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
-            return shortlist(fault("missing", no_result_message, key=RESULT))
+            return shortlist(fault("missing", no_result_message, value, key=RESULT))
         faults = check_of(contract, contract.root)(value, {})
         # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
         if not faults or is_unbounded or not is_too_deep(value):

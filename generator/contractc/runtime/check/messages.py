@@ -53,7 +53,9 @@ def not_json_message(text: str) -> str:
     return f"expected JSON in this string, got {quoted(text)}; a text needs quotes of its own inside it"
 
 
-def no_result_message() -> str:
+def no_result_message(value: object) -> str:
+    if isinstance(value, str):  # it may be prose or undecoded JSON, which does not belong under the key
+        return mistyped_message({"kind": "record", "expected": f'{{"{RESULT}": ...}}'}, value)
     return f'put your answer under the one key "{RESULT}", as in {{"{RESULT}": ...}}'
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
+from ..check.scalar_checks import mistyped
 from ..core.faults import Fault, PendingFault, shortlist
 from ..core.pointers import Steps, place, steps_of
 
@@ -42,7 +43,9 @@ def validation_error(
         found = given
         for step in (steps := steps_of(fault["path"])):
             found = _item_at(found, step)
-        entries.append(entry(fault["code"], fault["message"], steps, None if found is _NOWHERE else found))
+        # Frameworks show the steps, so the message loses its own place, or that of the object around it.
+        message = fault["message"].removeprefix(f"{place(steps)}: ").removeprefix(f"{place(steps[:-1])}: ")
+        entries.append(entry(fault["code"], message, steps, None if found is _NOWHERE else found))
     entries += [entry(other["type"], other["msg"], other["loc"], other["input"]) for other in others]
     return ValidationError.from_exception_data(title, entries)
 
@@ -95,14 +98,13 @@ def _nearest_of_members(members: list[list[ErrorDetails]], depth: int) -> list[E
 
 
 def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
+    if error["type"] == "model_type":  # Pydantic's words ask for an instance of a Python class
+        return mistyped({"kind": "record"}, error["input"])[0]._replace(steps=steps)
     message = error["msg"].removeprefix("Value error, ")
     if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
         steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
     else:
         key = None
-    # A record inside another names places from itself.
-    for start in range(len(steps)):
-        message = message.removeprefix(f"{place(steps[start:])}: ")
     return PendingFault(error["type"], lambda: message, steps, key)
 
 

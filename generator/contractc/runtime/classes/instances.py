@@ -82,10 +82,10 @@ DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of
 
 def instance_json(value: object) -> Any:
     """Gives a copy in JSON's own types of a value that may hold instances, dates and the like."""
-    return json_copy(value, _one_level_as_json)
+    return json_copy(value, one_level_as_json)
 
 
-def _one_level_as_json(value: Any) -> Any:
+def one_level_as_json(value: Any) -> Any:
     if isinstance(value, Instance):
         return value.__json_fields__()
     if isinstance(value, (list, tuple, bytes, TaggedRecord)):

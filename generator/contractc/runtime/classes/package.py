@@ -20,7 +20,7 @@ from .base import Checked, ClassKey
 from .binding import Binding
 from .building import InstanceBuilder, json_names
 from .errors import faults_of_error
-from .instances import Instance, Result, instance_json
+from .instances import Instance, Result, instance_json, one_level_as_json
 from .narrowing import Narrowing
 from .output_types import Output, is_stand_in, output_class
 from .subclasses import PARSING, Parsing
@@ -48,8 +48,8 @@ class PydanticPackage(Package):
         self._schema = lru_cache(_CLASSES_KEPT)(self._narrowed_schema)
         self._result_class = cache(self._new_result_class)
 
-    def to_json(self, value: object) -> Any:
-        return instance_json(value)
+    def one_level_as_json(self, value: Any) -> Any:
+        return one_level_as_json(value)
 
     def new_builder(self, contract: Contract) -> Builder:
         return self._builder_for(contract, contract.name)
@@ -100,7 +100,10 @@ class PydanticPackage(Package):
                     model.model_validate(instance_json(value), context=parsing.context, by_name=False)
                 )
             except ValidationError as error:
-                faults.extend(faults_of_error(error, value))
+                found = faults_of_error(error, value)
+                # Of a reply that is no object, the contract says more, such as that it needs a `result`.
+                if isinstance(value, dict) or (found[0]["path"], found[0]["code"]) != ("", "type"):
+                    faults.extend(found)
             finally:
                 PARSING.reset(token)
             return value if parsing.checked is None else parsing.checked

@@ -19,6 +19,7 @@ _ADVICE = {
     "Invalid \\escape": "write a backslash as \\\\, and put none before a pipe or an apostrophe",
     "Invalid \\u": "\\u takes four hex digits; write a backslash as \\\\",
     "Invalid control": 'close the string with ", or inside it write a line break as \\n and a tab as \\t',
+    "Expecting value": 'expected a value, such as a number, true, false, null or "text" in straight quotes',
     "Expecting property": "expected a key in double quotes",
     "Expecting ':'": "expected a colon",
     "Expecting ','": 'expected a comma or a closing bracket; inside a string, write a quote as \\"',
@@ -98,13 +99,12 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     is_open = bool(before) and not error.msg.startswith("Extra data")
     if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
         return _unfinished(text, error)
-    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
+    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), error.msg)
     if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
-    reason = f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}"
-    return ParseError("syntax", reason, error.pos)
+    return ParseError("syntax", f"invalid JSON at {quoted(rest[:16])}: {advice}", error.pos)
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:

@@ -48,7 +48,12 @@ class Package:
         return Builder(contract)
 
     def to_json(self, value: object) -> Any:
-        return json_copy(value)
+        """Gives a copy in JSON's types of what a caller passed, which may not be a draft."""
+        refuse_partial(value)
+        return json_copy(value, self.one_level_as_json)
+
+    def one_level_as_json(self, value: Any) -> Any:
+        return value
 
     def contract_for(self, name: Any) -> Contract:
         """Gives the contract for the `name` of `parse` or `ask`."""
@@ -120,7 +125,6 @@ class Package:
 
     def _one_reply(self, agent: str, reply: object, at: str | int) -> Any:
         """Gives the value of one of several replies, or raises faults that say which it is."""
-        refuse_partial(reply)
         if agent not in self.tables["replies"]:
             raise LookupError(unknown("agent", agent, self.tables["replies"]))
         try:
@@ -166,6 +170,8 @@ class Conversation:
 
     def _feedback_on(self, reply: object) -> str | None:
         """Gives what to send back, or None for a valid reply. Raises ContractError for the last bad one."""
+        if isinstance(reply, Awaitable):
+            raise TypeError("`call` gave an awaitable and no reply; use `ask_async`, or await it in `call`")
         self._replies += 1
         # SDKs give None for a refusal, which asking again does not mend.
         is_last = self._replies > self._max_retries or reply is None

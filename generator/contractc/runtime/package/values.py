@@ -16,7 +16,7 @@ from ..core.tables import TypeTable, Use
 _Build: TypeAlias = Callable[[Any, Memo], Any]
 
 
-def json_copy(value: Any, convert: Callable[[Any], Any] = lambda value: value, depth: int = 0) -> Any:
+def json_copy(value: Any, convert: Callable[[Any], Any], depth: int = 0) -> Any:
     """Gives a copy in JSON's types. What `convert` cannot make JSON, or is too deep, stays as it is."""
     if type(value) in (str, int, float, bool) or depth > MAX_DEPTH:
         return value

@@ -49,9 +49,7 @@ def partial_value(contract: Contract, reply: str | bytes | None, profile: str = 
 def refuse_partial(reply: object) -> None:
     """Raises TypeError for a partial value, since the start of a reply may happen to meet its contract."""
     if isinstance(reply, (_PartialDict, _PartialList)):
-        raise TypeError(
-            "this is a partial value, which is only a draft; pass what `parse` gives for the whole reply"
-        )
+        raise TypeError("this is a partial value, which is only a draft; pass the whole reply")
 
 
 def _answer_so_far(contract: Contract, shaper: Shaper, text: str) -> Any:
