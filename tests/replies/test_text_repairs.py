@@ -162,4 +162,12 @@ def test_repairs_and_faults_have_the_lines_of_the_reply(newline):
 def test_the_fault_that_no_repair_mends_is_the_one_reported():
     [error] = judge(contract("Source"), "{url: 'u', // it\n note: oops}", repair=True).errors
     assert (places([error]), error["line"]) == ([("", "syntax")], 2)
-    assert error["message"].endswith("expected a value (column 8)")
+    assert error["message"].startswith('invalid JSON at "oops}": expected a value')
+    assert error["message"].endswith("(column 8)")
+
+
+@pytest.mark.parametrize("repair", [False, True])
+@pytest.mark.parametrize("comment", ["// ...", "/* ... */", "# ..."])
+def test_a_comment_that_stays_is_named_as_the_fault(comment, repair):
+    [error] = judge(contract("Source"), f'{{"url": "u" {comment}\n}}', repair=repair).errors
+    assert "JSON has no comments" in error["message"]

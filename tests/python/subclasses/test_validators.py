@@ -175,3 +175,25 @@ def test_a_frameworks_context_reaches_the_validators(shop):
             return info.context[team]
 
     assert shop.output_type(Mine).model_validate(ORDER, context={"billing": "money"}).team == "money"
+
+
+def test_a_checked_assignment_keeps_the_other_fields(shop):
+    class Mine(shop.Order, frozen=False, validate_assignment=True):
+        pass
+
+    order = shop.parse(Mine, ORDER | {"from": "Oslo"})
+    order.team = "legal"
+
+    assert vars(order) == vars(shop.parse(Mine, ORDER | {"from": "Oslo", "team": "legal"}))
+    with pytest.raises(pydantic.ValidationError, match="rush"):
+        order.rush = "never"
+
+
+def test_its_own_init_runs_and_the_contract_still_holds(shop):
+    class Mine(shop.Order):
+        def __init__(self, **fields):
+            super().__init__(**fields | {"team": fields["team"].upper()})
+
+    assert shop.parse(Mine, ORDER).team == Mine.model_validate(ORDER).team == Mine(**ORDER).team == "BILLING"
+    assert list(messages(shop, Mine, ORDER | {"rush": "now"})) == ["/reason"]
+    assert list(messages(shop, Mine, ORDER | {"lines": [{"sku": "A", "count": "2"}]})) == ["/lines/0/count"]

@@ -20,7 +20,7 @@ from .binding import Binding
 from .building import json_names
 from .errors import validation_error, with_pydantic_codes
 from .instances import MISSING, Instance, instance_json
-from .subclasses import add_gates, is_users_class, note_fields, parsing_of, validate_subclass
+from .subclasses import add_gates, is_users_class, noted_fields, parsing_of, validate_subclass
 
 ClassKey: TypeAlias = tuple[str, str | None, str | None]  # a record, its variant, and the agent it is for
 
@@ -67,7 +67,7 @@ class Checked(Instance):
     def _after_own_before_validators(cls, given: Any, info: ValidationInfo) -> Any:
         """Notes a subclass's fields as its own `before` validators left them, since this one runs last."""
         if is_users_class(cls) and isinstance(given, Mapping):
-            note_fields(given := _by_json_name(cls, given, info))
+            return noted_fields(given, _by_json_name(cls, given, info))
         return given
 
     @model_validator(mode="wrap")

@@ -5,7 +5,7 @@ stands a gate, which notes the value and stops one that breaks the contract. The
 whole on the noted values, so that the contract's faults and the subclass's own are told together.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, NamedTuple, get_args
@@ -39,6 +39,7 @@ class _Noted(NamedTuple):
 
     given: dict[str, Any]  # after the model's own `before` validators
     gated: dict[str, Any]  # those that came as far as their gates, as they were then
+    is_assignment: bool
 
 
 PARSING: ContextVar[Parsing | None] = ContextVar("parsing", default=None)
@@ -51,22 +52,30 @@ def parsing_of(info: ValidationInfo) -> Parsing | None:
     return parsing if parsing and parsing.context is info.context else None
 
 
-def note_fields(fields: dict[str, Any]) -> None:
-    _NOTED.get().given.update(fields)
+def noted_fields(given: Mapping[str, Any], by_json_name: dict[str, Any]) -> Mapping[str, Any]:
+    """Gives the fields that Pydantic is to go on with. In an assignment, they become the instance's own."""
+    noted = _NOTED.get()
+    noted.given.update(by_json_name)
+    return given if noted.is_assignment else by_json_name
 
 
 def validate_subclass(
     model: type[Instance], binding: Binding, given: Any, validate: Callable[[Any], Any], info: ValidationInfo
 ) -> Any:
     """Gives the instance that `validate` makes, or raises its errors together with the contract's faults."""
-    noted, built, errors = _Noted({}, {}), None, []
+    noted, built, errors = _Noted({}, {}, is_assignment=isinstance(given, model)), None, []
+
+    def went_to_own_init() -> bool:
+        """Tells whether Pydantic called the user's `__init__`, which has validated the fields by itself."""
+        return model.__pydantic_custom_init__ and not (noted.given or noted.gated)
+
     token = _NOTED.set(noted)
     try:
-        if (built := validate(given)) is given:
+        if (built := validate(given)) is given or went_to_own_init():
             return built
     except ValidationError as error:
         errors = error.errors()
-        if not (noted.given or noted.gated or any(one["loc"] for one in errors)):
+        if went_to_own_init() or not (noted.given or noted.gated or any(one["loc"] for one in errors)):
             raise  # it did not come as far as the fields
     finally:
         _NOTED.reset(token)

@@ -102,6 +102,8 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), error.msg)
     if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
+    elif rest.startswith(("//", "/*", "#")):
+        advice = "JSON has no comments, so leave it out, and write in full whatever it stands for"
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
     return ParseError("syntax", f"invalid JSON at {quoted(rest[:16])}: {advice}", error.pos)
