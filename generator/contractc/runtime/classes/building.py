@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from pydantic import BaseModel
+
 from ..core.contract import Contract
 from ..core.shapes import Shape
 from ..core.tables import TypeTable
 from ..package.values import Builder
 from .instances import Instance, datetime_of
-
-_set_slot = object.__setattr__  # the class's own refuses, since it is frozen
 
 
 class InstanceBuilder(Builder):
@@ -27,22 +27,16 @@ class InstanceBuilder(Builder):
         return date.fromisoformat(text) if type_.get("format") == "date" else text
 
     def constructor(self, shape: Shape) -> Callable[[dict[str, Any]], Any]:
+        # A copy of an empty instance does the job of `model_construct` in a third of its time.
         model = self._class_of(shape)
         attributes = {name: attribute for attribute, name in json_names(model).items()}
-        is_renamed = any(name != attribute for name, attribute in attributes.items())
-        absent = dict.fromkeys(attributes.values(), self._absent)
-
-        def construct(fields: dict[str, Any]) -> Instance:
-            # This sets what `model_construct` does, which would double the time that `parse` takes.
-            given = {attributes[name]: item for name, item in fields.items()} if is_renamed else fields
-            instance = object.__new__(model)
-            _set_slot(instance, "__dict__", absent | given)
-            _set_slot(instance, "__pydantic_fields_set__", set(given))
-            _set_slot(instance, "__pydantic_extra__", None)
-            _set_slot(instance, "__pydantic_private__", None)
-            return instance
-
-        return construct
+        empty = model.model_construct()
+        vars(empty).clear()
+        vars(empty).update(dict.fromkeys(attributes.values(), self._absent))
+        copy = BaseModel.model_copy  # the class's own would check the fields again
+        if all(name == attribute for name, attribute in attributes.items()):
+            return lambda fields: copy(empty, update=fields)
+        return lambda fields: copy(empty, update={attributes[name]: item for name, item in fields.items()})
 
 
 def json_names(model: type[Instance]) -> dict[str, str]:
