@@ -1,4 +1,4 @@
-"""Registries that would take for ever, each run as a process with 2 GB of memory and 10 s of CPU."""
+"""Registries that would take for ever, each run as a process with 2 GB of memory and 30 s of CPU."""
 
 import pytest
 

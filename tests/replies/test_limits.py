@@ -1,4 +1,4 @@
-"""Hostile replies, each in a process capped at 2 GB and 10 s of processor time."""
+"""Hostile replies, each in a process capped at 2 GB and 30 s of processor time."""
 
 import json
 

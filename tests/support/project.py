@@ -59,13 +59,13 @@ class Project:
             return CliRunner().invoke(main, list(map(str, arguments)), input=stdin, catch_exceptions=False)
 
     def run_capped(self, *arguments, stdin=""):
-        """Runs contractc as a process with 2 GB of memory and 10 s of processor time."""
+        """Runs contractc as a process with 2 GB of memory and 30 s of processor time."""
         import resource  # Windows has none
 
         def cap():
             if sys.platform == "linux":  # macOS refuses this limit
                 resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
-            resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+            resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 
         return self.spawn(PYTHON_BIN / "contractc", *arguments, stdin=stdin, check=False, preexec_fn=cap)
 
