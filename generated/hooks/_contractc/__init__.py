@@ -1003,6 +1003,7 @@ _ADVICE = {
     "Invalid \\escape": "write a backslash as \\\\, and put none before a pipe or an apostrophe",
     "Invalid \\u": "\\u takes four hex digits; write a backslash as \\\\",
     "Invalid control": 'close the string with ", or inside it write a line break as \\n and a tab as \\t',
+    "Expecting value": 'expected a value, such as a number, true, false, null or "text" in straight quotes',
     "Expecting property": "expected a key in double quotes",
     "Expecting ':'": "expected a colon",
     "Expecting ','": 'expected a comma or a closing bracket; inside a string, write a quote as \\"',
@@ -1082,13 +1083,14 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     is_open = bool(before) and not error.msg.startswith("Extra data")
     if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
         return _unfinished(text, error)
-    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
+    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), error.msg)
     if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
+    elif rest.startswith(("//", "/*", "#")):
+        advice = "JSON has no comments, so leave it out, and write in full whatever it stands for"
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
-    reason = f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}"
-    return ParseError("syntax", reason, error.pos)
+    return ParseError("syntax", f"invalid JSON at {quoted(rest[:16])}: {advice}", error.pos)
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:
@@ -1623,7 +1625,9 @@ def not_json_message(text: str) -> str:
     return f"expected JSON in this string, got {quoted(text)}; a text needs quotes of its own inside it"
 
 
-def no_result_message() -> str:
+def no_result_message(value: object) -> str:
+    if isinstance(value, str):  # it may be prose or undecoded JSON, which does not belong under the key
+        return mistyped_message({"kind": "record", "expected": f'{{"{RESULT}": ...}}'}, value)
     return f'put your answer under the one key "{RESULT}", as in {{"{RESULT}": ...}}'
 
 
@@ -1993,7 +1997,7 @@ def check(contract: Contract, value: object) -> list[Fault]:
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
-            return shortlist(fault("missing", no_result_message, key=RESULT))
+            return shortlist(fault("missing", no_result_message, value, key=RESULT))
         faults = check_of(contract, contract.root)(value, {})
         # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
         if not faults or is_unbounded or not is_too_deep(value):
@@ -2177,15 +2181,18 @@ def _union(contract: Contract, type_: TypeTable) -> Check:
 
 
 def _record(contract: Contract, type_: TypeTable) -> Check:
-    checks: dict[Shape, Check] = {}
+    discriminator = type_.get("discriminator")
+    checks: dict[str | None, Check] = {}  # by variant, which is quicker to find than the shape
 
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, dict):
             return mistyped(type_, value)
-        shape = contract.shape(type_, value)
-        if shape not in checks:
-            checks[shape] = _shape(contract, shape)
-        return checks[shape](value, memo)
+        variant = value.get(discriminator)
+        if not ((variant is None or isinstance(variant, str)) and variant in checks):
+            shape = contract.shape(type_, value)
+            variant = shape.variant
+            checks[variant] = checks.get(variant) or _shape(contract, shape)
+        return checks[variant](value, memo)
 
     return check
 
@@ -2208,7 +2215,7 @@ def _shape(contract: Contract, shape: Shape) -> Check:
                 found[key] = None
             elif inner := checks[key](item, memo):
                 found[key] = inner
-        doubtful = fields if found or not value.keys() >= required else conditional
+        doubtful = fields if found or required.difference(value) else conditional
         if not doubtful and not found:
             return None
         faults: list[PendingFault] = []
@@ -2656,6 +2663,8 @@ def judge_value(
 ) -> Verdict:
     """Gives the verdict on decoded JSON, even if that is a string."""
     encoding = encoding_of(profile)
+    if not (repair or any(encoding)):
+        return _judge_plain(contract, value, prepare)
     converter = Converter(contract, encoding)
     try:
         plain = converter.converted(value) if any(encoding) else value
@@ -2664,10 +2673,9 @@ def judge_value(
             plain = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    value, errors = checked_and_filled(contract, prepare(plain) if prepare else plain)
-    errors = [*shortlist(converter.faults), *errors]
-    inside = None if errors else value[RESULT] if contract.is_wrapped else value
-    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
+    verdict = _judge_plain(contract, plain, prepare)
+    errors, repairs = [*shortlist(converter.faults), *verdict.errors], shortlist(converter.repairs)
+    return Verdict(None if errors else verdict.value, errors, [], repairs, wrapper=converter.wrapper)
 
 
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
@@ -2678,6 +2686,12 @@ def judge_passed_on(contract: Contract, reply: object) -> Verdict:
     bare = judge_value(contract.unwrapped, reply)
     is_as_sent = isinstance(reply, str | bytes) or (isinstance(reply, dict) and RESULT in reply)
     return verdict if is_as_sent and not bare.ok else bare
+
+
+def _judge_plain(contract: Contract, value: Any, prepare: Prepare) -> Verdict:
+    """Gives the verdict on a value that is in the contract's own form."""
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    return Verdict(None if errors else value[RESULT] if contract.is_wrapped else value, errors, [], [])
 
 
 def _judge_decoded(
@@ -2711,6 +2725,8 @@ def _judge_text(
         return Verdict(None, [_worded(error, answer)], [], [])
     verdict = _judge_decoded(contract, value, repair, profile, prepare)
     line_of = line_finder(source.text, lambda at: line_at(answer, source.in_reply(at)), verdict.wrapper)
+    if not (verdict.errors or verdict.repairs or source.repairs):
+        return Verdict(verdict.value, [], [], [], line_of)
     repairs = [*_text_repairs(source.repairs, answer), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 

@@ -4,6 +4,7 @@
 # ruff: noqa
 """The package's functions, with the class that each name gives, and the registry as data for them."""
 
+import sys
 import typing
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import cache
@@ -4711,6 +4712,10 @@ _LIMIT_KEYWORDS = {
 _package = PydanticPackage(_TABLES, _catalog, _PROMPTS, Model, _LIMIT_KEYWORDS)
 __getattr__ = _package.result_class_named
 _Class = TypeVar("_Class", bound=Instance)
+# What release 1.1 pickled names its classes by these modules.
+for _module in ("_values", "_runtime.faults", "_runtime.step"):
+    sys.modules[f"{__package__}.{_module}"] = sys.modules[Step.__module__]
+
 _Call: TypeAlias = Callable[[str | None], object]
 _AsyncCall: TypeAlias = Callable[[str | None], Awaitable[object]]
 

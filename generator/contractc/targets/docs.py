@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from contractc import ir
 from contractc.lowering.phrases import all_limits, definition_words
+from contractc.lowering.prompt.document_guide import fenced_template
 from contractc.lowering.prompt.loop_guide import loop_guide
 from contractc.lowering.reference import diagrams, tables
 from contractc.lowering.reference.enforcement import enforcement_table
@@ -60,7 +61,7 @@ def _linked(type_: ir.Type) -> str:
 def _record_chapter(record: ir.Record, views: dict[str, ir.Record]) -> _Chapter:
     parts = [
         paragraph(record.description),
-        "Agents exchange it as a markdown document." if record.document else "",
+        f"Agents exchange it as this document:\n\n{fenced_template(record)}" if record.document else "",
         tables.fields_table(record),
     ]
     if record.variants:

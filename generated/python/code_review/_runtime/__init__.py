@@ -21,7 +21,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache, partial
 from importlib import import_module
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from pydantic import (
     AwareDatetime,
@@ -1138,115 +1138,6 @@ def nearest_member(
     return min(distances)[-1] if distances else None
 
 
-# classes.errors ---------------------------------------------------------------------------------------------
-# The checker's faults as Pydantic's errors, and Pydantic's errors as faults.
-
-
-# A class's callers expect Pydantic's names for faults. To Pydantic, any other is a `value_error`.
-_PYDANTIC_CODES = {
-    "missing": "missing",
-    "undeclared": "extra_forbidden",
-    "enum": "literal_error",
-    "minimum": "greater_than_equal",
-    "maximum": "less_than_equal",
-    "multiple_of": "multiple_of",
-    "min_length": "string_too_short",
-    "max_length": "string_too_long",
-    "min_items": "too_short",
-    "max_items": "too_long",
-}
-_NOWHERE = object()
-
-
-def with_pydantic_codes(faults: Iterable[Fault]) -> list[Fault]:
-    return [{**fault, "code": _PYDANTIC_CODES.get(fault["code"], "value_error")} for fault in faults]
-
-
-def validation_error(
-    title: str, faults: Iterable[Fault], given: Any, others: Iterable[ErrorDetails] = ()
-) -> ValidationError:
-    """Gives an error with an entry for each fault, which frameworks show to the model or to the client."""
-
-    def entry(code: Any, message: Any, steps: Steps, found: Any) -> InitErrorDetails:
-        return {"type": PydanticCustomError(code, message), "loc": steps, "input": found}
-
-    entries = []
-    for fault in faults:
-        found = given
-        for step in (steps := steps_of(fault["path"])):
-            found = _item_at(found, step)
-        entries.append(entry(fault["code"], fault["message"], steps, None if found is _NOWHERE else found))
-    entries += [entry(other["type"], other["msg"], other["loc"], other["input"]) for other in others]
-    return ValidationError.from_exception_data(title, entries)
-
-
-def faults_of_error(error: ValidationError, given: Any) -> list[Fault]:
-    """Gives the faults that a subclass found in the JSON `given`, each with its whole place."""
-    return shortlist(_pending_fault(*found) for found in _located_errors(error.errors(), 0, given, ()))
-
-
-def _located_errors(
-    errors: Sequence[ErrorDetails], depth: int, value: Any, steps: Steps
-) -> Iterator[tuple[Steps, ErrorDetails]]:
-    """Gives each error with its steps into the value. Of a union, it gives those of the nearest member.
-
-    Pydantic puts the name of each member that it tried among the steps, where the value has no such key.
-    """
-    groups: dict[str | int, list[ErrorDetails]] = {}
-    for error in errors:
-        if len(error["loc"]) == depth:
-            yield steps, error
-        else:
-            groups.setdefault(error["loc"][depth], []).append(error)
-    members = []
-    for step, group in groups.items():
-        item = _item_at(value, step)
-        is_absent_field = (
-            isinstance(value, dict) and group[0]["type"] == "missing" and group[0]["loc"][-1] == step
-        )
-        if item is not _NOWHERE or is_absent_field:
-            yield from _located_errors(group, depth + 1, item, (*steps, step))
-        else:
-            members.append(group)
-    if members:
-        yield from _located_errors(_nearest_of_members(members, depth), depth + 1, value, steps)
-
-
-def _nearest_of_members(members: list[list[ErrorDetails]], depth: int) -> list[ErrorDetails]:
-    """Gives the errors of the member with the fewest wrong tags, and then the fewest errors.
-
-    A wrong tag is a field whose value is not among a member's choices, though another member takes it.
-    """
-    faulty = [{error["loc"][depth + 1 :] for error in errors} for errors in members]
-
-    def is_wrong_tag(error: ErrorDetails) -> bool:
-        steps = error["loc"][depth + 1 :]
-        is_choice = error["type"] in ("literal_error", "enum", "const") and len(steps) == 1
-        return is_choice and any(steps not in places for places in faulty)
-
-    return min(members, key=lambda errors: (sum(map(is_wrong_tag, errors)), len(errors)))
-
-
-def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
-    message = error["msg"].removeprefix("Value error, ")
-    if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
-        steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
-    else:
-        key = None
-    # A record inside another names places from itself.
-    for start in range(len(steps)):
-        message = message.removeprefix(f"{place(steps[start:])}: ")
-    return PendingFault(error["type"], lambda: message, steps, key)
-
-
-def _item_at(value: Any, step: str | int) -> Any:
-    if isinstance(value, dict):
-        return value.get(step, value.get(str(step), _NOWHERE))
-    if isinstance(value, list) and isinstance(step, int) and step < len(value):
-        return value[step]
-    return _NOWHERE
-
-
 # log --------------------------------------------------------------------------------------------------------
 # The log: one line of JSON for each reply that was checked, which `contractc stats` sums up.
 #
@@ -1470,6 +1361,7 @@ _ADVICE = {
     "Invalid \\escape": "write a backslash as \\\\, and put none before a pipe or an apostrophe",
     "Invalid \\u": "\\u takes four hex digits; write a backslash as \\\\",
     "Invalid control": 'close the string with ", or inside it write a line break as \\n and a tab as \\t',
+    "Expecting value": 'expected a value, such as a number, true, false, null or "text" in straight quotes',
     "Expecting property": "expected a key in double quotes",
     "Expecting ':'": "expected a colon",
     "Expecting ','": 'expected a comma or a closing bracket; inside a string, write a quote as \\"',
@@ -1549,13 +1441,14 @@ def _diagnosed(text: str, error: json.JSONDecodeError) -> ParseError:
     is_open = bool(before) and not error.msg.startswith("Extra data")
     if error.msg.startswith("Unterminated") or (is_open and _stops(rest, error)):
         return _unfinished(text, error)
-    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), None)
+    advice = next((advice for start, advice in _ADVICE.items() if error.msg.startswith(start)), error.msg)
     if re.search(_CURLY_CLOSING_QUOTE, before[-20:]):
         advice = _STRAIGHT_QUOTE
+    elif rest.startswith(("//", "/*", "#")):
+        advice = "JSON has no comments, so leave it out, and write in full whatever it stands for"
     elif rest.startswith(">") and "\n" in text[len(before) : error.pos]:
         advice = "send the JSON without a > before each line"
-    reason = f"invalid JSON at {quoted(rest[:16])}: {advice or 'expected a value'}"
-    return ParseError("syntax", reason, error.pos)
+    return ParseError("syntax", f"invalid JSON at {quoted(rest[:16])}: {advice}", error.pos)
 
 
 def _unfinished(text: str, error: json.JSONDecodeError) -> ParseError:
@@ -2106,7 +1999,9 @@ def not_json_message(text: str) -> str:
     return f"expected JSON in this string, got {quoted(text)}; a text needs quotes of its own inside it"
 
 
-def no_result_message() -> str:
+def no_result_message(value: object) -> str:
+    if isinstance(value, str):  # it may be prose or undecoded JSON, which does not belong under the key
+        return mistyped_message({"kind": "record", "expected": f'{{"{RESULT}": ...}}'}, value)
     return f'put your answer under the one key "{RESULT}", as in {{"{RESULT}": ...}}'
 
 
@@ -2476,7 +2371,7 @@ def check(contract: Contract, value: object) -> list[Fault]:
     is_unbounded = "is_unbounded" in contract.tables
     if not (is_unbounded and is_too_deep(value)):
         if contract.is_wrapped and not (isinstance(value, dict) and RESULT in value):
-            return shortlist(fault("missing", no_result_message, key=RESULT))
+            return shortlist(fault("missing", no_result_message, value, key=RESULT))
         faults = check_of(contract, contract.root)(value, {})
         # Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
         if not faults or is_unbounded or not is_too_deep(value):
@@ -2660,15 +2555,18 @@ def _union(contract: Contract, type_: TypeTable) -> Check:
 
 
 def _record(contract: Contract, type_: TypeTable) -> Check:
-    checks: dict[Shape, Check] = {}
+    discriminator = type_.get("discriminator")
+    checks: dict[str | None, Check] = {}  # by variant, which is quicker to find than the shape
 
     def check(value: object, memo: Memo) -> Faults:
         if not isinstance(value, dict):
             return mistyped(type_, value)
-        shape = contract.shape(type_, value)
-        if shape not in checks:
-            checks[shape] = _shape(contract, shape)
-        return checks[shape](value, memo)
+        variant = value.get(discriminator)
+        if not ((variant is None or isinstance(variant, str)) and variant in checks):
+            shape = contract.shape(type_, value)
+            variant = shape.variant
+            checks[variant] = checks.get(variant) or _shape(contract, shape)
+        return checks[variant](value, memo)
 
     return check
 
@@ -2691,7 +2589,7 @@ def _shape(contract: Contract, shape: Shape) -> Check:
                 found[key] = None
             elif inner := checks[key](item, memo):
                 found[key] = inner
-        doubtful = fields if found or not value.keys() >= required else conditional
+        doubtful = fields if found or required.difference(value) else conditional
         if not doubtful and not found:
             return None
         faults: list[PendingFault] = []
@@ -2731,6 +2629,116 @@ def _undeclared(shape: Shape, value: dict[Any, Any]) -> Iterator[PendingFault]:
 def sorted_keys(keys: Iterable[Any]) -> list[Any]:
     """Gives the keys sorted by UTF-16 code unit, as in JavaScript, whose objects lose their order."""
     return sorted(keys, key=lambda key: str(key).encode("utf-16-be", "surrogatepass"))
+
+
+# classes.errors ---------------------------------------------------------------------------------------------
+# The checker's faults as Pydantic's errors, and Pydantic's errors as faults.
+
+
+# A class's callers expect Pydantic's names for faults. To Pydantic, any other is a `value_error`.
+_PYDANTIC_CODES = {
+    "missing": "missing",
+    "undeclared": "extra_forbidden",
+    "enum": "literal_error",
+    "minimum": "greater_than_equal",
+    "maximum": "less_than_equal",
+    "multiple_of": "multiple_of",
+    "min_length": "string_too_short",
+    "max_length": "string_too_long",
+    "min_items": "too_short",
+    "max_items": "too_long",
+}
+_NOWHERE = object()
+
+
+def with_pydantic_codes(faults: Iterable[Fault]) -> list[Fault]:
+    return [{**fault, "code": _PYDANTIC_CODES.get(fault["code"], "value_error")} for fault in faults]
+
+
+def validation_error(
+    title: str, faults: Iterable[Fault], given: Any, others: Iterable[ErrorDetails] = ()
+) -> ValidationError:
+    """Gives an error with an entry for each fault, which frameworks show to the model or to the client."""
+
+    def entry(code: Any, message: Any, steps: Steps, found: Any) -> InitErrorDetails:
+        return {"type": PydanticCustomError(code, message), "loc": steps, "input": found}
+
+    entries = []
+    for fault in faults:
+        found = given
+        for step in (steps := steps_of(fault["path"])):
+            found = _item_at(found, step)
+        # Frameworks show the steps, so the message loses its own place, or that of the object around it.
+        message = fault["message"].removeprefix(f"{place(steps)}: ").removeprefix(f"{place(steps[:-1])}: ")
+        entries.append(entry(fault["code"], message, steps, None if found is _NOWHERE else found))
+    entries += [entry(other["type"], other["msg"], other["loc"], other["input"]) for other in others]
+    return ValidationError.from_exception_data(title, entries)
+
+
+def faults_of_error(error: ValidationError, given: Any) -> list[Fault]:
+    """Gives the faults that a subclass found in the JSON `given`, each with its whole place."""
+    return shortlist(_pending_fault(*found) for found in _located_errors(error.errors(), 0, given, ()))
+
+
+def _located_errors(
+    errors: Sequence[ErrorDetails], depth: int, value: Any, steps: Steps
+) -> Iterator[tuple[Steps, ErrorDetails]]:
+    """Gives each error with its steps into the value. Of a union, it gives those of the nearest member.
+
+    Pydantic puts the name of each member that it tried among the steps, where the value has no such key.
+    """
+    groups: dict[str | int, list[ErrorDetails]] = {}
+    for error in errors:
+        if len(error["loc"]) == depth:
+            yield steps, error
+        else:
+            groups.setdefault(error["loc"][depth], []).append(error)
+    members = []
+    for step, group in groups.items():
+        item = _item_at(value, step)
+        is_absent_field = (
+            isinstance(value, dict) and group[0]["type"] == "missing" and group[0]["loc"][-1] == step
+        )
+        if item is not _NOWHERE or is_absent_field:
+            yield from _located_errors(group, depth + 1, item, (*steps, step))
+        else:
+            members.append(group)
+    if members:
+        yield from _located_errors(_nearest_of_members(members, depth), depth + 1, value, steps)
+
+
+def _nearest_of_members(members: list[list[ErrorDetails]], depth: int) -> list[ErrorDetails]:
+    """Gives the errors of the member with the fewest wrong tags, and then the fewest errors.
+
+    A wrong tag is a field whose value is not among a member's choices, though another member takes it.
+    """
+    faulty = [{error["loc"][depth + 1 :] for error in errors} for errors in members]
+
+    def is_wrong_tag(error: ErrorDetails) -> bool:
+        steps = error["loc"][depth + 1 :]
+        is_choice = error["type"] in ("literal_error", "enum", "const") and len(steps) == 1
+        return is_choice and any(steps not in places for places in faulty)
+
+    return min(members, key=lambda errors: (sum(map(is_wrong_tag, errors)), len(errors)))
+
+
+def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
+    if error["type"] == "model_type":  # Pydantic's words ask for an instance of a Python class
+        return mistyped({"kind": "record"}, error["input"])[0]._replace(steps=steps)
+    message = error["msg"].removeprefix("Value error, ")
+    if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
+        steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
+    else:
+        key = None
+    return PendingFault(error["type"], lambda: message, steps, key)
+
+
+def _item_at(value: Any, step: str | int) -> Any:
+    if isinstance(value, dict):
+        return value.get(step, value.get(str(step), _NOWHERE))
+    if isinstance(value, list) and isinstance(step, int) and step < len(value):
+        return value[step]
+    return _NOWHERE
 
 
 # check.conversion -------------------------------------------------------------------------------------------
@@ -3002,10 +3010,10 @@ def _with_defaults(contract: Contract, use: Use, value: Any, memo: Memo, depth: 
 # From JSON that the checker has passed to the package's own values, and back.
 
 
-_RecordBuilder: TypeAlias = Callable[[dict[str, Any], Memo], Any]
+_Build: TypeAlias = Callable[[Any, Memo], Any]
 
 
-def json_copy(value: Any, convert: Callable[[Any], Any] = lambda value: value, depth: int = 0) -> Any:
+def json_copy(value: Any, convert: Callable[[Any], Any], depth: int = 0) -> Any:
     """Gives a copy in JSON's types. What `convert` cannot make JSON, or is too deep, stays as it is."""
     if type(value) in (str, int, float, bool) or depth > MAX_DEPTH:
         return value
@@ -3023,64 +3031,82 @@ def tagged_as(value: object, fields: dict[str, Any]) -> dict[str, Any]:
 
 
 class Builder:
-    """Builds plain values that need no more checking."""
+    """Builds plain values that need no more checking. Like its check, a type's builder is compiled once."""
 
     def __init__(self, contract: Contract) -> None:
         self.contract = contract
-        self._records: dict[Shape, _RecordBuilder] = {}
+        self._compiled: dict[int, _Build] = {}
 
     def build(self, use: Use, value: Any, memo: Memo) -> Any:
         """Gives the package's value for checked JSON. Pass one `memo` for a whole value."""
-        type_ = self.contract.type(use)
-        match type_["kind"]:
-            case "record":
-                shape = self.contract.shape(type_, value)
-                if shape not in self._records:
-                    self._records[shape] = self._record_builder(shape)
-                return self._records[shape](value, memo)
-            case "integer" | "enum":
-                return int(value) if isinstance(value, float) else value  # JSON may write 7 as 7.0
-            case "string":
-                return self.from_text(type_, value)
-            case "number" | "boolean" | "any":
-                return value
-            case "list":
-                return [self.build(type_["of"], item, memo) for item in value]
-            case "map":
-                return {key: self.build(type_["of"], item, memo) for key, item in value.items()}
-            case "nullable":
-                return None if value is None else self.build(type_["of"], value, memo)
-            case "union":
-                member = type_["members"][member_of(self.contract, type_, value, memo)]
-                return self.build(member["type"], value, memo)
-            case _:
-                assert_never(type_["kind"])
+        return self._builder_of(use)(value, memo)
 
     def from_text(self, type_: TypeTable, text: str) -> Any:
         return text
 
     def constructor(self, shape: Shape) -> Callable[[dict[str, Any]], Any]:
-        """Gives the function that makes a record of its built fields."""
-        return lambda fields: fields
+        """Gives the function that makes a record of its built fields, and leaves their dict as it is."""
+        return lambda fields: tagged_as(fields, dict(fields))
 
-    def _record_builder(self, shape: Shape) -> _RecordBuilder:
+    def _builder_of(self, use: Use) -> _Build:
+        type_ = self.contract.type(use)
+        if id(type_) not in self._compiled:
+            self._compiled[id(type_)] = self._compile(type_)
+        return self._compiled[id(type_)]
+
+    def _compile(self, type_: TypeTable) -> _Build:
+        match type_["kind"]:
+            case "record":
+                return self._record_builder(type_)
+            case "integer" | "enum":  # JSON may write 7 as 7.0
+                return lambda value, _: int(value) if isinstance(value, float) else value
+            case "string":
+                return lambda value, _: self.from_text(type_, value)
+            case "number" | "boolean" | "any":
+                return lambda value, _: value
+            case "list":
+                return lambda value, memo: list(map(self._builder_of(type_["of"]), value, repeat(memo)))
+            case "map":
+                return lambda value, memo: {key: self.build(type_["of"], value[key], memo) for key in value}
+            case "nullable":
+                return lambda value, memo: None if value is None else self.build(type_["of"], value, memo)
+            case "union":
+                return partial(self._build_member, type_)
+            case _:
+                assert_never(type_["kind"])
+
+    def _build_member(self, union: TypeTable, value: Any, memo: Memo) -> Any:
+        return self.build(union["members"][member_of(self.contract, union, value, memo)]["type"], value, memo)
+
+    def _record_builder(self, record: TypeTable) -> _Build:
+        discriminator = record.get("discriminator")
+        builders: dict[str | None, _Build] = {}
+
+        def build_record(value: Any, memo: Memo) -> Any:
+            if (variant := value.get(discriminator)) not in builders:
+                builders[variant] = self._shape_builder(self.contract.shape(record, value))
+            return builders[variant](value, memo)
+
+        return build_record
+
+    def _shape_builder(self, shape: Shape) -> _Build:
         # Most fields stay as they are, and the time that `parse` takes depends on passing over them.
         types = {name: field.type for name, field in shape.fields.items() if not self._stays(field.type)}
         integers = [name for name in types if types[name]["kind"] in ("integer", "enum")]
         others = [(name, types[name]) for name in types if name not in integers]
         construct = self.constructor(shape)
 
-        def build_record(value: dict[str, Any], memo: Memo) -> Any:
-            fields = dict(value) if type(value) is dict else tagged_as(value, dict(value))
+        def build_shape(value: dict[str, Any], memo: Memo) -> Any:
+            built = {}
             for name in integers:
-                if type(fields.get(name)) is float:
-                    fields[name] = int(value[name])
+                if type(value.get(name)) is float:
+                    built[name] = int(value[name])
             for name, type_ in others:
                 if name in value:
-                    fields[name] = self.build(type_, value[name], memo)
-            return construct(fields)
+                    built[name] = self.build(type_, value[name], memo)
+            return construct(tagged_as(value, value | built) if built else value)
 
-        return build_record
+        return build_shape
 
     def _stays(self, type_: TypeTable) -> bool:
         if type_["kind"] == "list":
@@ -3364,6 +3390,8 @@ def judge_value(
 ) -> Verdict:
     """Gives the verdict on decoded JSON, even if that is a string."""
     encoding = encoding_of(profile)
+    if not (repair or any(encoding)):
+        return _judge_plain(contract, value, prepare)
     converter = Converter(contract, encoding)
     try:
         plain = converter.converted(value) if any(encoding) else value
@@ -3372,10 +3400,9 @@ def judge_value(
             plain = converter.converted(value)
     except ParseError as error:
         return Verdict.refusal(error.code, error.reason)
-    value, errors = checked_and_filled(contract, prepare(plain) if prepare else plain)
-    errors = [*shortlist(converter.faults), *errors]
-    inside = None if errors else value[RESULT] if contract.is_wrapped else value
-    return Verdict(inside, errors, [], shortlist(converter.repairs), wrapper=converter.wrapper)
+    verdict = _judge_plain(contract, plain, prepare)
+    errors, repairs = [*shortlist(converter.faults), *verdict.errors], shortlist(converter.repairs)
+    return Verdict(None if errors else verdict.value, errors, [], repairs, wrapper=converter.wrapper)
 
 
 def judge_passed_on(contract: Contract, reply: object) -> Verdict:
@@ -3386,6 +3413,12 @@ def judge_passed_on(contract: Contract, reply: object) -> Verdict:
     bare = judge_value(contract.unwrapped, reply)
     is_as_sent = isinstance(reply, str | bytes) or (isinstance(reply, dict) and RESULT in reply)
     return verdict if is_as_sent and not bare.ok else bare
+
+
+def _judge_plain(contract: Contract, value: Any, prepare: Prepare) -> Verdict:
+    """Gives the verdict on a value that is in the contract's own form."""
+    value, errors = checked_and_filled(contract, prepare(value) if prepare else value)
+    return Verdict(None if errors else value[RESULT] if contract.is_wrapped else value, errors, [], [])
 
 
 def _judge_decoded(
@@ -3419,6 +3452,8 @@ def _judge_text(
         return Verdict(None, [_worded(error, answer)], [], [])
     verdict = _judge_decoded(contract, value, repair, profile, prepare)
     line_of = line_finder(source.text, lambda at: line_at(answer, source.in_reply(at)), verdict.wrapper)
+    if not (verdict.errors or verdict.repairs or source.repairs):
+        return Verdict(verdict.value, [], [], [], line_of)
     repairs = [*_text_repairs(source.repairs, answer), *_with_lines(verdict.repairs, line_of)]
     return Verdict(verdict.value, _with_lines(verdict.errors, line_of), [], repairs, line_of)
 
@@ -3527,10 +3562,10 @@ DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of
 
 def instance_json(value: object) -> Any:
     """Gives a copy in JSON's own types of a value that may hold instances, dates and the like."""
-    return json_copy(value, _one_level_as_json)
+    return json_copy(value, one_level_as_json)
 
 
-def _one_level_as_json(value: Any) -> Any:
+def one_level_as_json(value: Any) -> Any:
     if isinstance(value, Instance):
         return value.__json_fields__()
     if isinstance(value, (list, tuple, bytes, TaggedRecord)):
@@ -3590,9 +3625,7 @@ def partial_value(contract: Contract, reply: str | bytes | None, profile: str = 
 def refuse_partial(reply: object) -> None:
     """Raises TypeError for a partial value, since the start of a reply may happen to meet its contract."""
     if isinstance(reply, (_PartialDict, _PartialList)):
-        raise TypeError(
-            "this is a partial value, which is only a draft; pass what `parse` gives for the whole reply"
-        )
+        raise TypeError("this is a partial value, which is only a draft; pass the whole reply")
 
 
 def _answer_so_far(contract: Contract, shaper: Shaper, text: str) -> Any:
@@ -3826,7 +3859,12 @@ class Package:
         return Builder(contract)
 
     def to_json(self, value: object) -> Any:
-        return json_copy(value)
+        """Gives a copy in JSON's types of what a caller passed, which may not be a draft."""
+        refuse_partial(value)
+        return json_copy(value, self.one_level_as_json)
+
+    def one_level_as_json(self, value: Any) -> Any:
+        return value
 
     def contract_for(self, name: Any) -> Contract:
         """Gives the contract for the `name` of `parse` or `ask`."""
@@ -3898,7 +3936,6 @@ class Package:
 
     def _one_reply(self, agent: str, reply: object, at: str | int) -> Any:
         """Gives the value of one of several replies, or raises faults that say which it is."""
-        refuse_partial(reply)
         if agent not in self.tables["replies"]:
             raise LookupError(unknown("agent", agent, self.tables["replies"]))
         try:
@@ -3944,6 +3981,8 @@ class Conversation:
 
     def _feedback_on(self, reply: object) -> str | None:
         """Gives what to send back, or None for a valid reply. Raises ContractError for the last bad one."""
+        if isinstance(reply, Awaitable):
+            raise TypeError("`call` gave an awaitable and no reply; use `ask_async`, or await it in `call`")
         self._replies += 1
         # SDKs give None for a refusal, which asking again does not mend.
         is_last = self._replies > self._max_retries or reply is None
@@ -4033,6 +4072,7 @@ class _Noted(NamedTuple):
 
     given: dict[str, Any]  # after the model's own `before` validators
     gated: dict[str, Any]  # those that came as far as their gates, as they were then
+    is_assignment: bool
 
 
 PARSING: ContextVar[Parsing | None] = ContextVar("parsing", default=None)
@@ -4045,22 +4085,30 @@ def parsing_of(info: ValidationInfo) -> Parsing | None:
     return parsing if parsing and parsing.context is info.context else None
 
 
-def note_fields(fields: dict[str, Any]) -> None:
-    _NOTED.get().given.update(fields)
+def noted_fields(given: Mapping[str, Any], by_json_name: dict[str, Any]) -> Mapping[str, Any]:
+    """Gives the fields that Pydantic is to go on with. In an assignment, they become the instance's own."""
+    noted = _NOTED.get()
+    noted.given.update(by_json_name)
+    return given if noted.is_assignment else by_json_name
 
 
 def validate_subclass(
     model: type[Instance], binding: Binding, given: Any, validate: Callable[[Any], Any], info: ValidationInfo
 ) -> Any:
     """Gives the instance that `validate` makes, or raises its errors together with the contract's faults."""
-    noted, built, errors = _Noted({}, {}), None, []
+    noted, built, errors = _Noted({}, {}, is_assignment=isinstance(given, model)), None, []
+
+    def went_to_own_init() -> bool:
+        """Tells whether Pydantic called the user's `__init__`, which has validated the fields by itself."""
+        return model.__pydantic_custom_init__ and not (noted.given or noted.gated)
+
     token = _NOTED.set(noted)
     try:
-        if (built := validate(given)) is given:
+        if (built := validate(given)) is given or went_to_own_init():
             return built
     except ValidationError as error:
         errors = error.errors()
-        if not (noted.given or noted.gated or any(one["loc"] for one in errors)):
+        if went_to_own_init() or not (noted.given or noted.gated or any(one["loc"] for one in errors)):
             raise  # it did not come as far as the fields
     finally:
         _NOTED.reset(token)
@@ -4222,7 +4270,7 @@ class Checked(Instance):
     def _after_own_before_validators(cls, given: Any, info: ValidationInfo) -> Any:
         """Notes a subclass's fields as its own `before` validators left them, since this one runs last."""
         if is_users_class(cls) and isinstance(given, Mapping):
-            note_fields(given := _by_json_name(cls, given, info))
+            return noted_fields(given, _by_json_name(cls, given, info))
         return given
 
     @model_validator(mode="wrap")
@@ -4755,8 +4803,8 @@ class PydanticPackage(Package):
         self._schema = lru_cache(_CLASSES_KEPT)(self._narrowed_schema)
         self._result_class = cache(self._new_result_class)
 
-    def to_json(self, value: object) -> Any:
-        return instance_json(value)
+    def one_level_as_json(self, value: Any) -> Any:
+        return one_level_as_json(value)
 
     def new_builder(self, contract: Contract) -> Builder:
         return self._builder_for(contract, contract.name)
@@ -4807,7 +4855,10 @@ class PydanticPackage(Package):
                     model.model_validate(instance_json(value), context=parsing.context, by_name=False)
                 )
             except ValidationError as error:
-                faults.extend(faults_of_error(error, value))
+                found = faults_of_error(error, value)
+                # Of a reply that is no object, the contract says more, such as that it needs a `result`.
+                if isinstance(value, dict) or (found[0]["path"], found[0]["code"]) != ("", "type"):
+                    faults.extend(found)
             finally:
                 PARSING.reset(token)
             return value if parsing.checked is None else parsing.checked

@@ -169,6 +169,11 @@ class Blocks:
     def part(self, lines: range) -> "Blocks":
         return Blocks([self.lines[number] for number in lines], lines.start, self.reply_length)
 
+    def dedented(self, lines: range) -> "Blocks":
+        """Gives the blocks of these lines without the margin that they share."""
+        text = dedent("\n".join(self.lines[number] for number in lines))
+        return Blocks(text.split("\n")[: len(lines)], lines.start, self.reply_length)
+
     def filled(self, lines: range | None = None) -> list[int]:
         """Gives those of the lines, or of all, that are neither blank nor a rule."""
         lines = self.span if lines is None else lines
@@ -348,189 +353,6 @@ def _too_deep(line: int) -> LimitError:
     return LimitError("too_deep", line, f"the document is nested deeper than the limit of {MAX_DEPTH} levels")
 
 
-# markdown.choices -------------------------------------------------------------------------------------------
-# Reading an enum value through its decoration, without ever guessing it.
-
-
-# Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
-_CHOICE_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
-_BEFORE = lazy_regex(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_CHOICE_ORNAMENT})*+")
-_AFTER = lazy_regex(
-    rf"(?s)(?:[\])]|{_CHOICE_ORNAMENT})*+"
-    rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))"
-)
-_LONGEST_STATEMENT = 5000
-_CROSSED_OUT = lazy_regex("[❌✗✘✖🚫⛔👎]|:x:")
-_NOT_THAT_NUMBER = lazy_regex(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
-
-_ENDS_IN_NOT = lazy_regex(r"(?i)(?:\b(?:can)?not|n['’]t)(?: yet| be)?$")
-_DENIAL = lazy_regex(r"(?i)[\W_]*+(?:no|false|not(?: yet| really| quite)?)[\W_]*+$")
-# These lists can never be complete, so nothing after a strict document's end relies on them.
-_PROHIBITION = r"(?:do(?: not|n['’]t)|never) (?:merge|ship|release|deploy)"
-_CONDITION = (
-    rf"{_PROHIBITION}|subject to|conditional(?:ly)?|contingent|(?:as|so) long as|only (?:if|after|when|once)"
-)
-_DEMAND = r"until|must|rejected|before merg\w+|on (?:the )?condition"
-_PROVISO = (
-    rf"{_CONDITION}|but|however|unless|except(?:ing)?|pending|provid(?:ed|ing)|assuming|(?:apart|aside) from"
-    r"|other than|modulo|with (?:\w+ ){0,2}(?:changes|reservations|conditions|caveats|exceptions)"
-)
-_FORBIDS = lazy_regex(rf"(?i)\b{_PROHIBITION}\b")
-_SETS_CONDITION = lazy_regex(rf"(?i)^[\W_]*+(?:{_PROVISO})\b|\b(?:{_CONDITION}|{_DEMAND})\b")
-_OPENS_WITH_PROVISO = lazy_regex(rf"(?i)[\W_]*+(?:{_PROVISO})\b")
-_QUALIFIER = lazy_regex(rf"(?i)~~|[ *_]*+(?:{_PROVISO}|if|once|until)\b")
-_HEDGE = lazy_regex(
-    rf"(?i)^[\W_]*+(?:not|after|when)\b|\b(?:{_PROVISO}|{_DEMAND}|(?:al)?though|if|once|requires|remain(?:s|ing)?"
-    r"|skipped|first(?=\W*$)|mostly|largely|almost|nearly|part(?:ial)?ly|probably|maybe|(?:tentative|provisional)(?:ly)?)\b"
-)
-_NOTHING_LEFT = lazy_regex(
-    r"(?i)\b(?:no(?: \w+){1,2}|nothing|none)(?: is| are| was| were)? (?:remain(?:s|ing)?|skipped|pending)\b"
-)
-
-
-def is_hedge(remark: str) -> bool:
-    """Tells whether a remark takes something back. "2 items remain" does, and "no items remain" does not."""
-    return bool(remark and _HEDGE.search(_NOTHING_LEFT.sub("", remark)))
-
-
-def sets_condition(text: str) -> bool:
-    """Tells whether a text plainly sets a condition. This is narrower than a hedge: "if any" sets none."""
-    return bool(_SETS_CONDITION.search(text))
-
-
-def forbids(text: str) -> bool:
-    """Tells whether a text says outright not to go on, as "Don't merge this" does."""
-    return bool(_FORBIDS.search(text))
-
-
-class Choice(NamedTuple):
-    value: Any
-    remark: str = ""
-
-
-class Choices:
-    """An enum's values. `passes` has those with which a loop goes on, or is None if no loop reads the field.
-
-    "BLOCKED - until the key arrives" gives a reason, but "APPROVED - once the key is gone" takes the
-    approval back. So only a value that is known to hold work back may be followed by a condition.
-    """
-
-    def __init__(
-        self, values: Sequence[Any], passes: Collection[Any] | None = None, strict: bool = False
-    ) -> None:
-        self._is_guarded = strict or passes is not None
-        self.passes = passes
-        self.holding = [] if passes is None else [value for value in values if value not in passes]
-        self._values = {str(value): value for value in values}
-        self.has_words = all(isinstance(value, str) for value in values)  # a number in prose is no mention
-        self._spelt: dict[str, list[str]] = {}
-        for text in sorted(self._values, key=len, reverse=True):
-            self._spelt.setdefault(_folded(text), []).append(text)
-        spellings = (r"[\s_-]+".join(map(re.escape, folded.split())) for folded in self._spelt if folded)
-        self._any = lazy_regex(rf"(?i)(?<![^\W_])(?:{'|'.join(spellings) or '(?!)'})(?![^\W_])")
-
-    def __str__(self) -> str:
-        return self.listed(self._values.values())
-
-    def listed(self, values: Collection[Any]) -> str:
-        return listed(map(quoted if self.has_words else str, values), "or", most=40)
-
-    def is_known_to_pass(self, value: Any) -> bool:
-        return self.passes is not None and value in self.passes
-
-    def read(self, text: str, keeps_remark: bool = False) -> Choice | None:
-        """Gives one value, perhaps with a remark that neither names another nor takes it back."""
-        if text in self._values:
-            return Choice(self._values[text])
-        if len(text) > _LONGEST_STATEMENT or (not self.has_words and _NOT_THAT_NUMBER.match(text)):
-            return None
-        start = before.end() if (before := _BEFORE.match(text)) else 0
-        if not (found := self._any.match(text, start)):
-            return None
-        value, after = self._value_of(found[0]), _AFTER.fullmatch(text, found.end())
-        if value is None or not after:
-            return None
-        remark = (after["remark"] or "").strip()
-        if keeps_remark and remark:
-            is_bracketed = text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）"))
-            is_bold = text.startswith("**") and text.count("**") == 2 and "**" in remark
-            remark = (
-                remark[:-1] if is_bracketed else remark.replace("**", "") if is_bold else remark
-            ).strip()
-        if (self.is_known_to_pass(value) and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
-            return None
-        return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
-
-    def takes_back(self, value: Any, remark: str, is_kept: bool) -> bool:
-        """Tells whether a remark hedges the value. A kept one has more room where nothing acts on it."""
-        if value in self.holding:
-            return False
-        return bool(_QUALIFIER.match(remark)) if is_kept and not self._is_guarded else is_hedge(remark)
-
-    def contradicts(self, value: Any, line: str) -> bool:
-        """Tells whether a further line of the section casts doubt on the value that it opened with."""
-        return self._disputes(value, line) or (
-            value not in self.holding and bool(_OPENS_WITH_PROVISO.match(line))
-        )
-
-    def occurs_in(self, text: str) -> bool:
-        return bool(self._any.search(text))
-
-    def is_listed_in(self, text: str) -> bool:
-        """Tells whether the text only lists the values, with a word such as "or" between them."""
-        rest, count = self._any.subn("", text)
-        return count == len(self._values) and sum(map(str.isalnum, rest)) <= 4
-
-    def is_denied(self, value: Any, text: str) -> bool:
-        """Tells whether the text denies the value, as "not approved" and "cannot approve" do."""
-        mentions = [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
-        if self.is_known_to_pass(value) and str(value).lower().endswith("ed"):
-            mentions += re.finditer(rf"\b{re.escape(value[:-2])}e?\b", text, re.IGNORECASE)
-        return any(_ENDS_IN_NOT.search(_before(text, found)) for found in mentions)
-
-    def is_qualified(self, value: Any, text: str) -> bool:
-        """Tells whether the value is struck out or has a condition, as in "approved once it runs"."""
-        return value not in self.holding and any(
-            self._value_of(found[0]) == value and _QUALIFIER.match(text, found.end())
-            for found in self._any.finditer(text)
-        )
-
-    def names_another(self, value: Any, text: str) -> bool:
-        """Tells whether another value stands alone or as declared, unlike that in "cannot complete it"."""
-        for found in self._any.finditer(text) if self.has_words else ():
-            after = text[found.end() : found.end() + 12].lstrip(" *_`")
-            is_alone = not (_ends_in_word(_before(text, found)) or after[:1].isalnum())
-            is_bold = text.endswith("**", 0, found.start()) and text.startswith("**", found.end())
-            is_as_declared = found[0] in self._values or re.sub(r"[\s_]+", " ", found[0]) in self._values
-            if self._value_of(found[0]) != value and (is_as_declared or is_alone or is_bold):
-                return True
-        return False
-
-    def _disputes(self, value: Any, remark: str) -> bool:
-        return (
-            self.is_denied(value, remark) or self.names_another(value, remark) or bool(_DENIAL.match(remark))
-        )
-
-    def _value_of(self, spelling: str) -> Any:
-        """Gives the value that is spelt so. Those that differ only in case must be spelt exactly."""
-        alike = self._spelt.get(_folded(spelling), [])
-        if spelling in alike:
-            return self._values[spelling]
-        return self._values[alike[0]] if len(alike) == 1 else None
-
-
-def _before(text: str, found: re.Match[str]) -> str:
-    return text[max(0, found.start() - 16) : found.start()].rstrip(" *_`")
-
-
-def _folded(text: str) -> str:
-    return re.sub(r"(?<=\w)[\s_-]+(?=\w)", " ", text.lower()).strip()
-
-
-def _ends_in_word(text: str) -> bool:
-    return text[-1:].isalnum() and not re.search(r"\bor$", text)
-
-
 # markdown.escapes -------------------------------------------------------------------------------------------
 # How any text is written so that it reads back the same.
 #
@@ -602,6 +424,72 @@ def masked(text: str, what: re.Pattern[str] = _ESCAPE_OR_MARKER) -> str:
     return what.sub(lambda found: "\0" * len(found[0]), text)
 
 
+# markdown.hedges --------------------------------------------------------------------------------------------
+# The English words that take something back.
+#
+# They can never be complete, so they guard only text that must be free to say anything else, such as a
+# preamble or a remark.
+
+
+BE = r"(?:is|are|was|were)"
+NOT = r"(?:\b(?:can)?not|n['’]t|\bnever)"
+TIME = r"(?:before|after|when)"
+
+_GO_ON = r"(?:merg|ship|releas|deploy)\w*+"
+_IF = r"(?:if|once|until)"
+_WHEN = rf"(?:{_IF}|{TIME})"
+_TERMS = (
+    r"unless|(?<!`)except(?:ing)?|assuming|provided that|subject to|conditional\w*+|on (?:the )?condition"
+    rf"|contingent|\w\w long as|only(?: \w++){{0,2}} {_WHEN}"
+)
+_ORDER = r"(?:please )?(?:do ?n(?:o|['’])t|never|wait(?!,)|hold)"
+_LEFT = r"(?:remain\w*+|skipped|pending)"
+
+# Each of these sets a condition wherever it stands. The last line has those that open a sentence.
+_CONDITION = lazy_regex(
+    rf"(?<!did)(?<!did ){NOT}(?: ready|(?: be| \w++ (?:to|for))? {_GO_ON})"
+    rf"|\b(?:{_TERMS}|until|must|retract|my approval|{_GO_ON}(?: \w++)? {_WHEN}"
+    rf"|before(?: \w++){{0,3}} {_GO_ON}|fix(?: \S++){{0,4}} (?:first|before)"
+    rf"|(?:to be|{_WHEN}(?: [^\s,]++){{1,4}} {BE}) fixed)\b"
+    rf"|(?:^|[.!:] |would )[^\w`]{{0,9}}+(?:{_IF}(?: \w++){{3}}|{_ORDER})\b"
+)
+# These set one only at the start, so that "I found nothing, but have a suggestion" does not.
+_PROVISOS = (
+    rf"{_TERMS}|but|however|pending|provid(?:ed|ing)|(?:apart|aside) from|other than|modulo"
+    r"|with(?: (?!th)\w++){0,2} (?:changes|caveats|(?:reserva|condi|excep)tions)"
+)
+_PROVISO = lazy_regex(rf"(?i)[\W_]*+(?:{_PROVISOS})\b")
+_QUALIFIER = lazy_regex(rf"(?i)~~|[ *_]*+(?:{_PROVISOS}|{_IF})\b")
+_HEDGE = lazy_regex(
+    rf"(?i)^[\W_]*+(?:not|{TIME})\b|\b(?:{_PROVISOS}|{_LEFT}|\w*though|{_IF}|requires|rejected|almost|maybe"
+    r"|first(?=\W*+$)|(?:most|large|near|part|partial|probab)ly|(?:tentative|provisional)\w*+)\b"
+)
+_NOTHING_LEFT = lazy_regex(rf"(?i)\b(?:no(?: \w++){{1,2}}|nothing|none)(?: {BE})? {_LEFT}")
+
+
+def opens_with_proviso(text: str) -> bool:
+    return bool(_PROVISO.match(text))
+
+
+def qualifies(text: str, start: int = 0) -> bool:
+    """Tells whether the words that follow a value strike it out or limit it, as "once it runs" does."""
+    return bool(_QUALIFIER.match(text, start))
+
+
+def sets_condition(text: str) -> bool:
+    """Tells whether a text plainly sets a condition or says not to go on. "if any" does neither."""
+    return opens_with_proviso(text) or _has_condition(text)
+
+
+def is_hedge(remark: str) -> bool:
+    """Tells whether a remark takes anything back. "2 items remain" does, and "no items remain" does not."""
+    return bool(remark and (_HEDGE.search(_NOTHING_LEFT.sub("", remark)) or _has_condition(remark)))
+
+
+def _has_condition(text: str) -> bool:
+    return bool(_CONDITION.search(text.lower().replace("*", "").replace("_", "")))
+
+
 # markdown.names ---------------------------------------------------------------------------------------------
 # Telling which declared heading, column or label a decorated one stands for.
 
@@ -615,6 +503,10 @@ _AFTER_NAME = lazy_regex(
     r"(?:(?:[:：=–—]|-++(?!\w))(?:[*_]++(?!\S))?(?P<value>.*))?"
 )
 _LONGEST_NAME = 500
+CROSSES = "❌✗✘✖🚫⛔👎"
+# The blocks of pictures, less those that change the meaning of what they stand beside.
+_EMOJI = rf"(?![{CROSSES}❓❔➖☐⬜])[\u2600-\u27bf\u2b00-\u2bff\u200d\ufe0f\U0001f000-\U0001faff]"
+_EMOJI_AT_EDGE = lazy_regex(rf"^(?:{_EMOJI}){{1,12}}+ ?| ?(?:{_EMOJI}){{1,12}}+$")
 
 
 class HeadingMatch(NamedTuple):
@@ -672,6 +564,11 @@ def without_bold(text: str) -> str:
     return text[2:-2] if is_bold and text[2] not in " /*" else text
 
 
+def without_emoji(text: str) -> str:
+    """Gives the text without the emoji at its start and at its end."""
+    return text if text.isascii() else _EMOJI_AT_EDGE.sub("", text)
+
+
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text)
 
@@ -705,8 +602,8 @@ UnreadKind: TypeAlias = Literal[
     "text",
     "prose",  # after a list or a table, where it may turn out to be the reply's footer
     "reason",  # it is no fault beside a value that holds work back
-    "aside",  # it is no fault unless it disagrees with a value
-    "inside",  # likewise, in a section or under a label that is reported itself
+    "aside",  # it is no fault unless it disagrees with a value or sets a condition
+    "inside",  # a section or a label around it is reported, so only a disagreement counts
     "box",  # an empty checkbox
     "section",  # this and the next two are the names of things that nobody declared
     "column",
@@ -736,7 +633,7 @@ class Unread(NamedTuple):
     steps: Steps
     line: int
     text: str
-    advice: str = ""
+    advice: str = "it is in no field"
     kind: UnreadKind = "text"
 
 
@@ -763,6 +660,12 @@ def wrong_layout(text: str, line: int | None = None) -> LayoutError:
     return LayoutError("layout", f"{quoted(text.strip())} is not laid out as asked", line)
 
 
+def no_items(body: Blocks) -> LayoutError:
+    """Gives the error for prose in the place of a list, which mostly means that there is nothing to list."""
+    line = body.filled()[0]
+    return LayoutError("layout", f'{wrong_layout(body.lines[line])}; to list nothing, write "None"', line)
+
+
 def attempt(steps: Steps, line: int, reading: Notes) -> Notes:
     """Gives the value that is read, or else an error and None, which keeps its place for the checker."""
     yield Located(steps, line)
@@ -785,39 +688,31 @@ def unread_lines(
 
 LONGEST_FOOTER = 500  # characters
 
-# No sentence that these words make can withhold anything, and none of them names a thing to do.
-_POLITE_WORDS = (
-    "a about additional adjustments an any anything are ask assistance be can changes clarification clarify"
-    " context d detail details discuss elaborate else expand explain follow for further have help helps i if"
-    " in information into it like look me more need needed next of on or other out points provided questions"
-    " reach s see should so something that the there these this to up want what with would you your"
+# A closing is known by how it opens. Its last few words are free, unless they hedge or name a time. After a
+# mere question, "the" would name some particular thing.
+_YOU = r"(?:if|do|would) you (?:\w+ )?"
+_WISH = rf"{_YOU}(?:need|want|like)"
+_OFFER = (
+    rf"(?:(?:{_WISH}|want) me to|(?:shall|should) i|(?:i \w+ )?(?:happy|glad|feel free) to) (?:also )?"
+    r"(?:add|ask|clarify|discuss|elaborate|expand|explain|help|look|open|reach|run|update|write)"
 )
-_POLITE = lazy_regex(
-    r"(?:please )?(?:(?:just )?let me know|feel free|(?:i m |i am )?(?:happy|glad) to|thanks|thank you"
-    r"|(?:i )?hope|is there|do you|would you|anything|any|if)\b(?P<rest>.*)"
-    r"|(?:great|good|nice) (?:job|work)|well done|looks good(?: to me)?|over to you|(?:all )?done|that s all"
-    r"|end of (?:the )?(?:report|review)|all (?:\d+ )?tests pass(?:ed)?"
-)
-_OFFER = lazy_regex(
-    r"(?:(?:shall|should) i|(?:let me know if you (?:d like|would like|want)|would you like|(?:do you )?want)"
-    r" me to) (?:also )?(?:add|explain|look|open|run|update|write)(?: [\w./-]++){1,5}"
+_ANY_MORE = rf"{_WISH} (?:any\w*|more|further)|{_YOU}have(?: \w+){{0,2}} questions|is there anything"
+_CLOSING = lazy_regex(
+    r"(?:please |just )*+(?:let me know|thanks?(?: you)?(?: for the(?: \w++){1,3})?|over to you"
+    r"|(?:i )?(?:hope|if) \w+ helps|(?:great|good|nice) (?:job|work)|looks good(?: to me)?"
+    r"|(?:all )?done|all (?:\d+ )?tests pass\w*|if anything(?: \w++){0,2}"
+    rf"|(?:{_OFFER}|(?:{_ANY_MORE})(?!.* the ))(?P<rest>(?: (?!{TIME}\b)[\w./-]++){{0,6}}))"
 )
 
 
 def is_closing(line: str) -> bool:
-    """Tells whether each sentence of the line is a known pleasantry or a short offer of more help."""
+    """Tells whether each clause of the line is a known pleasantry or a short offer of more help."""
     if len(line) > LONGEST_FOOTER:
         return False
-    sentences = re.split(r"[.!?]++(?!\w)|[,;—–]| - ", line.lower())
-    plain = [" ".join(re.findall(r"[^\s*_`'’]+", each.strip("😊🙂👍🎉🚀 "))) for each in sentences]
-    return any(plain) and all(map(_is_harmless, filter(None, plain)))
-
-
-def _is_harmless(sentence: str) -> bool:
-    found = _POLITE.fullmatch(sentence)
-    if found and set((found["rest"] or "").replace("-", " ").split()) <= set(_POLITE_WORDS.split()):
-        return True
-    return bool(_OFFER.fullmatch(sentence)) and not is_hedge(sentence.rpartition(" me to ")[2])
+    clauses = re.split(r"[.!?]++(?!\w)|[,;—–]| - | (?=if )", line.lower())
+    plain = [" ".join(re.findall(r"[^\s*_`'’]+", each.strip("😊🙂👍🎉🚀 "))) for each in clauses]
+    matches = map(_CLOSING.fullmatch, filter(None, plain))
+    return any(plain) and all(found and not is_hedge(found["rest"] or "") for found in matches)
 
 
 def last_paragraph(blocks: Blocks) -> range:
@@ -843,6 +738,150 @@ def closing_paragraph(blocks: Blocks) -> range:
     return paragraph if all(is_closing(blocks.lines[line]) for line in paragraph) else range(0)
 
 
+# markdown.choices -------------------------------------------------------------------------------------------
+# Reading an enum value through its decoration, without ever guessing it.
+
+
+# Emphasis, quotes, brackets and emoji. A strike-through, a question mark or a slash changes the meaning.
+_CHOICE_ORNAMENT = r"""[\s*_`"'ℹ]|[^\w\x00-\x7f–—：（，。／？❓❔｜≠¬☐⬜]"""
+_BEFORE = lazy_regex(rf"(?:> ?|[-*+] |[0-9]\. |#+ |\[[xX]\]|:[a-z_]+:|[\[(](?! \])|{_CHOICE_ORNAMENT})*+")
+_AFTER = lazy_regex(
+    rf"(?s)(?:[\])]|{_CHOICE_ORNAMENT})*+"
+    rf"(?:[.!。]?(?:{_CHOICE_ORNAMENT})*+|(?:[.!,;:](?=[\s*])|(?<=\s)-++|-++(?=\s)|[–—(：（，。])(?P<remark>.*))"
+)
+_LONGEST_STATEMENT = 5000
+_CROSSED_OUT = lazy_regex(f"[{CROSSES}]|:x:")
+_NOT_THAT_NUMBER = lazy_regex(r"\D*?[−–±≈≤≥]|\W*+\d++(?:[.,:]? ?|\s*+[-–—]\s*+)\d++\W*+$")  # or a range
+
+_ENDS_IN_NOT = lazy_regex(rf"(?i){NOT}(?: yet| be)?$")
+_DENIAL = lazy_regex(r"(?i)[\W_]*+(?:no|false|not(?: yet| really)?)[\W_]*+$")
+
+
+class Choice(NamedTuple):
+    value: Any
+    remark: str = ""
+
+
+class Choices:
+    """An enum's values. `passes` has those with which a loop goes on, or is None if no loop reads the field.
+
+    "BLOCKED - until the key arrives" gives a reason, but "APPROVED - once the key is gone" takes the
+    approval back. So only a value that is known to hold work back may be followed by a condition.
+    """
+
+    def __init__(
+        self, values: Sequence[Any], passes: Collection[Any] | None = None, strict: bool = False
+    ) -> None:
+        self._is_guarded = strict or passes is not None
+        self.passes = passes
+        self.holding = [] if passes is None else [value for value in values if value not in passes]
+        self._values = {str(value): value for value in values}
+        self.has_words = all(isinstance(value, str) for value in values)  # a number in prose is no mention
+        self._spelt: dict[str, list[str]] = {}
+        for text in sorted(self._values, key=len, reverse=True):
+            self._spelt.setdefault(_folded(text), []).append(text)
+        spellings = (r"[\s_-]+".join(map(re.escape, folded.split())) for folded in self._spelt if folded)
+        self._any = lazy_regex(rf"(?i)(?<![^\W_])(?:{'|'.join(spellings) or '(?!)'})(?![^\W_])")
+
+    def __str__(self) -> str:
+        return self.listed(self._values.values())
+
+    def listed(self, values: Collection[Any]) -> str:
+        return listed(map(quoted if self.has_words else str, values), "or", most=40)
+
+    def is_known_to_pass(self, value: Any) -> bool:
+        return self.passes is not None and value in self.passes
+
+    def read(self, text: str, keeps_remark: bool = False) -> Choice | None:
+        """Gives one value, perhaps with a remark that neither names another nor takes it back."""
+        if text in self._values:
+            return Choice(self._values[text])
+        if len(text) > _LONGEST_STATEMENT or (not self.has_words and _NOT_THAT_NUMBER.match(text)):
+            return None
+        start = before.end() if (before := _BEFORE.match(text)) else 0
+        if not (found := self._any.match(text, start)):
+            return None
+        value, after = self._value_of(found[0]), _AFTER.fullmatch(text, found.end())
+        if value is None or not after:
+            return None
+        remark = (after["remark"] or "").strip()
+        if remark and text[after.start("remark") - 1] in "(（" and remark.endswith((")", "）")):
+            remark = remark[:-1].strip()
+        elif text.startswith("**") and text.count("**") == 2:
+            remark = remark.replace("**", "").strip()
+        if (self.is_known_to_pass(value) and _CROSSED_OUT.search(text)) or self._disputes(value, remark):
+            return None
+        return None if self.takes_back(value, remark, keeps_remark) else Choice(value, remark)
+
+    def takes_back(self, value: Any, remark: str, is_kept: bool) -> bool:
+        """Tells whether a remark hedges the value. A kept one has more room where nothing acts on it."""
+        if value in self.holding:
+            return False
+        return qualifies(remark) if is_kept and not self._is_guarded else is_hedge(remark)
+
+    def contradicts(self, value: Any, line: str) -> bool:
+        """Tells whether a further line of the section casts doubt on the value that it opened with."""
+        return self._disputes(value, line) or (value not in self.holding and opens_with_proviso(line))
+
+    def occurs_in(self, text: str) -> bool:
+        return bool(self._any.search(text))
+
+    def is_listed_in(self, text: str) -> bool:
+        """Tells whether the text only lists the values, with a word such as "or" between them."""
+        rest, count = self._any.subn("", text)
+        return count == len(self._values) and sum(map(str.isalnum, rest)) <= 4
+
+    def is_denied(self, value: Any, text: str) -> bool:
+        """Tells whether the text denies the value, as "not approved" and "cannot approve" do."""
+        mentions = self._mentions(value, text)
+        if self.is_known_to_pass(value) and str(value).lower().endswith("ed"):
+            mentions += re.finditer(rf"\b{re.escape(value[:-2])}e?\b", text, re.IGNORECASE)
+        return any(_ENDS_IN_NOT.search(_before(text, found)) for found in mentions)
+
+    def is_qualified(self, value: Any, text: str) -> bool:
+        """Tells whether the value is struck out or has a condition, as in "approved once it runs"."""
+        ends = (found.end() for found in self._mentions(value, text))
+        return value not in self.holding and any(qualifies(text, end) for end in ends)
+
+    def names_another(self, value: Any, text: str) -> bool:
+        """Tells whether another value stands alone or as declared, unlike that in "cannot complete it"."""
+        for found in self._any.finditer(text) if self.has_words else ():
+            after = text[found.end() : found.end() + 12].lstrip(" *_`")
+            is_alone = not (_ends_in_word(_before(text, found)) or after[:1].isalnum())
+            is_bold = text.endswith("**", 0, found.start()) and text.startswith("**", found.end())
+            is_as_declared = found[0] in self._values or re.sub(r"[\s_]+", " ", found[0]) in self._values
+            if self._value_of(found[0]) != value and (is_as_declared or is_alone or is_bold):
+                return True
+        return False
+
+    def _mentions(self, value: Any, text: str) -> list[re.Match[str]]:
+        return [found for found in self._any.finditer(text) if self._value_of(found[0]) == value]
+
+    def _disputes(self, value: Any, remark: str) -> bool:
+        return (
+            self.is_denied(value, remark) or self.names_another(value, remark) or bool(_DENIAL.match(remark))
+        )
+
+    def _value_of(self, spelling: str) -> Any:
+        """Gives the value that is spelt so. Those that differ only in case must be spelt exactly."""
+        alike = self._spelt.get(_folded(spelling), [])
+        if spelling in alike:
+            return self._values[spelling]
+        return self._values[alike[0]] if len(alike) == 1 else None
+
+
+def _before(text: str, found: re.Match[str]) -> str:
+    return text[max(0, found.start() - 16) : found.start()].rstrip(" *_`")
+
+
+def _folded(text: str) -> str:
+    return re.sub(r"(?<=\w)[\s_-]+(?=\w)", " ", text.lower()).strip()
+
+
+def _ends_in_word(text: str) -> bool:
+    return text[-1:].isalnum() and not re.search(r"\bor$", text)
+
+
 # markdown.empty ---------------------------------------------------------------------------------------------
 # The ways to say that a section has nothing to list.
 
@@ -850,9 +889,9 @@ def closing_paragraph(blocks: Blocks) -> range:
 _LONGEST = 1000
 _NONE = lazy_regex(
     r"(?is)(?:none|n/?a|nil|nothing|not applicable"
-    r"|(?:there (?:are|were|is) )?no(?P<subject>(?: [\w-]+){1,5}?))"
-    r"(?: further)?(?: (?:was|were|are|is))?"
-    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to report|to add))?"
+    rf"|(?:there {BE} )?no(?P<subject>(?: [\w-]+){{1,5}}?))"
+    rf"(?: further)?(?: {BE})?"
+    r"(?: (?:found|identified|encountered|noted|needed|required|made|modified|to (?:report|add)))?"
     r"(?: (?:at (?:this time|the moment|present)|so far|for now))?"
     r"[.!*_`)\]]*+(?:\s*+[^\w\x00-\x7f–—]++)?"
     r"(?:(?:\s++(?:[-–—]++|\()|—)(?P<aside>[^\n]{1,80})|(?::|(?<=\.)\s|\s++[-–—(])(?P<more>.*))?"
@@ -870,7 +909,7 @@ def match_none(text: str, heading: str = "") -> NoneMatch | None:
     """Gives a match if the text opens by saying that there is nothing under `heading`."""
     if not text.strip("-–— "):
         return NoneMatch()
-    bare = text[:_LONGEST].replace("**", "").lstrip("*_`([ ✅")
+    bare = without_emoji(text[:_LONGEST].replace("**", "")).lstrip("*_`([ ")
     found = _NONE.fullmatch(bare) if bare.lower().startswith(("n", "there")) else None
     if not (found and _is_about(heading, found["subject"] or "")):
         return None
@@ -937,9 +976,9 @@ class ItemPattern:
         pairs = zip((self.opening, *self.separators), parts, strict=False)
         return ("".join(literal + part for literal, part in pairs) + self.closing).strip()
 
-    def split_through_bold(self, text: str) -> list[str] | None:
-        """Gives the parts of a text that may be all in bold, or end in a full stop that the pattern lacks."""
-        return self.split(text) or self.split(without_bold(text.removesuffix(".")))
+    def split_decorated(self, text: str) -> list[str] | None:
+        """Gives the parts of a text that may have bold, an emoji or a full stop around its pattern."""
+        return self.split(text) or self.split(without_bold(without_emoji(text).removesuffix(".")))
 
     def split(self, item: str) -> list[str] | None:
         """Gives the parts up to the first separator that is missing, or None if the item does not fit."""
@@ -1229,7 +1268,7 @@ class Scalar:
     def parse(self, text: str) -> tuple[Any, str | None]:
         """Gives the value, and any remark that followed an enum value or a yes or no."""
         if self.unit:
-            if not (parts := self.unit.split_through_bold(text)) or not parts[0]:
+            if not (parts := self.unit.split_decorated(text)) or not parts[0]:
                 raise LayoutError("type", f"expected `{self.unit.describe()}`, got {quoted(text)}")
             text = parts[0]
         if self.choices:
@@ -1305,7 +1344,7 @@ def _choice(choices: Choices, text: str, keeps_remark: bool = False) -> tuple[An
 
 
 def _number(text: str) -> float:
-    found = _NUMBER.fullmatch(text.replace("−", "-"))
+    found = _NUMBER.fullmatch(without_emoji(text).replace("−", "-"))
     if not found:
         raise LayoutError("type", f"expected a plain number such as 1200 or 0.5, got {quoted(text)}")
     # Python refuses to read a very long integer, and the checker would refuse it anyway.
@@ -1406,21 +1445,16 @@ class Layout:
         """Gives what a value that was read adds to its record."""
         if not (self.remark and isinstance(value, Remarked)):
             return {self.name: value}
-        return {
-            name: each for name, each in zip((self.name, self.remark), value, strict=True) if each is not None
-        }
+        pairs = zip((self.name, self.remark), value, strict=True)
+        return {name: each for name, each in pairs if each is not None}
 
     def after_none(self, steps: Steps, line: int, text: str) -> Iterator[Note]:
         """Gives notes on the words after a "None". Under a condition, they may well be an item."""
         if not (found := match_none(text, self.caption["text"])) or not (remark := found.remark):
             return
         advice = 'write "None" alone'
-        if (
-            self.is_conditional
-            or len(remark) > _LONGEST_REASON
-            or FILE_AND_LINE.search(remark)
-            or is_hedge(remark)
-        ):
+        may_be_item = self.is_conditional or len(remark) > _LONGEST_REASON or FILE_AND_LINE.search(remark)
+        if may_be_item or is_hedge(remark):
             yield Unread(steps, line, remark, advice, "reason" if found.is_brief else "text")
             return
         yield Unread(steps, line, remark, kind="aside")
@@ -1433,6 +1467,7 @@ class Container(Layout):
 
     is_list = True
     has_bullets = True  # a bullet that opens with "None" may be one of its own
+    empty_marker = EMPTY
 
     def read(self, steps: Steps, written: Written) -> Notes:
         line, inline, _, body = written
@@ -1454,12 +1489,9 @@ class Container(Layout):
 
     def write(self, value: Any, page: Page) -> list[str]:
         if value:
-            return page.block(self.write_body(value, page._replace(label="", bullet="")))
+            takers = () if page.bullet else page.takers  # no record takes an indented line
+            return page.block(self.write_body(value, page._replace(label="", bullet="", takers=takers)))
         return page.block(["None" if self.is_required and self.is_list else self.empty_marker])
-
-    @property
-    def empty_marker(self) -> str:
-        return EMPTY
 
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         raise NotImplementedError
@@ -1480,13 +1512,10 @@ class Container(Layout):
             return False
         if any(self.claims(body, line, is_deeper=True) for line in filled):
             return False
-        is_about_code = (
-            found.remark and not text.endswith(")") and NAMES_CODE.search(text)
-        )  # `None` - replace it
+        is_about_code = found.remark and not text.endswith(")") and NAMES_CODE.search(text)
         goes_on = first + 1 in others or any(body.lines[line][0].isspace() for line in others)
-        return not (
-            self.has_bullets and first in body.items and (goes_on or is_about_code or not found.is_brief)
-        )
+        is_item = self.has_bullets and first in body.items
+        return not (is_item and (goes_on or is_about_code or not found.is_brief))
 
 
 # markdown.layouts.single ------------------------------------------------------------------------------------
@@ -1610,11 +1639,8 @@ class FixedValue(Line):
         if len(said) > _MOST_STATEMENT_LINES:
             raise LayoutError("layout", f"the section has {len(said):,} lines; {_ALONE}")
         said = [(line, text if line == written.line else self._unlabelled(text)) for line, text in said]
-        return (
-            [(written.line, written.aside), *said]
-            if written.aside and self.takes_aside(written.aside)
-            else said
-        )
+        is_in_bracket = written.aside and self.takes_aside(written.aside)
+        return [(written.line, written.aside), *said] if is_in_bracket else said
 
     def read_said(self, steps: Steps, written: Written, said: list[tuple[int, str]]) -> Notes:
         (line, text), *further = said
@@ -1688,7 +1714,7 @@ class RecordLine:
 
     def read(self, steps: Steps, text: str, line: int) -> Notes:
         self._placeholders.refuse(text)  # before it is cut, since it may hold a separator
-        if (texts := self.pattern.split_through_bold(text)) is None:
+        if (texts := self.pattern.split_decorated(text)) is None:
             raise wrong_layout(text)
         record: dict[str, Any] = {}
         for name, part in zip(self.pattern.fields, texts, strict=False):
@@ -1825,7 +1851,8 @@ class Divider:
         if marker.prefix == ">":
             texts = [text[1:].removeprefix(" ") if text.startswith(">") else text for text in texts]
         elif marker.prefix or self._is_bulleted:
-            texts = [outdented(text, indent_of(blocks.lines[marker.line]) + 2) for text in texts]
+            bullet = ITEM_MARKER.match(blocks.lines[marker.line])
+            texts = [outdented(text, bullet.end() if bullet else 2) for text in texts]
         body = Blocks(texts, lines.start, blocks.reply_length)
         return Written(max(marker.line, 0), marker.named.value, marker.named.aside, body)
 
@@ -1853,7 +1880,8 @@ class Divider:
             return False
         # In another style than the part above, it may be an item or a quotation, unless it is due here.
         is_due = marker.key not in seen and self._ranks[marker.key] > self._ranks.get(above.key or TITLE, -1)
-        return is_due or not marker.prefix
+        is_item = marker.prefix == "-" and field and field.is_list and not _BOLD_LABEL.match(marker.text)
+        return not marker.prefix or (is_due and not is_item)
 
     def _label(self, line: int, text: str, prefix: str) -> Marker | None:
         """Gives a declared label, or else a bold one that nobody declared."""
@@ -1889,123 +1917,6 @@ class Divider:
         return Marker(line, NO_HEADING, text, named, False, prefix, 1 + is_underlined) if is_heading else None
 
 
-# markdown.layouts.lists -------------------------------------------------------------------------------------
-# The layouts that are made of list items: bullets, numbered and checklist.
-
-
-# Meant as an item, though markdown does not take it for one: `**2. a.py**`, `(2) a.py`, `#### 2. a.py`.
-_BROKEN_MARKER = lazy_regex(r"(?:#++ )?(?:\*\*|__)?\(?[0-9]{1,3}[.)](?:\*\*|__)? \S")
-_CHECKBOX = lazy_regex(r"(?:(?P<ticked>\[[xX]\]|[☑✅])|(?P<empty>\[ ?\]|☐)|☒)\ufe0f?(?:\s+|$)")
-
-
-class ItemList(Container):
-    """A bulleted or numbered list. Any marker will do for either."""
-
-    def __init__(self, table: SectionTable, item: Scalar | RecordLine) -> None:
-        super().__init__(table)
-        self.item = item
-        self.is_text = item.is_text
-        self._pattern = item.pattern if isinstance(item, RecordLine) else item.unit
-
-    def describe(self) -> str:
-        item = self._pattern.describe() if self._pattern else "<item>"
-        return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item"
-
-    def read_body(self, steps: Steps, body: Blocks) -> Notes:
-        items = list(_items(body))
-        listed = {line for item in items for line in item}
-        prose = [line for line in body.filled() if line not in listed]
-        texts = [(item.start, text) for item in items if (text := self._whole_text(body, item))]
-        if prose and not texts:
-            raise wrong_layout(body.lines[prose[0]], prose[0])
-        for line in filter(body.is_prose, body.filled()):
-            if self._is_stray_item(body.lines[line], line in listed):
-                raise wrong_layout(body.lines[line], line)
-        yield from unread_lines(steps, body, prose, "make it an item of the list", "prose")
-        yield Continued(sorted(listed))
-        values = []
-        for index, (line, text) in enumerate(texts):
-            place = (*steps, index)
-            values.append((yield from attempt(place, line, self.read_item(place, body, line, text))))
-        return values or Empty.BLANK
-
-    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
-        return self.item.read(steps, text, line)
-
-    def write_body(self, value: Any, page: Page) -> list[str]:
-        lines = []
-        for number, item in enumerate(value, 1):
-            text, box = self.item.write(item), self.box(item, page)
-            if len(value) == 1 and is_none(text, self.caption["text"]):
-                opening = self._pattern.opening.lstrip() if self._pattern else ""
-                text = opening + escape_start(text.removeprefix(opening))
-            elif not box and self.item_text(f"- {text}") != text:
-                text = escape_start(text)
-            lines += page.item(self._marker(number), box, text)
-        return lines
-
-    def box(self, item: Any, page: Page | None) -> str:
-        """Gives what stands between an item's marker and its text."""
-        return ""
-
-    def _marker(self, number: int) -> str:
-        return f"{number}. " if self.table.get("layout") == "numbered" else "- "
-
-    def _whole_text(self, body: Blocks, item: range) -> str:
-        first, *below = (body.lines[line] for line in item)
-        width = marker.end() if (marker := ITEM_MARKER.match(first)) else 0
-        return "\n".join([self.item_text(first), *(outdented(line, width) for line in below)]).strip()
-
-    def _is_stray_item(self, text: str, is_in_item: bool) -> bool:
-        """Tells whether a line is an item without a proper marker, which would be dropped or run on."""
-        if is_in_item and text[0].isdigit():  # a wrapped line may well start with a number
-            return False
-        return bool(_BROKEN_MARKER.match(text) or (self._pattern and self._pattern.is_unmistakable(text)))
-
-
-class Checklist(ItemList):
-    """A list with a box before each item. With `ticked`, a field of the item holds the tick."""
-
-    def item_text(self, line: str) -> str:
-        text = super().item_text(line)
-        return text[box.end() :] if (box := _CHECKBOX.match(text)) else text
-
-    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
-        value = yield from super().read_item(steps, body, line, text)
-        box, ticked = _CHECKBOX.match(super().item_text(body.lines[line])), self.table.get("ticked")
-        if ticked and box and box.lastgroup:
-            return value | {ticked["field"]: bool(box["ticked"])}
-        if ticked and (box or "required" in ticked or "default" in ticked):
-            raise LayoutError("layout", "the item needs a box, `[x]` or `[ ]`")
-        if box and box["empty"]:
-            yield Unread(steps, line, text, kind="box")
-        return value
-
-    def box(self, item: Any, page: Page | None) -> str:
-        if not (page and (ticked := self.table.get("ticked"))):
-            return "[x] " if page and page.must_tick else "[ ] "
-        tick = item.get(ticked["field"], ticked.get("default"))
-        return "" if tick is None else "[x] " if tick is True else "[ ] "
-
-
-def _items(body: Blocks) -> Iterator[range]:
-    """Gives the lines of each item. A sub-item indented by two under `1. ` is meant as part of that item."""
-    item = range(0)
-    for start, stop in body.items.items():
-        if (
-            item
-            and item.stop == start
-            and indent_of(body.lines[start]) >= indent_of(body.lines[item.start]) + 2
-        ):
-            item = range(item.start, stop)
-            continue
-        if item:
-            yield item
-        item = range(start, stop)
-    if item:
-        yield item
-
-
 # markdown.layouts.table -------------------------------------------------------------------------------------
 # The table layout. Rows are cut here, since markdown drops the cells of a row that has too many.
 
@@ -2039,7 +1950,7 @@ class Table(Container):
     def read_body(self, steps: Steps, body: Blocks) -> Notes:
         rows, prose = self._rows(body)
         if not rows:
-            raise wrong_layout(body.lines[prose[0]], prose[0])
+            raise no_items(body)
         header, *rows = rows
         rows = [row for row in rows if row.cells != header.cells and not _is_filler(row.cells)]
         columns = yield from self._columns_of(steps, body, header, rows)
@@ -2215,15 +2126,13 @@ class Sections(Container):
         self.fields = fields
         self.is_bulleted = table.get("layout") == "labels"
         self.divider = Divider(fields, self.is_bulleted, title)
+        self.empty_marker = ABSENT if self.divider.lead else EMPTY  # the other one would be the lead's own
         self._item_labels = item_labels
 
     def describe(self) -> str:
         names = listed(quoted(field.caption["text"]) for field in self.fields.values())
-        if self.is_bulleted:
-            return (
-                f"a line `- **Label**: value` for each of {names}, with any further lines of a value indented"
-            )
-        return f"{names}, as in the template"
+        lines = f"a line `- **Label**: value` for each of {names}, with any further lines of a value indented"
+        return lines if self.is_bulleted else f"{names}, as in the template"
 
     def claims(self, blocks: Blocks, line: int, is_deeper: bool = False) -> bool:
         marker = self.divider.marker_at(blocks, line)
@@ -2239,10 +2148,6 @@ class Sections(Container):
     def enums(self, steps: Steps) -> Iterator[tuple[Steps, Layout]]:
         for name, field in () if self.is_bulleted else self.fields.items():
             yield from field.enums((*steps, name))
-
-    @property
-    def empty_marker(self) -> str:
-        return ABSENT if self.divider.lead else EMPTY  # the other one would be the lead's own
 
     def says_none(self, body: Blocks, filled: list[int]) -> bool:
         return not self.divider.lead and super().says_none(body, filled)
@@ -2302,11 +2207,8 @@ class Sections(Container):
         hashes = "#" * field.level
         if isinstance(field, Line) and field.is_bound:
             return [f"{hashes} {field.write_heading(value, self.divider.names, field.name)}"]
-        return [
-            f"{hashes} {field.caption['text']}",
-            "",
-            *field.write(value, page._replace(level=field.level)),
-        ]
+        body = field.write(value, page._replace(level=field.level))
+        return [f"{hashes} {field.caption['text']}", "", *body]
 
     def _takes(self, record: Mapping[str, Any], blocks: Blocks, line: int) -> bool:
         """Tells whether a line of a text would open a part of this record."""
@@ -2368,7 +2270,7 @@ class Sections(Container):
         elif not is_renamed:
             none = len(filled) == 1 and match_none(blocks.lines[filled[0]].removeprefix("- "), text)
             loses_nothing = none and not none.remark  # a heading with nothing under it may be a statement
-            yield Unread(steps, line, text, kind="aside" if loses_nothing else "section")
+            yield Unread(steps, line, text, kind="inside" if loses_nothing else "section")
             if loses_nothing:
                 message = f"the section {quoted(text)} is not declared; leave it out"
                 yield Problem(steps, "undeclared", line, message, is_error=False)
@@ -2386,7 +2288,7 @@ def _entries(steps: Steps, field: Layout, written: Written) -> Notes:
     aside = "" if _is_decoration(field, written.aside) else written.aside
     if aside:
         is_item = (NAMES_CODE if field.is_conditional else FILE_AND_LINE).search(aside)
-        kind: UnreadKind = "reason" if field.choices or is_item or sets_condition(aside) else "aside"
+        kind: UnreadKind = "reason" if field.choices or is_item else "aside"
         yield Unread(steps, written.line, aside, "keep the heading as it is in the template", kind)
     if not isinstance(value, Empty):
         return field.entries(value)
@@ -2485,6 +2387,7 @@ class Stance:
         # Where no loop reads the document, any value lets work through.
         self.lets_through = not read or any(each.choices.is_known_to_pass(each.value) for each in read)
         self.is_strict = strict and self.lets_through
+        self.has_verdict = self.is_strict or any(each.is_verdict for each in self.stated)
 
     def statement_in(self, line: str) -> Statement:
         if named := self._names.match(line):
@@ -2524,11 +2427,8 @@ class Stance:
         conflicts = []
         for each in self.stated:
             _, _, choices, read = each
-            is_named, other, passes = (
-                self._is_named(each, said),
-                choices.read(said.text),
-                choices.is_known_to_pass(read),
-            )
+            is_named, other = self._is_named(each, said), choices.read(said.text)
+            passes = choices.is_known_to_pass(read)
             if other and other.value != read:
                 if other.remark and is_none(other.remark):  # Changes required: none
                     continue
@@ -2614,7 +2514,7 @@ class HeadedItems(Container):
                     "layout", f"{quoted(body.lines[line])} is in no item; put a heading above it", line
                 )
         if not starts:
-            raise wrong_layout(body.lines[before[0]], before[0])
+            raise no_items(body)
         yield from unread_lines(steps, body, before, "put it in an item")
         records = []
         for index, (start, stop) in enumerate(pairwise([*starts, body.span.stop])):
@@ -2638,10 +2538,9 @@ class HeadedItems(Container):
 
     def _record(self, steps: Steps, body: Blocks, start: int, stop: int) -> Notes:
         record = yield from self._heading.read(steps, without_bold(body.headings[start].text), start)
-        under = body.part(range(start + 1, stop))
-        return record | (
-            yield from self._rest.read_parts(steps, under, list(self._rest.divider.parts(under)))
-        )
+        under = body.dedented(range(start + 1, stop))
+        parts = list(self._rest.divider.parts(under))
+        return record | (yield from self._rest.read_parts(steps, under, parts))
 
     def _is_broken_heading(self, blocks: Blocks, line: int) -> bool:
         """Tells whether a line is only meant as an item's heading, so that two items would run together."""
@@ -2650,6 +2549,128 @@ class HeadedItems(Container):
             return False
         bare = without_bold(text).lstrip("#")
         return bare != text and not self._rest.claims(blocks, line) and self._heading.pattern.is_evident(bare)
+
+
+# markdown.layouts.lists -------------------------------------------------------------------------------------
+# The layouts that are made of list items: bullets, numbered and checklist.
+
+
+# Meant as an item, though markdown does not take it for one: `**2. a.py**`, `(2) a.py`, `#### 2. a.py`.
+_BROKEN_MARKER = lazy_regex(r"(?:#++ )?(?:\*\*|__)?\(?[0-9]{1,3}[.)](?:\*\*|__)? \S")
+_CHECKBOX = lazy_regex(r"(?:(?P<ticked>\[[xX]\]|[☑✅])|(?P<empty>\[ ?\]|☐)|☒)\ufe0f?(?:\s+|$)")
+
+
+class ItemList(Container):
+    """A bulleted or numbered list. Any marker will do for either. `under` has an item's sub-bullets."""
+
+    def __init__(self, table: SectionTable, item: Scalar | RecordLine, under: Sections) -> None:
+        super().__init__(table)
+        self.item = item
+        self._under = under
+        self.is_text = item.is_text
+        self._pattern = item.pattern if isinstance(item, RecordLine) else item.unit
+
+    def describe(self) -> str:
+        item = self._pattern.describe() if self._pattern else "<item>"
+        under = f", and indented under it {self._under.describe()}" if self._under.fields else ""
+        return f"a line `{self._marker(1)}{self.box(None, None)}{item}` for each item{under}"
+
+    def read_body(self, steps: Steps, body: Blocks) -> Notes:
+        items = _items(body)
+        listed = {line for item in items for line in item}
+        prose = [line for line in body.filled() if line not in listed]
+        texts = [(item.start, text) for item in items if (text := self._whole_text(body, item))]
+        if prose and not texts:
+            raise no_items(body)
+        for line in filter(body.is_prose, body.filled()):
+            if self._is_stray_item(body.lines[line], line in listed):
+                raise wrong_layout(body.lines[line], line)
+        yield from unread_lines(steps, body, prose, "make it an item of the list", "prose")
+        yield Continued(sorted(listed))
+        values = []
+        for index, (line, text) in enumerate(texts):
+            place = (*steps, index)
+            values.append((yield from attempt(place, line, self.read_item(place, body, line, text))))
+        return values or Empty.BLANK
+
+    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
+        if not self._under.fields:
+            return (yield from self.item.read(steps, text, line))
+        first, _, rest = text.partition("\n")
+        if self._under.claims(body, line):
+            raise LayoutError("layout", f"{quoted(first)} is a label; indent it under its item")
+        below = Blocks(dedent(rest).split("\n"), line + 1, body.reply_length)
+        wrapped, *parts = self._under.divider.parts(below)
+        text = "\n".join([first, *(below.lines[number] for number in wrapped.body)]).strip()
+        record = yield from self.item.read(steps, text, line)
+        return record | (yield from self._under.read_parts(steps, below, parts))
+
+    def write_body(self, value: Any, page: Page) -> list[str]:
+        lines = []
+        for number, item in enumerate(value, 1):
+            marker, box = self._marker(number), self.box(item, page)
+            text = self.item.write(item, "\n" if self._under.fields else "")
+            if len(value) == 1 and is_none(text, self.caption["text"]):
+                opening = self._pattern.opening.lstrip() if self._pattern else ""
+                text = opening + escape_start(text.removeprefix(opening))
+            elif not box and self.item_text(f"- {text}") != text:
+                text = escape_start(text)
+            lines += page._replace(takers=(*page.takers, self._under.claims)).item(marker, box, text)
+            lines += (line and " " * len(marker) + line for line in self._under.write_body(item, page))
+        return lines
+
+    def box(self, item: Any, page: Page | None) -> str:
+        """Gives what stands between an item's marker and its text."""
+        return ""
+
+    def _marker(self, number: int) -> str:
+        return f"{number}. " if self.table.get("layout") == "numbered" else "- "
+
+    def _whole_text(self, body: Blocks, item: range) -> str:
+        first, *below = (body.lines[line] for line in item)
+        width = marker.end() if (marker := ITEM_MARKER.match(first)) else 0
+        return "\n".join([self.item_text(first), *(outdented(line, width) for line in below)]).strip()
+
+    def _is_stray_item(self, text: str, is_in_item: bool) -> bool:
+        """Tells whether a line is an item without a proper marker, which would be dropped or run on."""
+        if is_in_item and text[0].isdigit():  # a wrapped line may well start with a number
+            return False
+        return bool(_BROKEN_MARKER.match(text) or (self._pattern and self._pattern.is_unmistakable(text)))
+
+
+class Checklist(ItemList):
+    """A list with a box before each item. With `ticked`, a field of the item holds the tick."""
+
+    def item_text(self, line: str) -> str:
+        text = super().item_text(line)
+        return text[box.end() :] if (box := _CHECKBOX.match(text)) else text
+
+    def read_item(self, steps: Steps, body: Blocks, line: int, text: str) -> Notes:
+        value = yield from super().read_item(steps, body, line, text)
+        box, ticked = _CHECKBOX.match(super().item_text(body.lines[line])), self.table.get("ticked")
+        if ticked and box and box.lastgroup:
+            return value | {ticked["field"]: bool(box["ticked"])}
+        if ticked and (box or "required" in ticked or "default" in ticked):
+            raise LayoutError("layout", "the item needs a box, `[x]` or `[ ]`")
+        if box and box["empty"]:
+            yield Unread(steps, line, text, kind="box")
+        return value
+
+    def box(self, item: Any, page: Page | None) -> str:
+        if not (page and (ticked := self.table.get("ticked"))):
+            return "[x] " if page and page.must_tick else "[ ] "
+        tick = item.get(ticked["field"], ticked.get("default"))
+        return "" if tick is None else "[x] " if tick is True else "[ ] "
+
+
+def _items(body: Blocks) -> list[range]:
+    """Gives the lines of each item. A sub-item indented by two under `1. ` is meant as part of that item."""
+    items: list[range] = []
+    for start, stop in body.items.items():
+        follows = items and items[-1].stop == start
+        is_under = follows and indent_of(body.lines[start]) >= indent_of(body.lines[items[-1].start]) + 2
+        items.append(range(items.pop().start if is_under else start, stop))
+    return items
 
 
 # markdown.form ----------------------------------------------------------------------------------------------
@@ -2679,11 +2700,9 @@ class DocumentForm:
         stance, title = self.stance(value), self.title
         page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.is_strict)
         key = TITLE if self.has_named_title else None
-        text = (
-            title.write_heading(title.value_in(value), self.names, key)
-            if title.is_bound
-            else title.caption["text"]
-        )
+        text = title.caption["text"]
+        if title.is_bound:
+            text = title.write_heading(title.value_in(value), self.names, key)
         body = self.root.write_body(value, page)
         return "\n".join([f"## {text}", *[""] * bool(body), *body, ""])
 
@@ -2694,16 +2713,17 @@ class DocumentForm:
             case "table":
                 return Table(table, self._lines(table["sections"], table["sections"][0]["field"]))
             case "checklist":
-                return Checklist(table, self._value(table))
+                return Checklist(table, self._value(table), self._under(table, {"layout": "labels"}))
             case "bullets" | "numbered":
-                return ItemList(table, self._value(table))
+                return ItemList(table, self._value(table), self._under(table, {"layout": "labels"}))
         if "item" not in table:
             return Sections(table, self._fields(table["sections"]), self._item_labels)
-        rest = self._fields(
-            [each for each in table["sections"] if each["field"] not in table["item"]["fields"]]
-        )
-        under = Sections({**table, "level": table["level"] + 1}, rest, self._item_labels)
-        return HeadedItems(table, self._record_line(table), under)
+        return HeadedItems(table, self._record_line(table), self._under(table, {"level": table["level"] + 1}))
+
+    def _under(self, table: SectionTable, changes: Any) -> Sections:
+        """Gives the layout of those fields of an item that its pattern leaves out."""
+        rest = [each for each in table.get("sections", []) if each["field"] not in table["item"]["fields"]]
+        return Sections(table | changes, self._fields(rest), self._item_labels)
 
     def _fields(self, tables: list[SectionTable]) -> dict[str, Layout]:
         return {table["field"]: self._layout(table) for table in tables}
@@ -2718,11 +2738,9 @@ class DocumentForm:
         return Text(table, value) if value.is_text else FixedValue(table, value)
 
     def _value(self, table: SectionTable, is_first: bool = False) -> Scalar | RecordLine:
-        return (
-            self._record_line(table)
-            if "sections" in table
-            else Scalar(table, self._placeholders, is_first, self.strict)
-        )
+        if "sections" in table:
+            return self._record_line(table)
+        return Scalar(table, self._placeholders, is_first, self.strict)
 
     def _record_line(self, table: SectionTable) -> RecordLine:
         names = table["item"]["fields"]
@@ -2879,8 +2897,8 @@ def _holds_document(form: DocumentForm, blocks: Blocks, fence: CodeFence) -> boo
 # The one place that decides what text costs if it is in no value.
 #
 # Beside a value that lets work through, it is an error in a strict document and a warning in any other. No
-# list of words can tell whether such text takes an approval back, so its place decides, and after the
-# document's end only the closing lines that we know are free.
+# list of words can tell whether such text takes an approval back, so its place decides. After the document's
+# end only the closing lines that we know are free, and in no place is a line that sets a condition.
 
 
 _UNDECLARED = ("section", "column", "label")
@@ -2909,15 +2927,14 @@ class Leftovers:
         for each, said in self._statements(sorted(unread, key=lambda each: each.line)):
             conflict = self._stance.conflict_in(each.text, said) if each.kind != "box" else None
             if conflict and self._is_refused(conflict):
-                disputes.setdefault(
-                    conflict.stated.steps, _disagreement(conflict.stated, each.line, each.text)
-                )
+                problem = _disagreement(conflict.stated, each.line, each.text)
+                disputes.setdefault(problem.steps, problem)
             elif conflict and each.line not in reported:
                 message = f"{quoted(each.text)} may disagree with {quoted(str(conflict.stated.value))}"
                 yield Problem(conflict.stated.steps, "other_value", each.line, message, is_error=False)
                 continue
-            elif each.line not in reported and each.kind == "aside" and self._is_misplaced(each, said):
-                each = each._replace(advice="it is outside its section", kind="reason")
+            elif each.line not in reported and each.kind == "aside" and self._matters(each, said):
+                each = each._replace(kind="reason")
             left.append(each)
         yield from disputes.values()
         yield from self._last_words(set(continued) - {each.line for each in unread})
@@ -2952,16 +2969,13 @@ class Leftovers:
     def _footer(self, unread: Sequence[Unread]) -> set[int]:
         """Gives the lines of prose that follow the last thing that was read."""
         body = self._outline.body
-        whole = {
-            line
-            for _, line, text, _, kind in unread
-            if kind in ("text", "prose") and text == body.lines.get(line)
-        }
+        texts = (each for each in unread if each.kind in ("text", "prose"))
+        whole = {each.line for each in texts if each.text == body.lines.get(each.line)}
         lines = set(takewhile(lambda line: line in whole and body.is_prose(line), reversed(body.filled())))
         return lines if any(part.marker.key for part in self._outline.parts) else set()
 
     def _in_footer(self, unread: Unread, is_long: bool) -> Unread:
-        text, stance = unread.text, self._stance
+        text = unread.text
         if unread.kind in ("aside", "inside"):
             return unread
         if self._is_harmless(text):
@@ -2969,8 +2983,8 @@ class Leftovers:
         unread = unread._replace(steps=(), advice="it is in no section")
         if text.startswith(("#", ">", "<", "**")) or FILE_AND_LINE.search(text):
             return unread  # it is content, whatever the verdict
-        has_verdict = stance.is_strict or any(each.is_verdict for each in stance.stated)
-        return unread._replace(kind="reason" if has_verdict or is_long or unread.kind == "text" else "aside")
+        is_free = not (self._stance.has_verdict or is_long or unread.kind == "text")
+        return unread._replace(kind="aside" if is_free else "reason")
 
     def _is_harmless(self, text: str) -> bool:
         """Tells whether a line is a known closing, repeats the verdict, or is like `Blockers: none`."""
@@ -3001,11 +3015,11 @@ class Leftovers:
         may_be_quoted = self._outline.is_fenced and self._stance.lets_through and conflict.stated.is_verdict
         return conflict.is_certain or self._stance.is_strict or may_be_quoted
 
-    def _is_misplaced(self, unread: Unread, said: Statement) -> bool:
-        """Tells whether a text forbids going on, or gives what a section that is left out should hold."""
-        if unread.line in self._blocks.code:
+    def _matters(self, aside: Unread, said: Statement) -> bool:
+        """Tells whether an aside sets a condition on a verdict, or holds what an absent section should."""
+        if aside.line in self._blocks.code:
             return False
-        if self._stance.is_strict and forbids(unread.text):
+        if self._stance.has_verdict and sets_condition(aside.text) and not self._is_harmless(aside.text):
             return True
         text = said.text.lstrip("-*1. ")
         for field in self._absent if said.label and text.strip("0.") else ():
@@ -3017,12 +3031,8 @@ class Leftovers:
         return False
 
     def _where_text_belongs(self) -> str:
-        fields = self._form.root.fields.values()
-        free = [
-            each
-            for each in fields
-            if each.is_text and not (each.is_conditional or each.is_bound or each.is_lead)
-        ]
+        texts = (each for each in self._form.root.fields.values() if each.is_text)
+        free = [each for each in texts if not (each.is_conditional or each.is_bound or each.is_lead)]
         # The last sections are the ones for general remarks, as a rule.
         places = listed([f"`{field.opening}`" for field in free[-2:]], "or") if free else ""
         return (f". Move it to {places}, or leave it out" if free else ". Leave it out") + self._way_out()
@@ -3117,7 +3127,9 @@ def _document(form: DocumentForm, blocks: Blocks, outline: Outline, is_first: bo
     value |= yield from form.root.read_parts((), outline.body, outline.parts)
     yield from unread_lines((), blocks, outline.footer, "it is in no section", "prose")
     if is_first:
-        yield from unread_lines((), blocks, blocks.filled(range(outline.start)), kind="aside")
+        yield from unread_lines(
+            (), blocks, blocks.filled(range(outline.start)), "it is in no section", "aside"
+        )
         yield from () if form.code_blocks else _code(blocks, outline.start)
     return value
 
@@ -3144,19 +3156,15 @@ def _title(form: DocumentForm, outline: Outline) -> Notes:
         return {}
     _, text, aside = marker.named
     for remark in filter(None, [aside, "" if title.is_bound else text]):
-        kind: UnreadKind = "reason" if sets_condition(remark) else "aside"
-        yield Unread((), marker.line, remark, "keep the title as it is in the template", kind)
+        yield Unread((), marker.line, remark, "keep the title as it is in the template", "aside")
     return (yield from title.read_part((), text, marker.line)) if title.is_bound else {}
 
 
 def _code(blocks: Blocks, start: int) -> Iterator[Problem]:
     """Gives the errors for banned code. A preamble is no part of the document, and may hold some."""
     advice = "is not allowed here; say in words what it shows, and where it is"
-    yield from (
-        Problem((), "code_block", line, f"a code block {advice}")
-        for line in blocks.code_starts
-        if line > start
-    )
+    blocks_inside = (line for line in blocks.code_starts if line > start)
+    yield from (Problem((), "code_block", line, f"a code block {advice}") for line in blocks_inside)
     pasted = (lines.start for lines in pasted_in(blocks) if lines.start not in blocks.code)
     if first := next((line for line in pasted if line > start), None):
         yield Problem((), "code_block", first, f"a diff or pasted code {advice}")

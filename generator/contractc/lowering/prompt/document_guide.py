@@ -14,28 +14,30 @@ from contractc.runtime.core.contract import Contract
 from contractc.templating import fill
 
 
-def document_guide(record: ir.Record, level: int = 3) -> str:
-    """Gives the guide as markdown. `level` is that of its own headings."""
-    return _guide(record, level)
-
-
 @cached_on_node
-def _guide(record: ir.Record, level: int) -> str:
+def fenced_template(record: ir.Record) -> str:
+    """Gives the document with a placeholder for each value, as a block of code."""
     from contractc.runtime.markdown import render_document  # a registry with no document never loads it
 
-    assert record.document is not None
-    sections = [*record.document.sections, *filter(None, [record.document.title_section])]
     contract = Contract(tables_for([record]), record.name)
     # The writer makes the template, so the reader takes it as soon as it is filled in.
     template = render_document(contract, _blanks(record))
     for text in contract.root["document"].get("placeholders", ()):
         # A pattern's own brackets will do. Without them, a single word would pass for a filled-in text.
         template = template.replace(f"[{text}]", text) if " " in text else template
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", template))])
+    return f"{fence}markdown\n{template}{fence}"
+
+
+@cached_on_node
+def document_guide(record: ir.Record, level: int = 3) -> str:
+    """Gives the guide as markdown. `level` is that of its own headings."""
+    assert record.document is not None
+    sections = [*record.document.sections, *filter(None, [record.document.title_section])]
     return fill(
         "documents/guide.md",
         description=list_item(record.description),
-        fence="`" * max([3, *(len(run) + 1 for run in re.findall("`+", template))]),
-        template=template.removesuffix("\n"),
+        template=fenced_template(record),
         code_blocks=record.document.code_blocks,
         strict=record.document.strict,
         must_tick=any(each.layout == "checklist" and not each.ticked for each in _at_any_depth(sections)),

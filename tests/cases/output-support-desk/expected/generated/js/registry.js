@@ -1044,7 +1044,11 @@ const say = {
   noReply: () =>
     "there is no reply; the model may have refused or been blocked, so look at what the provider sent",
 
-  noResult: () => 'put your answer under the one key "result", as in {"result": ...}',
+  // A text may be prose or undecoded JSON, which does not belong under the key.
+  noResult: (value) =>
+    typeof value === "string"
+      ? say.mistyped({ kind: "record", expected: '{"result": ...}' }, value)
+      : 'put your answer under the one key "result", as in {"result": ...}',
 
   missing(shape, field, value) {
     const wanted = `${field.name} (${expected(field.type)})`;
@@ -1365,7 +1369,7 @@ const TOO_DEEP = [pending("too_deep", say.tooDeep)];
 function check(contract, value, type = contract.root) {
   if (TABLES.is_unbounded && isTooDeep(value)) return shortlist(TOO_DEEP);
   if (type !== contract.inside && !(isObject(value) && own(value, "result") !== undefined)) {
-    return shortlist([pending("missing", say.noResult, "result")]);
+    return shortlist([pending("missing", () => say.noResult(value), "result")]);
   }
   const faults = checkOf(contract, type)(value, new Memo());
   // Unless a type is unbounded, none is that deep, so a valid value needs no measuring.
@@ -1715,6 +1719,7 @@ function withDefaults(contract, use, value, memo) {
 
 // prettier-ignore
 function validate(name, value, profile = "direct") {
+  refusePartial(value);
   const contract = Contract.named(name);
   const encoding = lookUp(ENCODINGS, "profile", profile);
   const isPlain = !TABLES.defaults_may_fail && !Object.keys(encoding).length && value != null;
@@ -1757,6 +1762,7 @@ function judgeReply(contract, sent, encoding) {
 // prettier-ignore
 /** Gives the errors, and else the value that `parse` returns. `options` are those of the converter. */
 function judge(contract, sent, options = {}, type = contract.root) {
+  refusePartial(sent);
   if (TABLES.is_unbounded && isTooDeep(sent)) return { errors: shortlist(TOO_DEEP) };
   const converter = new Converter(contract, options);
   // Filling in defaults makes a copy too.
@@ -1779,7 +1785,6 @@ function insist({ errors, value }) {
 // prettier-ignore
 /** Gives one reply among several, taken as it was sent or as `parse` gave it. Its faults say where it stood. */
 function passedOn(name, reply, step) {
-  refusePartial(reply);
   if (!Object.hasOwn(TABLES.agents, name)) lookUp(TABLES.replies, "agent", name);
   const contract = Contract.named(name, ["code"]);
   let verdict = judge(contract, reply);
@@ -1825,13 +1830,23 @@ function decode(text) {
   try {
     value = JSON.parse(text);
   } catch ({ message }) {
-    const advice = "send one JSON value, with no text around it";
-    throw new ContractError([{ path: "", code: "syntax", message: `invalid JSON (${message}); ${advice}` }]);
+    const [code, advice] = isCutOff(text)
+      ? ["truncated", "the reply is cut off before its JSON ends; send all of it, in fewer words if need be"]
+      : ["syntax", `invalid JSON (${message}); send one JSON value, with no text around it`];
+    throw new ContractError([{ path: "", code, message: advice }]);
   }
   const steps = repeatedKeyIn(text);
   if (!steps) return value;
   const explain = () => `the key ${quoted(steps.at(-1))} comes twice in one object; send it once`;
   throw new ContractError([worded({ code: "duplicate_key", explain, steps })]);
+}
+
+// prettier-ignore
+/** Tells whether a text is sound JSON as far as it goes. Only then does a reader take one token more. */
+function isCutOff(text) {
+  const wholeTokens = text.replace(/(?<![-+.\w\\])[-+.\w\\]+$/, "");
+  const reader = new PrefixReader(`${wholeTokens} :`);
+  return reader.read() instanceof Unfinished && reader.at === reader.text.length;
 }
 
 // prettier-ignore
@@ -1865,7 +1880,8 @@ async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
     try {
       return parse(name, typeof reply === "string" ? jsonIn(reply) : reply, profile);
     } catch (error) {
-      if (!(error instanceof ContractError && retries < maxRetries)) throw error;
+      // SDKs give null for a refusal, which asking again does not mend.
+      if (!(error instanceof ContractError && retries < maxRetries) || reply == null) throw error;
       feedback = error.retryPrompt();
     }
   }
@@ -1875,7 +1891,7 @@ async function ask(name, call, { maxRetries = 2, profile = "direct" } = {}) {
 /** Gives the value of a text, which must be JSON alone, bare or in one fence. A blank one is no reply. */
 function jsonIn(text) {
   const trimmed = text.trim();
-  return trimmed ? decode(trimmed.replace(/^```(?:json)?([^]*)```$/i, "$1")) : undefined;
+  return trimmed ? decode(trimmed.replace(/^```(?:json)?|```$/gi, "").trim()) : undefined;
 }
 
 // Reads as much of a JSON value as has arrived. A fault ends the reading just as the end of the text does.
@@ -2116,7 +2132,7 @@ function parsePartial(name, sent, profile = "direct") {
 /** Throws for a partial value, since the start of a reply may happen to meet its contract. */
 function refusePartial(reply) {
   if (!partialValues.has(reply)) return;
-  throw new TypeError("this is a partial value, which is only a draft; pass what `parse` gives for the whole reply");
+  throw new TypeError("this is a partial value, which is only a draft; pass the whole reply");
 }
 
 // prettier-ignore
@@ -2197,10 +2213,17 @@ function standardSchema(name, profile = "direct", { bare = false } = {}) {
       validate(sent) {
         const type = bare ? contract.inside : contract.root;
         const { errors, value } = judge(contract, sent, { encoding: ENCODINGS[profile] }, type);
-        const issues = errors.map(({ path, message }) => ({ message, path: stepsOf(path) }));
-        return issues.length ? { issues } : { value };
+        return errors.length ? { issues: errors.map(issueOf) } : { value };
       },
       jsonSchema: { input: jsonSchema(profile, bare), output: jsonSchema("direct", true) },
     },
   };
+}
+
+// prettier-ignore
+/** Gives a fault as an issue. Frameworks show its path, so the message loses the place that it starts with. */
+function issueOf({ path, message }) {
+  const steps = stepsOf(path);
+  const where = [steps, steps.slice(0, -1)].map((one) => `${place(one)}: `).find((one) => message.startsWith(one));
+  return { message: message.slice(where?.length), path: steps };
 }
