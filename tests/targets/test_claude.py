@@ -105,16 +105,48 @@ def test_a_hosts_own_file_is_kept_in_step_without_claude_code(project):
     assert settings(project, "a.agent.md")["description"] == "Helps."
 
 
-def test_one_that_has_drifted_is_left_alone_with_a_warning(project):
-    text = "---\ndescription: Helps a lot.\n---\nHelp.\n"
-    agents = {"helper": {"description": "Helps.", "host": "copilot", "file": "a.agent.md"}}
+OWN_FILE = {"helper": {"description": "Helps.", "host": "copilot", "file": "a.agent.md", "returns": "string"}}
+HEADER = "---\ndescription: Helps.\n---\n"
+DRIFTED = "---\ndescription: Helps a lot.\n---\n"
+REGION = "<!-- contractc:begin {0} -->\n{1}<!-- contractc:end {0} -->\n"
 
-    result = write(project.write("a.agent.md", text), {"agents": False, "copilot": {}}, agents).run(
-        "generate"
-    )
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (DRIFTED + "Help.\n", 2),
+        (DRIFTED + REGION.format("output", ""), 2),
+        (HEADER + REGION.format("output", "My own words.\n"), 4),
+        (HEADER + "```\n", 4),
+    ],
+    ids=["drifted", "drifted with markers", "own text in markers", "open fence"],
+)
+def test_one_that_cannot_be_taken_over_is_left_alone_with_a_warning(project, text, line):
+    write(project.write("a.agent.md", text), {"agents": False, "copilot": {}}, OWN_FILE)
+
+    result = project.run("generate")
 
     assert (result.exit_code, project.read("a.agent.md")) == (0, text)
-    assert result.stderr.startswith("a.agent.md:2:1: warning: ") and "[not_adopted]" in result.stderr
+    assert result.stderr.startswith(f"a.agent.md:{line}:1: warning: ") and "[not_adopted]" in result.stderr
+
+
+@pytest.mark.parametrize(("header", "is_taken_over"), [(HEADER, True), (DRIFTED, False)])
+def test_a_table_in_it_has_no_say_in_that(project, header, is_taken_over):
+    targets = {"agents": False, "copilot": {}, "docs": {"inline": ["a.agent.md"]}}
+    project.write("a.agent.md", header + REGION.format("fields:Note", ""))
+
+    write(project, targets, OWN_FILE, types={"Note": {"fields": {"body": "string"}}}).generate().generate()
+
+    text = project.read("a.agent.md")
+    assert "`body`" in text and ("## Output" in text) == is_taken_over
+
+
+def test_once_it_is_taken_over_an_edit_stops_the_run(project):
+    write(project.write("a.agent.md", HEADER), {"agents": False, "copilot": {}}, OWN_FILE).generate()
+
+    project.edit("a.agent.md", "Helps.", "Helps a lot.")
+
+    assert project.run("generate").exit_code == 2
 
 
 def test_what_is_barred_for_claude_code_alone_adds_to_what_was_barred(project):

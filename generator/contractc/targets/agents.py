@@ -11,7 +11,7 @@ from contractc.targets import skills
 from contractc.targets.build import Build
 from contractc.targets.templates import typed_regions
 from contractc.templating import fill
-from contractc.workspace.managed import refresh
+from contractc.workspace.managed import objections_to_taking_over
 from contractc.workspace.outputs import Managed
 from contractc.workspace.regions import compose
 
@@ -42,7 +42,8 @@ def _can_be_taken_over(build: Build, output: Managed) -> bool:
     Release 1.1 left such a file alone under `agents: false`, so one that has drifted must not stop a run.
     """
     text = next(source.text for source in build.registry.sources if source.path == output.path)
-    objections = () if "contractc:" in text else refresh(output, text.encode()).objections
+    typed = typed_regions(build.registry, ir.Prose(output.path, text))
+    objections = objections_to_taking_over(output._replace(on_demand=typed), text)
     for objection in objections:
         build.problems.warn(objection.at, "not_adopted", f"{objection.message}; until then it is left alone")
     return not objections

@@ -56,6 +56,17 @@ def refresh(output: Managed, old: bytes, context: Context = _ALONE) -> FileChang
     return change._replace(old=old, new=(bom + fresh).encode())
 
 
+def objections_to_taking_over(output: Managed, text: str) -> Sequence[Diagnostic]:
+    """Gives what would stop a file's first `refresh`. One with a sum of ours is taken over already."""
+    parts = ("frontmatter", "settings", *(f"end {name}" for name in output.regions))
+    if any(f"contractc:{part} sum=" in text for part in parts):
+        return ()
+    try:
+        return refresh(output, text.encode()).objections
+    except CommandError as refusal:
+        return refusal.diagnostics
+
+
 def _refresh_text(output: Managed, old: bytes, context: Context) -> FileChange:
     path, outputs = output.path, [output, *context.others]
     syntax = SYNTAXES[syntax_of(outputs)]
