@@ -127,3 +127,17 @@ print(pickle.dumps((result, step, error)).hex())
         indexer = Project(release / "library").generate().read(".codex/agents/indexer.toml")
         assert "# This comment was written by hand." in indexer
         assert "File each book under one subject." in indexer
+
+    def test_codex_keeps_no_hook_of_a_registry_that_is_renamed_in_the_same_step(self, release):
+        project = Project(release / "library")
+        project.edit("registry.yaml", "name: library", "name: archive")
+        hooks = project.generate().read(".codex/hooks.json")
+        assert set(re.findall(r"hooks/(\w+)/enforce", hooks)) == {"archive"}
+
+    def test_a_hook_that_the_user_added_to_codexs_file_stays(self, release):
+        project = Project(release / "library")
+        config = json.loads(project.read(".codex/hooks.json"))
+        own = {"hooks": [{"type": "command", "command": "make lint"}]}
+        config["hooks"]["SubagentStop"].append(own)
+        project.write(".codex/hooks.json", config).generate()
+        assert own in json.loads(project.read(".codex/hooks.json"))["hooks"]["SubagentStop"]

@@ -27,7 +27,7 @@ from contractc.workspace.manifest import (
 from contractc.workspace.neighbours import files_of_other_registries
 from contractc.workspace.old_names import warn_of_old_names
 from contractc.workspace.outputs import Entries, File, Managed, Output
-from contractc.workspace.ownership.formatting import in_our_layout
+from contractc.workspace.ownership.formatting import in_our_layout, is_as_generated
 from contractc.workspace.ownership.history import History
 from contractc.workspace.ownership.whole_files import WholeFiles
 from contractc.workspace.prose_warnings import (
@@ -235,8 +235,10 @@ class _Planner:
         path, old = output.path, self._disk.read(output.path)
         claims = self._earlier.get(path, set())
         marks = {output.mark, *names_in(claims, "mark")}
+        # Release 1.1 generated such a file whole, so its sum is that of our entries alone.
+        if is_as_generated(path, text_of(old or b""), sums_in(claims)):
+            marks.add("")  # every entry is ours, even if the registry has had another name
         try:
-            # Release 1.1 generated such a file whole, so its sum is that of our entries alone.
             is_unedited = matches(our_part(old or b"", path, marks), sums_in(claims))
             return refresh_entries(output, old, marks, None if is_unedited else names_in(claims, "entry"))
         except CommandError as refusal:
