@@ -261,3 +261,30 @@ def test_snake_case_changes_the_attributes_and_not_the_json(package_of):
     assert sample.output_type(Short).model_json_schema()["properties"]["shortSummary"]["enum"] == [
         "shortSummary"
     ]
+
+
+def test_a_subclass_with_its_own_init_is_validated_like_any_other(desk):
+    class Mine(desk.DamagedComplaint):
+        def __init__(self, **fields):
+            super().__init__(**fields)
+
+    class Reply(desk.output_type("assessor")):
+        def __init__(self, **fields):
+            super().__init__(**fields)
+
+    assert Mine.model_validate(DAMAGED) == desk.parse(Mine, DAMAGED) == Mine(**DAMAGED)
+    assert Reply(complaints=[DAMAGED]).model_dump() == {"complaints": [DAMAGED]}
+    with pytest.raises(pydantic.ValidationError) as refusal:
+        Mine.model_validate(DAMAGED | {"urgency": "now"})
+    assert [error["loc"] for error in refusal.value.errors()] == [("due",)]
+
+
+def test_a_key_that_a_before_validator_adds_is_refused(desk):
+    class Reply(desk.output_type("assessor")):
+        @pydantic.model_validator(mode="before")
+        @classmethod
+        def add_a_key(cls, given):
+            return given | {"colour": "red"}
+
+    with pytest.raises(pydantic.ValidationError, match="colour"):
+        Reply(complaints=[])

@@ -101,7 +101,8 @@ def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
     if error["type"] == "model_type":  # Pydantic's words ask for an instance of a Python class
         return mistyped({"kind": "record"}, error["input"])[0]._replace(steps=steps)
     message = error["msg"].removeprefix("Value error, ")
-    if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
+    is_about_key = error["type"] in ("missing", "undeclared", "injected", "forbidden", "null")
+    if steps and is_about_key and "url" not in error:
         steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
     else:
         key = None

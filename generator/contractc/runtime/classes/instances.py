@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 import pydantic
-from pydantic import AwareDatetime, BaseModel, ConfigDict, PlainSerializer
+from pydantic import AwareDatetime, BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 from pydantic_core import to_jsonable_python
 
 from ..check.unions import TaggedRecord
@@ -77,7 +77,8 @@ def _text_of_datetime(time: datetime) -> str:
     return getattr(time, "text", None) or str(to_jsonable_python(time))
 
 
-DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of_datetime, when_used="json")]
+_TimeText: TypeAlias = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
+DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of_datetime, _TimeText, "json")]
 
 
 def instance_json(value: object) -> Any:

@@ -60,6 +60,7 @@ class _ReadsReplies(Checked):
     @classmethod
     def __pydantic_init_subclass__(cls, **options: Any) -> None:
         super().__pydantic_init_subclass__(**options)
+        cls.__pydantic_custom_init__ = False  # an `__init__` would send the fields through `parse` again
         if not is_stand_in(cls):
             with suppress(NameError):  # a field names a class that comes later, so its first use will tell
                 refuse_unfit_subclass(cls)
