@@ -23,7 +23,7 @@ from support.documents import (
     VERDICT,
     lenient_contract,
 )
-from support.random_documents import AWKWARD, awkward_value, random_document
+from support.random_documents import AWKWARD, awkward_value, random_document, without_empty_boxes
 
 REPLIES = [REPORT, BLOCKED, VERDICT, APPROVAL, DELEGATION, AUDIT, AUDIT.edited("PASS", "FAIL")]
 DOCUMENTS = [random_document(random.Random(seed)) for seed in range(128)]
@@ -53,7 +53,8 @@ def text_of(data):
 def reads_back(contract, value):
     text = render_document(contract, value)
     reading = read_document(contract, text)
-    assert (reading.value, reading.errors, reading.warnings) == (value, [], []), (value, text, reading)
+    warnings = without_empty_boxes(reading.warnings)
+    assert (reading.value, reading.errors, warnings) == (value, [], []), (value, text, reading)
 
 
 def write_any_value(choice, data):

@@ -298,12 +298,22 @@ def test_the_template_shows_a_list_under_a_bulleted_label_with_no_escape():
 
 def test_an_empty_box_that_no_field_reads_is_refused_beside_an_approval():
     fields = "checks: {type: [string], layout: checklist}"
-    strict = reader(fields, document="{title: Report, strict: true}")
+    strict = reader(f"{fields}, call: {{enum: [SHIP, HOLD]}}", document="{title: Report, strict: true}")
     assert strict("### Checks\n- [x] It builds").value == {"checks": ["It builds"]}
-    assert [(each["code"], each["line"]) for each in strict("### Checks\n- [x] a\n- [ ] b").errors] == [
-        ("unread", 5)
-    ]
+    errors = strict("### Checks\n- [x] a\n- [ ] b\n### Call\nSHIP").errors
+    assert [(each["code"], each["line"]) for each in errors] == [("unread", 5)]
     assert reader(fields)("### Checks\n- [ ] b")[:3] == ({"checks": ["b"]}, [], [])
+
+
+def test_a_strict_document_with_no_verdict_keeps_its_boxes_empty(project):
+    plan = "{document: {title: Plan, strict: true}, fields: {todo: {type: [string], layout: checklist}}}"
+    project.write("registry.yaml", f"version: 1\nname: plans\ntypes:\n  Plan: {plan}\n")
+
+    document = project.run("render", "Plan", stdin='{"todo": ["Write it"]}').stdout
+    read = project.run("validate", "Plan", stdin=document)
+
+    assert "- [ ] Write it" in document
+    assert read.exit_code == 0 and "is not ticked" in read.output
 
 
 DEFAULTS = """summary: {type: string}, tested: {type: boolean, default: true},

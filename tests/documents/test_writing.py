@@ -8,7 +8,7 @@ import pytest
 from contractc.runtime.check.checker import check
 from contractc.runtime.markdown import read_document, render_document
 from support.documents import DELEGATION, REPORT, VERDICT, Reply, shipped_contract
-from support.random_documents import awkward_value, load_document, random_document
+from support.random_documents import awkward_value, load_document, random_document, without_empty_boxes
 
 REQUEST = """\
 ## Goal
@@ -38,7 +38,6 @@ def rendered(reply, **changes):
 @pytest.mark.parametrize(
     "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 60))]
 )
-@pytest.mark.slow
 def test_any_value_of_any_document_reads_back_equal(seed):
     rng = random.Random(seed)
     record, contract = random_document(rng)
@@ -48,7 +47,7 @@ def test_any_value_of_any_document_reads_back_equal(seed):
         text = render_document(contract, value)
         saved = rng.choice([text, "\ufeff" + text.replace("\n", "  \r\n"), text.rstrip()])
         reading = read_document(contract, saved)
-        assert (reading.value, reading.errors, reading.warnings) == (value, [], []), text
+        assert (reading.value, reading.errors, without_empty_boxes(reading.warnings)) == (value, [], []), text
 
 
 @pytest.mark.parametrize("reply", [REPORT, VERDICT, DELEGATION], ids=lambda reply: reply.name)

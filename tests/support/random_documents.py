@@ -187,3 +187,8 @@ def awkward_value(rng, type_, text=awkward_text):
         case ir.Scalar(kind="boolean"):
             return rng.random() < 0.5
     return rng.choice([0, 1, -5, 7.0, 2**53 - 1] + ([0.1, -2.5e-9] if type_.kind == "number" else []))
+
+
+def without_empty_boxes(warnings):
+    """A strict document with no enum is written with empty boxes, which warn as anyone's would."""
+    return [each for each in warnings if "is not ticked" not in each["message"]]

@@ -41,7 +41,7 @@ class DocumentForm:
 
     def write(self, value: Mapping[str, Any]) -> str:
         stance, title = self.stance(value), self.title
-        page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.is_strict)
+        page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.needs_ticks)
         key = TITLE if self.has_named_title else None
         text = title.caption["text"]
         if title.is_bound:

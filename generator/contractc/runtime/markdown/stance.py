@@ -67,6 +67,7 @@ class Stance:
         # Where no loop reads the document, any value lets work through.
         self.lets_through = not read or any(each.choices.is_known_to_pass(each.value) for each in read)
         self.is_strict = strict and self.lets_through
+        self.needs_ticks = self.is_strict and bool(self.enums)  # with no enum, a checklist may be a plan
         self.has_verdict = self.is_strict or any(each.is_verdict for each in self.stated)
 
     def statement_in(self, line: str) -> Statement:

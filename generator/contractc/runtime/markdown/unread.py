@@ -77,7 +77,7 @@ class Leftovers:
         for steps, line, text, advice, kind in unread:
             if kind == "box" and stance.is_strict:
                 message = f"{quoted(text)} is not ticked; tick it if it holds{self._way_out()}"
-                yield Problem(steps, "unread", line, message)
+                yield Problem(steps, "unread", line, message, stance.needs_ticks)
             elif kind in _UNDECLARED:
                 message = f"the {kind} {quoted(text)} is not declared, and was not read{where}"
                 yield Problem(steps, "undeclared", line, message, stance.is_strict)
