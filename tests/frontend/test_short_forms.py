@@ -85,6 +85,17 @@ def test_the_editor_offers_the_names_and_flags_neither_a_short_form_nor_a_new_na
         ("T:\n    fields:\n      a:\n        fields:\n          b: {enum: []}", 8, "at least 1 item"),
         ("T:\n    fields:\n      a: string\n      description: What it is.", 7, "indent it further"),
         ("T: {fields: {a: {enum: [x], fields: {}}}}", 4, "is an enum, which takes no `fields`"),
+        ("T:\n    title: string\n    size: integer", 5, '"title" looks like a field; put it'),
+        ("T: {fields: {a: {street: string, tags: [string]}}}", 4, '"street" looks like a field'),
+        ("T: {fields: {a: [{name: string, age: integer}]}}", 4, '"name" looks like a field'),
+        ("T: {fields: {a: {street: {type: string}}}}", 4, '"street" looks like a field'),
+        ("T: {fields: {a: {tpye: string}}}", 4, 'did you mean "type"?'),
+        ("T: {fields: {a: string | integer}}", 4, "write a union as"),
+        ("T: {fields: {title: What it is called}}", 4, "write {type: string, description: ...}"),
+        ("T: {fields: {a: [low, high]}}", 4, "write {enum: [a, b]}"),
+        ("T: {fields: {a: {type: enum}}}", 4, "write `enum: [a, b]` in place of `type`"),
+        ("T: {fields: {a: {enum: [x], name: }}}", 4, 'the name "" is not usable'),
+        ("T: {fields: {a: {type: integer, multiple_of: 0.5}}}", 4, "must be a whole number"),
     ],
 )
 def test_a_fault_in_a_short_form_is_one_error_at_its_line(project, types, line, message):
@@ -97,6 +108,18 @@ def test_an_alias_of_a_named_declaration_is_one_type_and_an_included_file_has_sh
     project.write("registry.yaml", "version: 1\nname: desk\ninclude: [more.yaml]\n")
     project.write("more.yaml", "types:\n  T: {fields: {a: &one {enum: [x], name: Mark}, b: *one, c: string}}")
     assert list(project.load().types) == ["T", "Mark"]
+
+
+def test_a_lone_type_key_declares_nothing(project):
+    fields = "{a: [{type: T}], b: {any_of: [{type: string}, {type: integer}]}}"
+    types = (
+        project.write("registry.yaml", f"version: 1\nname: desk\ntypes:\n  T: {{fields: {fields}}}")
+        .load()
+        .types
+    )
+    a, b = (field.type for field in types["T"].fields)
+    assert list(types) == ["T"] and a.item is types["T"]
+    assert [member.kind for member in b.members] == ["string", "integer"]
 
 
 def shortened(registry):

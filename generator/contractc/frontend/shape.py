@@ -52,7 +52,7 @@ def check_shape(root: Node, problems: Problems) -> None:
         elif list(error.schema_path)[-2:-1] == ["propertyNames"]:
             key = str(error.instance)
             problems.error(node.place_of(key), _wrong_value(error, node, f"the name {quoted(key)}"))
-        else:
+        elif not node.invalid:
             problems.error(node.at, _wrong_value(error, node, name))
             node.invalid = True
 

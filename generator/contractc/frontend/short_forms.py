@@ -9,9 +9,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from contractc.diagnostics import Problems
-from contractc.lowering.own_schemas import KIND_KEYS, TYPE_KEYS
+from contractc.lowering.own_schemas import BUILT_IN_TYPES, KIND_KEYS, TYPE_KEYS, registry_schema
 from contractc.names import pascal_case, prefixed
-from contractc.runtime.core.wording import quoted
+from contractc.runtime.core.wording import nearest, quoted
 from contractc.yaml12 import Entry, Node
 
 _DECLARING = ("enum", "fields", "from", "type", "name")
@@ -57,7 +57,7 @@ class _Rewriter:
         )
 
     def _declare(self, entry: Entry) -> None:
-        name, spec = entry.name, entry.node
+        name, spec = entry.name, self._with_fields_key(entry.node)
         self._types[name] = entry  # so that it comes before the types inside it
         item = name_in_place(name, "Item")
         spec = _changed(spec, "type", lambda node: self._use(node, item))
@@ -76,8 +76,8 @@ class _Rewriter:
         )
 
     def _field(self, record: str, name: str, spec: Node) -> Node:
-        # Words with spaces are more likely a key of the field above, indented too little, than a type.
-        if spec.items or (isinstance(spec.value, str) and " " not in spec.value):
+        spec = self._with_fields_key(spec)
+        if spec.items or (isinstance(spec.value, str) and not _is_key_of_a_field(name, spec.value)):
             spec = Node({}, spec.at).with_entries({"type": _type_entry(spec)})
         elif "type" not in spec.entries and not spec.entries.keys().isdisjoint(KIND_KEYS):
             of_type = {key: entry for key, entry in spec.entries.items() if key in TYPE_KEYS}
@@ -99,12 +99,19 @@ class _Rewriter:
         """Gives what stands after `type`, with a name for each type that is declared in it."""
         if node.items:
             return self._members(node, name)
+        node = self._with_fields_key(node)
+        if list(node.entries) == ["type"]:  # as JSON Schema spells it, and nothing new is declared
+            return self._use(node.entries["type"].node, name)
         is_annotated_union = "any_of" in node.entries and len(node.entries) > 1
         if "map" in node.entries or not (is_annotated_union or node.entries.keys() & _DECLARING):
             node = _changed(node, "map", lambda value: self._use(value, name))
             return _changed(node, "any_of", lambda members: self._members(members, name))
         given = node.get("name")
-        key = Node(str(given.value), given.at) if given else Node(name, node.at)
+        key = (
+            Node(given.value if isinstance(given.value, str) else "", given.at)
+            if given
+            else Node(name, node.at)
+        )
         spec = node.with_entries({word: entry for word, entry in node.entries.items() if word != "name"})
         other = self._written.get(key.value) or self._types.get(key.value)
         if other is None:
@@ -120,6 +127,30 @@ class _Rewriter:
         return (
             node if items == node.items else replace(node, items=items, value=[item.value for item in items])
         )
+
+    def _with_fields_key(self, spec: Node) -> Node:
+        """Reports fields that lack the line `fields:` above them, and gives the record that was meant."""
+        if not spec.entries.keys().isdisjoint(("type", *KIND_KEYS)):
+            return spec
+        strays = {name: entry for name, entry in spec.entries.items() if _looks_like_a_field(entry)}
+        if not strays:
+            return spec
+        name, key, _ = next(iter(strays.values()))
+        self._problems.error(
+            key.at, f"{quoted(name)} looks like a field; put it, and any like it, under a line `fields:`"
+        )
+        return spec.with_entries({"fields": Entry("fields", key, spec.with_entries(strays))})
+
+
+def _looks_like_a_field(entry: Entry) -> bool:
+    first = (entry.node.items or [entry.node])[0]
+    is_misspelt_key = nearest(entry.name, ["type", "any_of", "fields"])
+    return first.plain("type", first.value) in BUILT_IN_TYPES and not is_misspelt_key
+
+
+def _is_key_of_a_field(name: str, text: str) -> bool:
+    """Tells whether it is more likely a key of the field above, indented too little, than a field."""
+    return " " in text and name in registry_schema()["definitions"]["field"]["properties"]
 
 
 def _type_entry(node: Node) -> Entry:

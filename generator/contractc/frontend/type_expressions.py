@@ -4,16 +4,18 @@ from typing import Any
 
 from contractc import ir
 from contractc.frontend.scope import BROKEN, Scope
+from contractc.lowering.own_schemas import BUILT_IN_TYPES
 from contractc.runtime.core.wording import quoted, unknown
 from contractc.yaml12 import Node
 
-SCALARS: tuple[Any, ...] = ("string", "integer", "number", "boolean")
+SCALARS: tuple[Any, ...] = tuple(name for name in BUILT_IN_TYPES if name != "any")
 
 _NULL = "null is no type of its own; add `nullable: true`, or leave `required` off to make a field optional"
 _FOREIGN_TYPES = {
     **dict.fromkeys(("null", "none"), _NULL),
     **dict.fromkeys(("object", "map", "dict"), "write a record as {fields: ...}, or a map as {map: string}"),
     **dict.fromkeys(("array", "list"), "write a list as [T], as in [string]"),
+    "enum": "write `enum: [a, b]` in place of `type`",
     **dict.fromkeys(("str", "text"), 'did you mean "string"?'),
     **dict.fromkeys(("float", "double"), 'did you mean "number"?'),
     **{name: f"write `type: string` and `format: {name}`" for name in ir.FORMATS},
@@ -88,17 +90,21 @@ def _why_no_type(scope: Scope, name: Any) -> str:
     if name is None or (isinstance(name, list) and (None in name or "null" in name)):
         return _NULL
     if isinstance(name, list):
-        return "a list has one item type, as in [string]; for a choice of types, write {any_of: [A, B]}"
+        return (
+            "a list has one item type, as in [string]; for a choice, write {enum: [a, b]} or {any_of: [A, B]}"
+        )
     if isinstance(name, dict) and (key := next((key for key in name if key in _FOREIGN_KEYS), None)):
         return _FOREIGN_KEYS[key]
     if not isinstance(name, str):
-        return "a type is a name, [T] for a list, {map: T} for a map or {any_of: [A, B]} for a union"
+        return "a type is a name, [T], {map: T}, {any_of: [A, B]}, {enum: [a, b]} or {fields: ...}"
     if name.endswith(("?", "null")):
         return f"unknown type {quoted(name)}; {_NULL}"
     if name.endswith("]"):
         return f"unknown type {quoted(name)}; {_FOREIGN_TYPES['list']}, without quotes"
     if "|" in name:
         return f"unknown type {quoted(name)}; write a union as {{any_of: [A, B]}}"
+    if " " in name:
+        return f"unknown type {quoted(name)}; to say more, write {{type: string, description: ...}}"
     if name.lower() in _FOREIGN_TYPES:
         return f"unknown type {quoted(name)}; {_FOREIGN_TYPES[name.lower()]}"
-    return unknown("type", name, [*SCALARS, "any", *scope.declarations])
+    return unknown("type", name, [*BUILT_IN_TYPES, *scope.declarations])

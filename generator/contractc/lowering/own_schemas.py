@@ -12,6 +12,7 @@ from contractc.hosts import HOSTS
 from contractc.resources import PACKAGE
 from contractc.runtime.core.profiles import ENCODINGS
 
+BUILT_IN_TYPES = ("string", "integer", "number", "boolean", "any")
 # A field may have one of these in place of `type`, and then the others too. The rest stay the field's own.
 KIND_KEYS = ("enum", "fields", "from", "any_of", "map")
 TYPE_KEYS = (

@@ -5,11 +5,10 @@ from typing import Any
 
 from contractc import ir
 from contractc.json_text import pretty
-from contractc.lowering.own_schemas import TYPE_KEYS, registry_schema
+from contractc.lowering.own_schemas import BUILT_IN_TYPES, TYPE_KEYS, registry_schema
 from contractc.targets.build import Build
 from contractc.workspace.outputs import File
 
-_BUILT_IN = ("string", "integer", "number", "boolean", "any")
 _TYPE = {"$ref": "#/definitions/typeReference"}
 
 
@@ -32,7 +31,7 @@ def _for_editors(registry: ir.Registry) -> dict[str, Any]:
         "map": {"description": "The type of a map's values.", "allOf": [_TYPE]},
     }
     # An editor offers the listed names, and the plain text beside them keeps a new name from being flagged.
-    names = [{"enum": list(dict.fromkeys([*_BUILT_IN, *registry.types]))}, {"type": "string"}]
+    names = [{"enum": list(dict.fromkeys([*BUILT_IN_TYPES, *registry.types]))}, {"type": "string"}]
     definitions["typeReference"]["anyOf"] = [
         *names,
         {"type": "array", "items": _TYPE},

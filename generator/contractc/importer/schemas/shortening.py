@@ -67,6 +67,6 @@ class _Shortener:
         if use not in self._movable or use in self._written or depth == _DEEPEST:
             return self._names[use]
         spec = self._declaration(use, depth + 1)
-        # With nothing beside it, `any_of` is a union that has no name.
-        is_implied = self._names[use] == name and spec.keys() != {"any_of"}
+        # With nothing beside it, `type` or `any_of` declares no type that has a name.
+        is_implied = self._names[use] == name and list(spec) not in (["type"], ["any_of"])
         return spec if is_implied else {"name": self._names[use], **spec}
