@@ -65,7 +65,7 @@ def test_what_is_kept_draws_no_warning(imported, member, field):
 @pytest.mark.parametrize(
     ("member", "field", "loss"),
     [
-        (NUMBER | {"multipleOf": 5}, NUMBER, "`multipleOf: 5`"),
+        (NUMBER | {"multipleOf": 0.5}, NUMBER, "`multipleOf: 0.5`"),
         (TEXT | {"format": "ipv4"}, TEXT, '`format: "ipv4"`'),
         (TEXT | {"pattern": "(a+)+$"}, TEXT, "its `pattern` is no longer checked"),
         (TEXT | {"allOf": [{"pattern": "a"}, {"pattern": "b"}]}, TEXT | {"pattern": "a"}, '`pattern: "b"`'),
@@ -127,9 +127,9 @@ def test_losses_come_first_and_closed_records_are_mentioned_once(project):
     project.write(
         "a.json", {"properties": {"x": TEXT | {"x-order": 1}, "inner": {"properties": {"y": TEXT}}}}
     )
-    project.write("b.json", {"properties": {name: NUMBER | {"multipleOf": 2} for name in "xy"}})
+    project.write("b.json", {"properties": {name: NUMBER | {"multipleOf": 2.5} for name in "xy"}})
     assert project.run("import", ".").stderr.splitlines() == [
-        "b.json: warning: B.x, B.y: the registry cannot say `multipleOf: 2`, "
+        "b.json: warning: B.x, B.y: the registry cannot say `multipleOf: 2.5`, "
         "so that is no longer checked [import_loss]",
         "a.json: warning: A.x: `x-order: 1` is left out; validators ignore it too [import_note]",
         "a.json: warning: records are closed, so a key that a schema does not declare "
@@ -139,7 +139,9 @@ def test_losses_come_first_and_closed_records_are_mentioned_once(project):
 
 def test_strict_refuses_each_file_on_its_own_however_many_losses_there_are(project):
     project.write("good.json", {"properties": {"x": TEXT}})
-    project.write("bad.json", record({f"x{step}": NUMBER | {"multipleOf": step} for step in range(1, 151)}))
+    project.write(
+        "bad.json", record({f"x{step}": NUMBER | {"multipleOf": step + 0.5} for step in range(1, 151)})
+    )
     result = project.run("import", ".", "--strict", "--format", "json")
     report = json.loads(result.stdout)
     assert result.exit_code == 1
@@ -161,7 +163,7 @@ def test_a_change_to_a_whole_record_is_listed(imported, schema, loss):
     assert loss in imported(schema)[1]["import_loss"][0]
 
 
-@pytest.mark.parametrize(("tag", "values"), [("agent", "ab"), ("kind", "+-"), ("kind", [1, 2])])
+@pytest.mark.parametrize(("tag", "values"), [("agent", "xy"), ("kind", "+-"), ("kind", [1, 2])])
 def test_a_union_whose_tag_cannot_name_variants_keeps_every_branch(imported, passes, tag, values):
     pairs = list(zip(values, "xy", strict=True))
     branches = [record({tag: {"const": value}, key: TEXT}, required=[tag, key]) for value, key in pairs]
@@ -169,6 +171,34 @@ def test_a_union_whose_tag_cannot_name_variants_keeps_every_branch(imported, pas
     assert (types["Order"], warnings) == ({"any_of": ["OrderX", "OrderY"]}, {})
     replies = [{tag: value, key: ""} for value in values for key in "xy"]
     assert passes("Order", replies) == [True, False, False, True]
+
+
+def test_the_members_of_a_tagged_union_are_named_after_their_tags(imported):
+    pairs = (("ok", NUMBER), ("failed", TEXT))
+    branches = [record({"t": {"const": tag}, "v": type_}, required=["t", "v"]) for tag, type_ in pairs]
+    types, _ = imported({"oneOf": branches})
+    assert list(types) == ["Order", "OrderOk", "OrderOkT", "OrderFailed", "OrderFailedT"]
+
+
+def test_a_default_gives_way_to_a_condition_on_its_field(imported, passes):
+    fields = {"mode": {"enum": ["a", "b"], "default": "b"}, "size": NUMBER | {"default": 1}}
+    when = {"properties": {"mode": {"const": "a"}}, "required": ["mode"]}
+    _, warnings = imported(record(fields) | {"if": when, "then": {"required": ["size"]}})
+    assert list(warnings) == ["import_note"] and warnings["import_note"][0].startswith(
+        "Order.size, Order.mode:"
+    )
+    assert passes("Order", [{}, {"mode": "a"}, {"mode": "a", "size": 2}]) == [True, False, True]
+
+
+def test_a_number_with_a_whole_step_keeps_it(imported, passes):
+    _, warnings = imported(record({"n": NUMBER | {"multipleOf": 5}}))
+    assert not warnings
+    assert passes("Order", [{"n": n} for n in (10, 10.0, 7, 2.5)]) == [True, True, False, False]
+
+
+def test_a_plain_type_that_a_pointer_names_is_imported_once(imported):
+    types, _ = imported(record({"a": TEXT, "b": {"$ref": "#/properties/a"}}))
+    assert types[types["Order"]["fields"]["b"]["type"]] == TEXT
 
 
 def test_keywords_beside_a_union_hold_for_each_branch(imported, passes):

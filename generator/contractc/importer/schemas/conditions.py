@@ -5,7 +5,7 @@ from typing import Any
 
 from contractc import ir
 from contractc.importer.schemas.keywords import ANNOTATIONS, Schema, allows_anything, without
-from contractc.importer.schemas.naming import Place
+from contractc.importer.schemas.naming import NewType, Place
 from contractc.importer.schemas.unions import Constants
 from contractc.lowering.phrases import test_words
 
@@ -33,17 +33,23 @@ def take_conditions(schema: Schema, place: Place, constants: Constants) -> Itera
 def attach(condition: ir.Condition, fields: _Fields, place: Place) -> None:
     """Writes a condition onto its field, or reports it as lost."""
     effect, name, when = condition
-    if not ({name, *(test.field for test in when)} <= fields.keys() and _attached(condition, fields)):
+    named = dict.fromkeys([name, *(test.field for test in when)])
+    if effect == "required" and fields.get(name, {}).get("required"):
+        return
+    if not (named.keys() <= fields.keys() and _attached(condition, fields)):
         rule = f"{effect} when {' and '.join(map(test_words, when))}"
         place.field(name).lose(
             f"the registry cannot say here that it is {rule}, so that is no longer checked"
         )
+    elif all(isinstance(fields[test.field]["type"], NewType) for test in when if test.values):
+        # The compiler takes only one of the two, and it is the condition that decides which values pass.
+        for one in (one for one in named if "default" in fields[one]):
+            del fields[one]["default"]
+            place.field(one).note("a field in a condition has no `default`, so it is absent when left out")
 
 
 def _attached(condition: ir.Condition, fields: _Fields) -> bool:
     effect, name, when = condition
-    if effect == "required" and fields[name].get("required"):
-        return True
     if len(when) == 1 and when[0].values is None:
         given, needed = (when[0].field, name) if effect == "required" else (name, when[0].field)
         fields[given]["requires"] = list(dict.fromkeys([*fields[given].get("requires", ()), needed]))

@@ -86,6 +86,8 @@ class Converter:
             case "string":
                 spec = {"type": kind, **text_limits(schema, place)}
             case "integer" | "number":
+                if "multipleOf" in schema and schema["multipleOf"] % 1 == 0:
+                    kind = "integer"  # as is each multiple of a whole number
                 spec = {"type": kind, **number_limits(schema, kind)}
             case "boolean":
                 spec = {"type": kind, **boolean_limits(schema)}
@@ -104,8 +106,9 @@ class Converter:
         declared = [
             group for group in groups if "enum" in group[0] or kind_of(group[0]) in ("object", "array")
         ]
+        tagged = as_variants(members, self.expander.constants)
         for group in groups:
-            inner = place.part(word_for(group[0], members)) if len(declared) > 1 else place.item()
+            inner = place.part(word_for(group[0], members, tagged)) if len(declared) > 1 else place.item()
             spec = self._inner(group, annotations(group[0]) if len(group) == 1 else {}, inner)
             type_ = spec["type"] if len(spec) == 1 else self.declarations.converted(spec, inner)
             types[repr(type_)] = type_

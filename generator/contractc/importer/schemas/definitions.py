@@ -11,7 +11,7 @@ from contractc.importer.schemas.unions import Variants, is_name, is_one_enum
 
 _NAMES_A_SIBLING = {"requires", "required_when", "only_when", "at_least"}
 _REQUIRED_WITH_DEFAULT = (
-    'a required field has no `default`; to keep it, call Zod\'s `toJSONSchema` with {io: "input"}'
+    'a required field has no `default`; in Zod, keep it with `toJSONSchema`\'s {io: "input"}'
 )
 _NO_DEFAULT = (
     "it has no `default`, so it is absent when left out; "

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any, NamedTuple, TypeAlias
 
+from contractc.importer.draft import plain_words
 from contractc.importer.schemas.keywords import ANNOTATIONS, Schema, kind_of
 
 Constants: TypeAlias = Callable[[Any], list[Any]]  # the values that a schema lists, if it does
@@ -52,8 +53,11 @@ def as_variants(members: list[Schema], constants: Constants) -> Variants | None:
     return None
 
 
-def word_for(member: Schema, members: list[Schema]) -> str:
-    """Gives a word to name a member by: the first field that only it has, or else its kind."""
+def word_for(member: Schema, members: list[Schema], tagged: Variants | None) -> str:
+    """Gives a word to name a member by: its tag's value, the first field that only it has, or its kind."""
+    for value, one in tagged.members.items() if tagged else ():
+        if one is member and plain_words(value):
+            return value
     keys = [*member.get("required", ()), *member.get("properties", ())]
     rivals = [other.get("properties", ()) for other in members[:MOST_COMPARED] if other is not member]
     own = (key for key in keys if not any(key in rival for rival in rivals))
