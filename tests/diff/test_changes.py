@@ -230,3 +230,9 @@ def test_a_templates_own_values_are_flagged_like_its_text(depot):
     entry = '{text: "{{ vars.side }}", path: side.txt, vars: {side: left}}'
     depot.edit("registry.yaml", "targets:", f"targets:\n  templates: [{entry}]")
     assert summary(changes(depot, ("side: left", "side: right"))) == "flagged consumers side.txt"
+
+
+def test_a_template_in_the_registry_is_compared_by_its_text_and_not_by_its_line(depot):
+    depot.edit("registry.yaml", "targets:", "targets:\n  templates: [{text: left, path: side.txt}]")
+    assert changes(depot, ("targets:", "# A comment.\ntargets:")) == []
+    assert summary(changes(depot, ("text: left", "text: right"))) == "flagged consumers side.txt"

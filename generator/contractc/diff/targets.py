@@ -96,8 +96,7 @@ def _template_changes(top: Location, old: ir.Targets, new: ir.Targets, rebase: _
     yield from _outputs("targets.templates", top, "output", before, after)
     for place, was, now in kept(before, after):
         yield from setting(Effect.LOSES, place, now.at, "each", was.each, now.each)
-        texts = was.source.text, now.source.text
-        for change in reworded(place, now.at, template=texts, vars=(was.vars, now.vars)):
+        for change in reworded(place, now.at, template=(was.text, now.text), vars=(was.vars, now.vars)):
             yield change._replace(effect=Effect.SURPRISES)
 
 

@@ -17,8 +17,15 @@ def resolve_template(node: Node, sources: Sources, problems: Problems) -> ir.Tem
     path = path_at(path_node, problems) if path_node else None
     if source is None or path is None:
         return None
-    each, region, values = node.plain("each"), node.plain("region"), node.plain("vars", {})
-    return ir.Template(source=source, path=path, each=each, region=region, vars=values, at=node.at)
+    return ir.Template(
+        source=source,
+        text=node.plain("text", source.text),
+        path=path,
+        each=node.plain("each"),
+        region=node.plain("region"),
+        vars=node.plain("vars", {}),
+        at=node.at,
+    )
 
 
 def _in_place(text: Node) -> ir.Prose:

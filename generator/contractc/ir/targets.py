@@ -40,6 +40,7 @@ class Template:
     """A template of the user's own, and where its text goes."""
 
     source: Prose
+    text: str  # as it was written, without what keeps the line numbers of one in the registry
     path: str
     each: Literal["agents", "types"] | None
     region: str | None
