@@ -124,4 +124,9 @@ def test_after_the_move_a_new_field_is_one_edit(project):
     }
     assert project.spawn(sys.executable, "-S", "scripts/report.py").stdout == "file,fix,line\n"
     page = MarkdownIt().render(project.read("agents/finder.md"))
-    assert page.count("<li>") == 3 and "(optional): Say &quot;how&quot; */ --&gt; | &lt;b&gt;</li>" in page
+    assert page.count("<li>") == 3 and "optional): Say &quot;how&quot; */ --&gt; | &lt;b&gt;</li>" in page
+
+    added = "mood: {enum: [calm, angry]}\n      by: {type: string, injected: code}"
+    project.edit("registry.yaml", "      line:", f"      {added}\n      line:")
+    prompt = project.generate().read("agents/finder.md")
+    assert '- `mood` ("calm" or "angry"; optional)\n' in prompt and "`by`" not in prompt

@@ -142,7 +142,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             case jinja2.UndefinedError() if str(error).endswith("' is undefined"):
                 name = str(error).split("'")[1]
                 meant = nearest(name, [*values, *self.globals])
-                advice = f"did you mean {quoted(meant)}?" if meant else "set it first, or correct it"
+                advice = (
+                    f"did you mean {quoted(meant)}?"
+                    if meant
+                    else "set it first, or under `vars` in `targets.templates`"
+                )
                 return f"unknown name {quoted(name)}; {advice}"
             case jinja2.exceptions.SecurityError():
                 advice = "a template changes no list or mapping, so build a new one in a `namespace()`"
