@@ -2386,6 +2386,7 @@ class Stance:
         # Where no loop reads the document, any value lets work through.
         self.lets_through = not read or any(each.choices.is_known_to_pass(each.value) for each in read)
         self.is_strict = strict and self.lets_through
+        self.needs_ticks = self.is_strict and bool(self.enums)  # with no enum, a checklist may be a plan
         self.has_verdict = self.is_strict or any(each.is_verdict for each in self.stated)
 
     def statement_in(self, line: str) -> Statement:
@@ -2697,7 +2698,7 @@ class DocumentForm:
 
     def write(self, value: Mapping[str, Any]) -> str:
         stance, title = self.stance(value), self.title
-        page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.is_strict)
+        page = Page(self.code_blocks, stance.overruled_by, must_tick=stance.needs_ticks)
         key = TITLE if self.has_named_title else None
         text = title.caption["text"]
         if title.is_bound:
@@ -2954,7 +2955,7 @@ class Leftovers:
         for steps, line, text, advice, kind in unread:
             if kind == "box" and stance.is_strict:
                 message = f"{quoted(text)} is not ticked; tick it if it holds{self._way_out()}"
-                yield Problem(steps, "unread", line, message)
+                yield Problem(steps, "unread", line, message, stance.needs_ticks)
             elif kind in _UNDECLARED:
                 message = f"the {kind} {quoted(text)} is not declared, and was not read{where}"
                 yield Problem(steps, "undeclared", line, message, stance.is_strict)

@@ -37,6 +37,7 @@ from pydantic import (
     TypeAdapter,
     ValidationError,
     ValidationInfo,
+    WithJsonSchema,
     model_serializer,
     model_validator,
 )
@@ -2726,7 +2727,8 @@ def _pending_fault(steps: Steps, error: ErrorDetails) -> PendingFault:
     if error["type"] == "model_type":  # Pydantic's words ask for an instance of a Python class
         return mistyped({"kind": "record"}, error["input"])[0]._replace(steps=steps)
     message = error["msg"].removeprefix("Value error, ")
-    if error["type"] in ("missing", "undeclared", "injected", "forbidden", "null") and "url" not in error:
+    is_about_key = error["type"] in ("missing", "undeclared", "injected", "forbidden", "null")
+    if steps and is_about_key and "url" not in error:
         steps, key = steps[:-1], str(steps[-1])  # the checker words these of the object around the key
     else:
         key = None
@@ -3557,7 +3559,8 @@ def _text_of_datetime(time: datetime) -> str:
     return getattr(time, "text", None) or str(to_jsonable_python(time))
 
 
-DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of_datetime, when_used="json")]
+_TimeText: TypeAlias = Annotated[str, WithJsonSchema({"type": "string", "format": "date-time"})]
+DatetimeAsWritten: TypeAlias = Annotated[AwareDatetime, PlainSerializer(_text_of_datetime, _TimeText, "json")]
 
 
 def instance_json(value: object) -> Any:
@@ -4696,6 +4699,7 @@ class _ReadsReplies(Checked):
     @classmethod
     def __pydantic_init_subclass__(cls, **options: Any) -> None:
         super().__pydantic_init_subclass__(**options)
+        cls.__pydantic_custom_init__ = False  # an `__init__` would send the fields through `parse` again
         if not is_stand_in(cls):
             with suppress(NameError):  # a field names a class that comes later, so its first use will tell
                 refuse_unfit_subclass(cls)
