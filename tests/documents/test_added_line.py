@@ -84,7 +84,6 @@ def is_harmless(lines, index):
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))])
-@pytest.mark.slow
 def test_an_added_line_is_read_or_refused_or_harmless(seed):
     rng = random.Random(seed)
     outcomes = set()
@@ -102,7 +101,6 @@ def test_an_added_line_is_read_or_refused_or_harmless(seed):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))])
-@pytest.mark.slow
 def test_so_it_is_in_random_documents_that_nest_every_layout(seed):
     rng = random.Random(seed)
     outcomes = set()
