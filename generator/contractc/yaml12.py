@@ -37,7 +37,7 @@ _SHOW_BREAKS = {hidden: shown for shown, hidden in _HIDE_BREAKS.items()}
 
 _SYNTAX_HINTS = {
     "maximum nesting depth": f"the limit is {MAX_DEPTH} levels",
-    "mapping values are not allowed": 'quote text that holds ": ", and check the indentation',
+    "mapping values are not allowed": 'quote text that holds ": ", and indent only under a key with no value',
     "cannot start any token": "indent with spaces, not tabs, and quote text that starts with @, ` or %",
     "tab character": "indent with spaces, not tabs",
     "unknown escape character": "put text with backslashes in single quotes",

@@ -288,3 +288,13 @@ def test_a_key_that_a_before_validator_adds_is_refused(desk):
 
     with pytest.raises(pydantic.ValidationError, match="colour"):
         Reply(complaints=[])
+
+
+def test_a_changed_copy_of_a_subclass_keeps_its_private_attributes(desk):
+    class Mine(desk.DamagedComplaint):
+        _seen_by: str = "nobody"
+
+    mine = Mine(**DAMAGED)
+    mine._seen_by = "the night shift"
+
+    assert mine.model_copy(update={"from_": "Oslo"})._seen_by == "the night shift"

@@ -103,7 +103,11 @@ class Checked(Instance):
             return copy
         names = json_names(type(self))
         changes = {names.get(name, name): item for name, item in update.items()}
-        return self.model_validate(OwnFields(copy.__json_fields__() | changes))
+        checked = self.model_validate(OwnFields(copy.__json_fields__() | changes))
+        for name in self.__private_attributes__:
+            if hasattr(copy, name):
+                setattr(checked, name, getattr(copy, name))
+        return checked
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler, /) -> CoreSchema:
