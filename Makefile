@@ -25,7 +25,6 @@ lint: .venv/.tools
 
 benchmark: .venv/.compiler node_modules/.tools
 	$(BIN)/python benchmarks/run.py
-	$(BIN)/python benchmarks/streaming.py
 
 # Many machines set PYTHONDONTWRITEBYTECODE, and each process that a test starts would then compile the source.
 .venv/.compiler: pyproject.toml

@@ -135,6 +135,12 @@ def reply_rows(folder: Path, tools: Path) -> Iterator[Row]:
     yield Row("JS `validate`, 20 findings", js.seconds * 1e6, "Ajv", ajv.seconds * 1e6, 3, "µs")
     yield Row("Python `parse`, 20,000 findings", more.seconds * 1e3, "2,000", many.seconds * 1e3, 11, "ms")
     yield Row("Its peak memory", more.megabytes, "2,000", many.megabytes, 11, "MB")
+    ours, baml = typical(
+        probe(tools / "python", "probes/stream.py", "ours", folder / "ours/generated/python"),
+        probe(tools / "python", "probes/stream.py", "baml", folder / "baml/python"),
+        runs=3,
+    )
+    yield Row("Python `parse_partial`, 20 findings in pieces", ours.seconds, "BAML", baml.seconds, 1 / 3)
 
 
 def shipped_rows(folder: Path, contractc: Path) -> Iterator[Row]:
