@@ -36,6 +36,7 @@ def test_no_two_modules_of_a_file_define_one_name(host):
         assert [name for name, count in Counter(top_level_names(text)).items() if count > 1] == [], path
 
 
+@pytest.mark.slow
 def test_the_runtime_imports_its_own_names_as_they_are():
     """A bundle drops these imports, so an alias or a module's name would be left undefined."""
     for path in RUNTIME.rglob("*.py"):

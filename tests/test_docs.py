@@ -69,6 +69,7 @@ def test_a_registry_or_a_fragment_compiles_without_a_warning(project, text):
     assert (result.exit_code, result.stderr) == (0, "")
 
 
+@pytest.mark.slow
 def test_the_hook_sends_back_what_the_readme_shows(project):
     project.write("registry.yaml", snippets("README.md", "yaml")[0] + "targets: {claude: {}}\n").generate()
     reply = re.search(r"answers `(.*?)`", read_page("README.md"))[1]
@@ -94,6 +95,7 @@ def assert_prints_what_it_shows(project, console):
         assert re.fullmatch(pattern, done.stdout + done.stderr, re.DOTALL), done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_the_reply_is_refused_as_shown(shipped):
     (block,) = snippets("docs/reference/replies.md", "console")
     assert_prints_what_it_shows(shipped, block)
@@ -133,6 +135,7 @@ def test_the_diff_commands_run(pull_request):
     assert re.findall(r"HEAD|origin/main|old\.yaml", printed) == ["HEAD", "origin/main", "old.yaml"]
 
 
+@pytest.mark.slow
 def test_the_document_goes_to_json_and_back(project):
     registry, document = (snippets("docs/reference/documents.md", kind)[0] for kind in ("yaml", "markdown"))
     to_json = "contractc validate Release release.md --format json"
@@ -248,6 +251,7 @@ def test_every_warning_has_a_documented_code_that_a_registry_can_ignore():
     assert given <= set(known) and {code for code in known if f'"{code}"' not in source} == retired
 
 
+@pytest.mark.slow
 def test_the_reference_has_every_code_of_a_fault():
     makers = (
         "fault",

@@ -7,6 +7,8 @@ import pytest
 from support.javascript import run_js
 from support.project import Project
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def review(shipped, tmp_path):
@@ -25,7 +27,6 @@ def changed_code(project):
     return [line for line in lines if line[0] in "+-" and line[:3] not in ("+++", "---")]
 
 
-@pytest.mark.slow
 def test_rewording_a_common_field(review):
     diff = diff_after(review, "The claim, in a few words.", "The claim, in under ten words.")
     assert len(diff.encode()) <= 55_000
@@ -33,7 +34,6 @@ def test_rewording_a_common_field(review):
 
 
 @pytest.mark.parametrize("more", ["", ", required: true, example: CWE-89"])
-@pytest.mark.slow
 def test_adding_a_field_to_one_variant(review, more):
     field = f"          cwe: {{ type: string, description: The number of its weakness.{more} }}\n"
     diff = diff_after(review, "          attack_vector:\n", f"{field}          attack_vector:\n")

@@ -6,6 +6,8 @@ import yaml
 
 from support.project import Project
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_starter_generates_cleanly_and_passes_check(project):
     result = project.run("init")
@@ -14,7 +16,6 @@ def test_the_starter_generates_cleanly_and_passes_check(project):
     assert project.run("validate", "summarizer", stdin='{"headline": "Fine", "mood": "happy"}').exit_code == 0
 
 
-@pytest.mark.slow
 def test_the_example_is_the_shipped_contracts(project, shipped):
     assert project.run("init", "new/folder", "--example", "code-review").exit_code == 0
     assert Project(project / "new/folder").snapshot() == shipped.snapshot()
@@ -37,13 +38,11 @@ def test_nothing_of_the_users_is_overwritten(tmp_path):
         assert project.snapshot() == {path: b"Mine."}
 
 
-@pytest.mark.slow
 def test_any_folder_name_gives_a_usable_registry_name(tmp_path):
     for name in ("2026 plans", "契約", "json"):
         assert Project(tmp_path / name).run("init").exit_code == 0
 
 
-@pytest.mark.slow
 def test_the_evidence_contract_is_the_shipped_one_without_the_finders(project, shipped):
     result = project.run("init", "--example", "evidence-contract")
     assert (result.exit_code, result.stderr) == (0, "")

@@ -4,6 +4,8 @@ import json
 import sys
 import uuid
 
+import pytest
+
 from support.documents import Reply
 from support.pages import snippets
 
@@ -23,6 +25,7 @@ def test_the_guide_reads_one_reply_and_refuses_the_other(project):
     assert error["message"].startswith(snippets(GUIDE, "text")[0].strip())
 
 
+@pytest.mark.slow
 def test_the_hook_and_the_reference_page_know_the_guides_nested_document(project):
     more = "agents: {gate: {description: Checks., returns: Release}}\n"
     more += "targets: {claude: {}, docs: {}, python: false, js: false}\n"

@@ -96,6 +96,7 @@ def test_a_fault_is_shown_in_the_file_that_has_it(project, text, line, words):
     assert words in message
 
 
+@pytest.mark.slow
 def test_a_chain_without_an_end_is_refused(project):
     project.write("registry.yaml", HEAD + "include: [0.yaml]\n")
     for number in range(1200):

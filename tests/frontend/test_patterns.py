@@ -162,6 +162,7 @@ def is_linear(ends):
     return True
 
 
+@pytest.mark.slow
 def test_what_is_accepted_without_a_warning_backtracks_a_linear_number_of_times():
     rng = random.Random(1)
     linear = {True: [], False: []}

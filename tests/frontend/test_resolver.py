@@ -95,6 +95,7 @@ def test_a_derived_record_with_variants_keeps_the_discriminator(desk):
     assert list(escalated.by_name[escalated.discriminator].type.values) == ["outage"]
 
 
+@pytest.mark.slow
 def test_variants_of_one_agent_may_limit_a_shared_field_differently(project):
     project.write("registry.yaml", DESK).write("one.md", "One.").write("two.md", "Two.")
     project.edit("registry.yaml", "defect:", "defect: {fields: {amount: {type: number, maximum: 5}}}")

@@ -106,6 +106,7 @@ def test_an_edit_that_the_registry_also_makes_is_adopted():
     written(written(HAND_WRITTEN).replace("haiku", "opus"), {**VALUES, "model": "opus"})
 
 
+@pytest.mark.slow
 def test_a_formatter_makes_nothing_stale(project):
     before = written(HAND_WRITTEN)
     project.write("sorter.md", f"{before}\nProse.\n").spawn(NODE_BIN / "prettier", "--write", ".")

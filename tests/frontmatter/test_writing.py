@@ -34,6 +34,7 @@ def samples():
     return [{f"key{index}": random_value(rng) for index in range(40)} for _ in range(60)]
 
 
+@pytest.mark.slow
 def test_both_versions_of_yaml_read_back_what_was_written(samples):
     for values in samples:
         # Claude Code cuts at any three hyphens, wherever they stand.

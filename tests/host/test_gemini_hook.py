@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 TOPIC, POEM = '{"topic": "Rain"}', '{"verse": "It rains."}'
 
 

@@ -11,6 +11,8 @@ import pytest
 from support.clone import bare_python
 from support.code_review import CLAIM, DELEGATION, REPORT, findings, without_section
 
+pytestmark = pytest.mark.slow
+
 SHORT_REPORT = without_section(REPORT, "Suggestions")
 
 
@@ -79,7 +81,6 @@ def test_a_handback_is_judged_and_the_goodbye_after_it_is_not(hook):
     assert hook(stop("Resumed, and this is no report."))["decision"] == "block"
 
 
-@pytest.mark.slow
 def test_handbacks_are_capped_and_a_resumed_agent_has_its_retries_again(hook):
     *refusals, last = (hook(handback(SHORT_REPORT)) for _ in range(4))
 

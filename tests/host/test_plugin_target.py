@@ -58,6 +58,7 @@ def run_command(project, folder):
     return project.spawn("/bin/sh", "-c", command, stdin=json.dumps(BAD_PROMPT), env=environment).stdout
 
 
+@pytest.mark.slow
 def test_the_launcher_and_the_path_may_hold_anything(poet):
     folder = 'it\'s "$HOME" `x` é'
     project = poet({"hooks": {"path": folder, "launcher": ["${CLAUDE_PROJECT_DIR}/my python", "-I"]}})

@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from importing.random_models import zod_schemas
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def adopt(project):

@@ -5,12 +5,13 @@ import pytest
 from support.pages import snippets
 from support.project import PYTHON_BIN, ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def snippet(language, index=0):
     return snippets("docs/guides/adopting.md", language)[index]
 
 
-@pytest.mark.slow
 def test_the_guide_leads_from_hand_written_agents_to_a_green_check(project):
     project.write(".claude/agents/reviewer.md", snippet("markdown") + "\nYou review code.\n").commit()
     commands = [shlex.split(line) for line in snippet("sh").splitlines()]

@@ -138,6 +138,7 @@ def test_a_hand_edit_is_never_overwritten(project, path, old, new):
     assert f"{path}:" in result.stderr
 
 
+@pytest.mark.slow
 def test_an_edited_region_in_toml_is_reported_at_its_line(project):
     change(adopted(project, CODEX), returns="Found").generate().edit(CODEX, "<string", "<text")
     line = int(project.run("generate").stderr.partition(f"{CODEX}:")[2].partition(":")[0])
@@ -170,6 +171,7 @@ def test_comments_in_toml_outlive_their_keys(project):
         assert project.read(CODEX).count(comment) == 1
 
 
+@pytest.mark.slow
 def test_a_toml_agent_that_leaves_the_registry_is_as_it_was(project):
     change(adopted(project, CODEX), returns="Found").generate()
     project.write("registry.yaml", {"version": 1, "name": "team"}).generate()
@@ -177,6 +179,7 @@ def test_a_toml_agent_that_leaves_the_registry_is_as_it_was(project):
     assert "contractc" not in project.read(CODEX)
 
 
+@pytest.mark.slow
 def test_toml_as_windows_saves_it_keeps_its_line_endings(project):
     adopted(project, CODEX, FILES[CODEX].replace("\n", "\r\n").encode("utf-8-sig"))
     assert change(project, returns="Found").generate().run("check").exit_code == 0
@@ -184,6 +187,7 @@ def test_toml_as_windows_saves_it_keeps_its_line_endings(project):
     assert written.count(b"\n") == written.count(b"\r\n")
 
 
+@pytest.mark.slow
 def test_any_instructions_come_through_generate_unchanged(project):
     rng = random.Random(1)
     pieces = ["'", "'''", '"', '"""', "\\", "\n", "\t", "\x1b", "é", "# a", "---\n", "[b]", "c = 1", " "]

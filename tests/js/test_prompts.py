@@ -9,6 +9,8 @@ from contractc.targets.prompts import prompt_table
 from support.javascript import run_js, type_errors, write_registry
 from support.project import Project
 
+pytestmark = pytest.mark.slow
+
 REGISTRY = """
     version: 1
     name: desk
@@ -83,7 +85,6 @@ def test_a_section_stands_where_its_markers_do(desk, prompt):
 
 
 @both
-@pytest.mark.slow
 def test_a_mistake_of_the_callers_is_named(desk, prompt):
     assert 'needs the variable "day"' in prompt(desk, "sorter", "direct", {"company": "Acme"})
     assert 'has no variable "dya"' in prompt(desk, "sorter", "direct", {"company": "Acme", "dya": "x"})
@@ -98,7 +99,6 @@ def test_a_variable_that_the_prose_lacks_is_an_error(project):
     assert result.exit_code == 2 and 'the prose of "sorter" has no {{ date }}' in result.output
 
 
-@pytest.mark.slow
 def test_typescript_knows_each_agents_variables(desk):
     program = """
         import { prompt } from "registry";

@@ -7,6 +7,8 @@ from contractc.runtime.core.contract import Contract
 from contractc.runtime.replies import judge, judge_value
 from support.javascript import paths_and_codes, run_js, write_registry
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_valid_reply_has_no_errors(shipped, finding, reply_of):
     assert run_js(shipped, 'return validate("bug-detector", given)', reply_of(finding)) == {
@@ -51,13 +53,11 @@ def test_faults_say_what_to_mend(shipped, finding, reply_of):
         ("finding.origin = finding", [("", "too_deep")]),
     ],
 )
-@pytest.mark.slow
 def test_javascript_values_are_judged_as_the_json_they_stand_for(shipped, finding, change, expected):
     code = f'let finding = given; {change}; return validate("Finding", finding).errors'
     assert paths_and_codes(run_js(shipped, code, finding)) == expected
 
 
-@pytest.mark.slow
 def test_a_hundred_thousand_faults_give_a_short_answer(shipped, finding, reply_of):
     code = """
         given.findings = Array(100_000).fill({ ...given.findings[0], line_end: null });
@@ -122,7 +122,6 @@ def test_merge_stamps_copies_in_the_order_given(shipped, finding, reply_of):
         ('new Map([["bug-detector", given]])', "TypeError", []),
     ],
 )
-@pytest.mark.slow
 def test_merge_never_drops_a_reply(shipped, finding, reply_of, replies, name, paths):
     error = run_js(shipped, f"return thrown(() => merge({replies}))", reply_of(finding))
     assert (error["name"], [fault["path"] for fault in error.get("errors", [])]) == (name, paths)

@@ -8,6 +8,8 @@ import pytest
 from support.javascript import run_js, write_registry
 from support.project import NODE_BIN
 
+pytestmark = pytest.mark.slow
+
 TAG = {"type": "string", "required": True}
 
 
@@ -116,7 +118,6 @@ def test_changing_what_the_module_hands_out_changes_nothing_later(shipped, findi
         ('nextStep("reveiw", [])', 'did you mean "review"?'),
     ],
 )
-@pytest.mark.slow
 def test_a_wrong_name_is_a_range_error_with_advice(shipped, call, expected):
     error = run_js(shipped, f"return thrown(() => {call})")
     assert error["name"] == "RangeError"
@@ -158,7 +159,6 @@ def test_names_that_clash_are_refused(project, registry, expected):
     assert not (project / "generated").exists()
 
 
-@pytest.mark.slow
 def test_a_new_field_changes_no_other_agents_lines(review):
     def lines():
         return [*review.read("generated/js/registry.js").splitlines(), *review.read(typings).splitlines()]
@@ -176,14 +176,12 @@ def test_a_new_field_changes_no_other_agents_lines(review):
     assert run_js(review, 'return [schemaFor("test-analyzer"), FINDING_VARIANTS.slice(1)]') == others
 
 
-@pytest.mark.slow
 def test_prettier_changes_nothing_whatever_the_projects_settings(review):
     review.generate().write(".prettierrc", {"semi": False, "useTabs": True, "printWidth": 60})
     review.spawn(NODE_BIN / "prettier", "--check", "generated/js")
     review.spawn(NODE_BIN / "prettier", "--check", "--no-config", "--single-quote", "generated/js")
 
 
-@pytest.mark.slow
 def test_the_module_grows_in_step_with_the_variants(project):
     def size(count):
         variants = {f"v{n}": {"refine": {"text": {"max_length": n + 5}}} for n in range(count)}

@@ -157,6 +157,7 @@ def test_losing_any_one_character_never_lets_the_example_through():
                 assert not judge(contract(), text, repair=True).ok, text
 
 
+@pytest.mark.slow
 def test_a_string_with_unescaped_quotes_is_never_read_short():
     rng = random.Random(1)
     pieces = ['"', '"}', '"]', "}", " ", "word", "{", ", ", ".", "`", "1"]

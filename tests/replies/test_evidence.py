@@ -46,6 +46,7 @@ def test_root_warns_of_paths_that_are_missing_or_leave_the_tree(repo):
     assert verdict["ok"]
 
 
+@pytest.mark.slow
 def test_a_true_report_passes(repo):
     repo.write("committed.py", "x").commit().write("staged.py", "y").git("add", "staged.py")
     repo.write("src/a.py", "changed").write("new/né e\u0301 文.py", "z").write("a → b", "").write(

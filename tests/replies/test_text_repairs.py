@@ -88,6 +88,7 @@ def spoiled_replies(count):
         yield value, spoiled(rng, value, made), made, rng.choice(AROUND)
 
 
+@pytest.mark.slow
 def test_spoiled_json_is_refused_and_repaired_to_the_same_value():
     seen = set()
     for value, text, made, around in spoiled_replies(800):

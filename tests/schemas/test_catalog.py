@@ -72,6 +72,7 @@ def test_a_profile_that_is_not_held_shows_the_line_to_add(parcels):
         unpack_schema(catalog_for(parcels, ["portable"]), "teller", "gemini")
 
 
+@pytest.mark.slow
 def test_no_entry_depends_on_the_other_agents_or_on_their_order():
     registry = Project(ROOT).load()
     whole = catalog_for(registry, PROFILES)

@@ -20,6 +20,8 @@ from contractc.runtime.replies import judge_value
 from support.project import ROOT, Project
 from support.random_registries import random_registry, random_value
 
+pytestmark = pytest.mark.slow
+
 STRUCTURE = {
     "type",
     "description",
@@ -74,7 +76,6 @@ def parts(schema):
 
 
 @pytest.mark.parametrize("profile", PROFILES)
-@pytest.mark.slow
 def test_a_valid_value_is_valid_once_encoded_and_reads_back_equal(drawn, ajv, profile):
     rng, encoding = random.Random(profile), PROFILES[profile].encoding
     cases = []
@@ -104,7 +105,6 @@ def without_nulls(value):
     return list(map(without_nulls, value)) if isinstance(value, list) else value
 
 
-@pytest.mark.slow
 def test_ajv_compiles_the_hand_written_registries_in_strict_mode(parcels, ajv):
     written = [parcels, Project(ROOT).load()]
     cases = [(schema, [None]) for profile in PROFILES for schema in schemas(written, profile)]
@@ -124,7 +124,6 @@ def test_objects_are_closed_and_only_the_providers_keywords_are_used(registries,
     assert all(part.keys() == {"$ref"} for part in found if "$ref" in part)
 
 
-@pytest.mark.slow
 def test_anthropics_transform_loses_no_constraint(registries):
     for schema in schemas(registries, "anthropic-strict"):
         expected = copy.deepcopy(schema)
@@ -134,7 +133,6 @@ def test_anthropics_transform_loses_no_constraint(registries):
         assert transform_schema(schema) == expected
 
 
-@pytest.mark.slow
 def test_openais_transform_changes_nothing(registries):
     for schema in schemas(registries, "openai-strict"):
         sent, expected = copy.deepcopy(schema), json.loads(json.dumps(schema))

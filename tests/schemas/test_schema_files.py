@@ -28,6 +28,7 @@ def sizer(project):
     return project.write("registry.yaml", json.dumps(registry).replace("\\ud83d\\ude00", "😀"))
 
 
+@pytest.mark.slow
 def test_the_default_profiles_get_a_file_for_each_agent_that_returns_something(sizer):
     files = [
         path for path in sizer.generate().snapshot() if path.startswith("out/") and path.endswith(".json")
@@ -38,6 +39,7 @@ def test_the_default_profiles_get_a_file_for_each_agent_that_returns_something(s
     assert sizer.run("check").exit_code == 0
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_files_bytes_in_any_locale(sizer):
     printed = sizer.spawn(
         PYTHON_BIN / "contractc", "schema", "sizer", env=os.environ | {"PYTHONIOENCODING": "ascii"}

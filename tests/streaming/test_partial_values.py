@@ -110,6 +110,7 @@ def test_bytes_may_stop_inside_a_character(desk):
     assert in_python(desk, [("sorter", '{"title": "Café'.encode()[:-1], "direct")]) == [{"title": "Caf"}]
 
 
+@pytest.mark.slow
 def test_the_last_part_of_a_frameworks_value_may_be_unfinished(desk):
     values = [
         {"count": 8},
@@ -124,6 +125,7 @@ def test_the_last_part_of_a_frameworks_value_may_be_unfinished(desk):
     assert run_js(desk, 'const own = {}; own.extra = own; return parsePartial("sorter", own) ?? null') is None
 
 
+@pytest.mark.slow
 def test_a_partial_value_is_never_passed_on(desk):
     for draft in in_python(desk, [("sorter", "{", "direct"), ("lister", '{"result": [', "direct")]):
         with pytest.raises(TypeError, match="partial value"):

@@ -8,6 +8,8 @@ import yaml
 from support.pages import snippets
 from support.project import ROOT
 
+pytestmark = pytest.mark.slow
+
 GUIDE = "docs/guides/orchestrating.md"
 
 
@@ -47,7 +49,6 @@ def test_a_changed_contract_makes_a_hand_written_orchestrator_stale(with_lead, p
     assert text.index("First.") < text.index("at most 5") < text.index("Last.")
 
 
-@pytest.mark.slow
 def test_each_host_gets_the_list_in_its_own_form_and_names(with_lead):
     hosts = {"plugin": {}, "copilot": {}, "opencode": {}, "gemini": {}}
     project = with_lead(hosts)
@@ -84,7 +85,6 @@ def test_each_host_gets_the_list_in_its_own_form_and_names(with_lead):
         ),
     ],
 )
-@pytest.mark.slow
 def test_an_agent_that_cannot_be_reached_is_named(with_lead, targets, keys, message):
     assert message in with_lead(targets, **keys).run("check").stderr
 

@@ -41,6 +41,7 @@ def shell(project, script):
     return project.spawn("bash", "-ec", script, env=os.environ | {"PATH": path})
 
 
+@pytest.mark.slow
 def test_a_skill_that_you_write_by_hand(project):
     fragment = yaml.safe_load(snippets("docs/guides/skills.md", "yaml")[0])
     path = fragment["skills"]["reviewing"]["file"]

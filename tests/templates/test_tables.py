@@ -51,6 +51,7 @@ def test_tables_come_without_the_reference_page_unless_it_has_a_path(desk):
     assert (desk(docs=PAGE | {"path": "docs"}).generate() / "docs/contracts.md").exists()
 
 
+@pytest.mark.slow
 def test_a_page_that_leaves_the_list_loses_only_its_tables(desk, shown):
     shown("agents")
     assert desk().run("check").exit_code == 1

@@ -151,6 +151,7 @@ def test_a_glob_passes_over_what_is_generated(draft, states):
         assert draft.commit().run(*command).exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_template_may_write_a_byte_order_mark(draft, states):
     with_template(draft, "path: names.csv", "").generate()
     for text in ['{{ "\\ufeff" }}a\n', '{{ "\\ufeff" }}b\n', "b\n", '{{ "\\ufeff" }}b\n']:

@@ -46,6 +46,7 @@ def test_a_format_section_of_the_authors_is_named_when_ours_is_added(draft, head
     assert warnings(draft) == []
 
 
+@pytest.mark.slow
 def test_a_block_or_a_scripts_region_that_lost_its_markers_is_named(draft):
     draft.write("flow.js", "").edit("registry.yaml", "js: false", "js: {inline: [flow.js]}")
     for path in ("flow.js", "mine.md"):

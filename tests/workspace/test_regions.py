@@ -193,6 +193,7 @@ def test_the_copy_of_a_file_is_the_same_before_and_after_generate(draft, prose):
     assert copy() == before
 
 
+@pytest.mark.slow
 def test_prettier_changes_nothing(draft):
     untidy = "Title\n===\n\n<!-- prettier-ignore-start -->\n__a__\n<!-- prettier-ignore-end -->\n\n* __b__\n"
     draft.write("mine.md", f"Tidy.\n\n- a list\n\n{BEGIN}\n{END}\n\nMore.\n")

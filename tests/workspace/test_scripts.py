@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 USE = "console.log(Object.keys(DESK.AGENTS).join());\n"
 
 
@@ -11,7 +13,6 @@ def scripted(draft):
     return draft
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "top",
     [
