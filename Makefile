@@ -3,6 +3,9 @@ BIN := .venv/bin
 OLD_PYDANTIC := .venv/pydantic-2.11
 .PHONY: generate test test-quick test-clients lint benchmark
 
+# Many containers set this, and each process that a test starts would then compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 generate: .venv/.compiler
 	$(BIN)/contractc generate
 
@@ -26,11 +29,9 @@ lint: .venv/.tools
 benchmark: .venv/.compiler node_modules/.tools
 	$(BIN)/python benchmarks/run.py
 
-# Many machines set PYTHONDONTWRITEBYTECODE, and each process that a test starts would then compile the source.
 .venv/.compiler: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
-	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/.tools: .venv/.compiler
