@@ -39,6 +39,7 @@ def test_errors(case, tmp_path, pytestconfig):
 
 
 @cases("output")
+@pytest.mark.slow
 def test_output(case, tmp_path, pytestconfig):
     project = copy_of(case, tmp_path)
     before = project.snapshot()

@@ -49,4 +49,5 @@ jobs:
       - run: contractc check --no-cache
       - run: >-
           pytest --numprocesses auto -m "not slow" tests/test_cases.py tests/upgrade tests/differential
-          tests/prompts tests/types/test_values.py
+          tests/prompts
+      - run: pytest tests/types/test_values.py

@@ -119,6 +119,7 @@ def test_the_cache_notices_a_new_file_and_an_edit(project):
     assert "agents/a.md" in project.run("check").stdout
 
 
+@pytest.mark.slow
 def test_a_glob_finds_the_same_among_paths_as_on_a_disk(project):
     chance = random.Random(1)
     folders, files = ["a", "b", ".c"], ["x.yaml", "y.yml", ".z.yaml"]

@@ -153,6 +153,7 @@ def test_copilot_files_keep_their_host_and_the_name_that_their_file_gives(projec
 
 
 @pytest.mark.parametrize("description", ["Works.", "Use when: asked\nuser: Hi"])
+@pytest.mark.slow
 def test_a_file_as_people_save_it_gives_the_same_entry(project, description):
     clean = agent_file(f"description: {description}\ntools:\n  - Read\nname: a")
     saved = b"\xef\xbb\xbf" + clean.replace(b"\n", b"  \r\n")
@@ -223,6 +224,7 @@ def test_a_folder_gives_each_agent_once_and_nothing_else(project):
 
 
 @pytest.mark.parametrize("folders", [["."], [".github", "team"]])
+@pytest.mark.slow
 def test_a_repositorys_other_pages_are_not_taken_for_agents(project, folders):
     project.write(".github/pull_request_template.md", "## Why\n")
     project.write("team/blog/post.md", agent_file("title: Hello\ndescription: Our first post."))

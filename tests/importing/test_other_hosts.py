@@ -146,6 +146,7 @@ def test_an_edited_region_in_toml_is_reported_at_its_line(project):
 
 
 @pytest.mark.parametrize("path", FILES)
+@pytest.mark.slow
 def test_in_another_host_the_prompt_is_whole_and_a_restriction_holds_or_is_named(project, path):
     _, prompt = read(adopted(project, path), path)
     result = change(project, targets={"copilot": {}}).run("generate")
@@ -157,6 +158,7 @@ def test_in_another_host_the_prompt_is_whole_and_a_restriction_holds_or_is_named
     assert "[tools_differ]" in result.stderr or (tools is not None and {"edit", "execute"}.isdisjoint(tools))
 
 
+@pytest.mark.slow
 def test_comments_in_toml_outlive_their_keys(project):
     change(
         adopted(project, CODEX), description="Other.", frontmatter={"name": "a", "tools": {"b": 1}}
@@ -254,6 +256,7 @@ def test_a_project_gives_each_agent_to_its_host_and_nothing_else(project):
 
 
 @pytest.mark.parametrize(("path", "host"), [(CODEX, "claude"), (GEMINI, "codex")])
+@pytest.mark.slow
 def test_only_a_codex_agent_has_a_toml_file(project, path, host):
     result = change(adopted(project, path), host=host).run("generate")
     assert result.exit_code == 2

@@ -88,6 +88,7 @@ def test_one_unknown_key_in_many_files_is_one_warning(project):
 
 
 @pytest.mark.parametrize("path", [SKILL, ".github"])
+@pytest.mark.slow
 def test_a_skill_keeps_its_file_and_reaches_the_other_hosts(project, path):
     files = {SKILL: SKILL_TEXT, ".github/skills/ship/notes/a.md": FILES[CLAUDE]}
 

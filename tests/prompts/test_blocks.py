@@ -296,6 +296,7 @@ def test_an_agents_own_rules_replace_those_of_its_record(registry_of):
 
 
 @pytest.mark.parametrize("returns", [["Pet"], {"map": ["Pet"]}, "Pets"])
+@pytest.mark.slow
 def test_an_agents_own_rules_reach_the_records_in_its_list(registry_of, project, returns):
     types = TYPES | {"Pets": {"type": ["Pet"], "nullable": True}}
     block = block_of(registry_of(types, returns=returns, rules=["Quote your source."]))

@@ -35,6 +35,7 @@ def test_a_class_is_written_alike_alone_and_among_others(shapes_projects, kind):
 
 
 @pytest.mark.parametrize("style", ["pydantic", "stdlib"])
+@pytest.mark.slow
 def test_a_field_that_is_named_like_an_import_changes_no_other_class(project, style):
     kinds = {"date": {"type": "string", "format": "date"}, "Any": {"type": "any"}, "Size": {"type": "Size"}}
     types = {

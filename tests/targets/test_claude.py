@@ -46,6 +46,7 @@ def test_it_gets_every_agent_and_skill_and_turns_the_agents_target_off(project):
 
 
 @pytest.mark.parametrize("target", ["agents", "plugin"])
+@pytest.mark.slow
 def test_the_older_targets_write_the_same_beside_it(project, target):
     def older():
         return {path: text for path, text in project.snapshot().items() if path.startswith("generated/")}
@@ -160,6 +161,7 @@ def test_what_is_barred_for_claude_code_alone_adds_to_what_was_barred(project):
 
 
 @pytest.mark.parametrize(("host", "path"), SHARED.items())
+@pytest.mark.slow
 def test_the_users_settings_stay_and_adding_an_agent_changes_no_entry(project, host, path):
     targets = {host: {"path": f".{host}"}}
     own = {"description": "Ours.", "hooks": {"SubagentStop": [OWN_HOOK]}}

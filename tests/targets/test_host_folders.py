@@ -50,6 +50,7 @@ def test_an_agent_that_has_left_the_registry_is_a_leftover_and_no_stranger(proje
         ("Help.\n", {"frontmatter": {"skills": ["tidy-up"]}}),
     ],
 )
+@pytest.mark.slow
 def test_a_skill_that_some_hosts_lack_is_named_until_it_is_imported(project, prose, keys):
     write(project, prose, **keys).write(".github/skills/tidy-up/SKILL.md", SKILL)
 

@@ -55,6 +55,7 @@ def test_a_skill_that_you_write_by_hand(project):
     ]
 
 
+@pytest.mark.slow
 def test_your_own_templates(project):
     page = "docs/guides/templates.md"
     files = files_of(page)

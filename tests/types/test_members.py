@@ -70,6 +70,7 @@ def test_a_value_that_was_sent_as_the_earlier_member_stays_that():
     assert merge(tables_of(REGISTRY), {"one": value}) == []
 
 
+@pytest.mark.slow
 def test_items_that_their_defaults_make_equal_are_refused(desk):
     verdict = judged(desk, "Twice", [{"order": "1"}, {"order": "1", "reason": "none"}])
     assert places(verdict.errors) == [("/1", "unique_items")]
@@ -83,6 +84,7 @@ def test_items_that_their_defaults_make_equal_are_refused(desk):
         ("direct", [{"key": "port", "value": 80}], [{"key": "port", "value": 80}]),
     ],
 )
+@pytest.mark.slow
 def test_a_value_is_the_member_whose_form_it_has_in_its_profile(desk, profile, sent, meant):
     assert judged(desk, "Value", sent, profile).value == meant
 

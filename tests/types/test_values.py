@@ -6,6 +6,8 @@ import pytest
 
 from support.javascript import run_js
 
+pytestmark = pytest.mark.slow
+
 READING = {"status": "ok", "value": 2}
 FILLED = READING | {"unit": "mm"}
 

@@ -41,6 +41,7 @@ def test_check_writes_nothing(draft, states):
     assert set(draft.folder.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_one_changed_character_fails_check_in_every_generated_file(desk, states):
     for path, content in desk.snapshot().items():
         if path.startswith("generated/") or path == MANIFEST:

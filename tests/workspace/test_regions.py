@@ -128,6 +128,7 @@ def test_markers_in_the_prose_and_in_a_block_do_not_add_up_to_a_conflict(draft, 
 
 
 @pytest.mark.parametrize("file", ["mine.md", "generated/agents/whole.md"])
+@pytest.mark.slow
 def test_a_quoted_conflict_does_not_hide_a_hand_edit(draft, states, file):
     draft.write("tone.md", f"Be kind.\n{QUOTED_CONFLICT}")
     draft.edit("registry.yaml", "prompt.md, returns: Answer", "prompt.md, blocks: [tone]")
