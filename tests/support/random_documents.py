@@ -190,5 +190,5 @@ def awkward_value(rng, type_, text=awkward_text):
 
 
 def without_empty_boxes(warnings):
-    """A strict document with no enum is written with empty boxes, which warn as anyone's would."""
+    """Gives the warnings but those for empty boxes, which a strict document with no enum gets."""
     return [each for each in warnings if "is not ticked" not in each["message"]]

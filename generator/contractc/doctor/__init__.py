@@ -17,11 +17,11 @@ from contractc.targets.hooks import lists_changes
 def examine(registry: ir.Registry, folder: Path, host_name: str) -> Iterator[Finding]:
     """Gives the findings for one host. `folder` is the registry's. It changes nothing and starts no host."""
     roster = Roster(registry, HOSTS[host_name])
-    host = roster.host
-    yield from _of_setup(roster, folder)
+    host, placement = roster.host, Placement(roster, folder)
+    yield from _of_setup(placement)
     if host.fallback and (plugin := Roster(registry, host.fallback)).hooks:
-        yield from _of_setup(plugin, folder)
-    yield from lost_scripts(host, Placement(roster, folder).project)
+        yield from _of_setup(Placement(plugin, folder))
+    yield from lost_scripts(host, placement.project)
     if roster.hooks:
         yield from (Finding("note", limit) for limit in _limits(roster, roster.hooks))
     yield Finding("note", f"Tested with {host.title} {listed(host.tested_versions)}, on Linux.")
@@ -33,8 +33,8 @@ def examine(registry: ir.Registry, folder: Path, host_name: str) -> Iterator[Fin
         yield Finding("to do", f"{step} Until then it leaves them out in silence.")
 
 
-def _of_setup(roster: Roster, folder: Path) -> Iterator[Finding]:
-    host, placement = roster.host, Placement(roster, folder)
+def _of_setup(placement: Placement) -> Iterator[Finding]:
+    roster, host = placement.roster, placement.host
     yield from placement.of_agents()
     if roster.hooks:
         yield from placement.of_hooks()

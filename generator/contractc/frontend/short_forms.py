@@ -129,7 +129,7 @@ class _Rewriter:
         )
 
     def _with_fields_key(self, spec: Node) -> Node:
-        """Reports fields that lack the line `fields:` above them, and gives the record that was meant."""
+        """Gives the record that was meant where fields lack the line `fields:`, and reports that slip."""
         if not spec.entries.keys().isdisjoint(("type", *KIND_KEYS)):
             return spec
         strays = {name: entry for name, entry in spec.entries.items() if _looks_like_a_field(entry)}

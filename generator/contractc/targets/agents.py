@@ -18,22 +18,24 @@ from contractc.workspace.regions import compose
 
 def hand_written_files(build: Build) -> Iterator[Managed]:
     """Gives the hand-written files to keep in step: all under `agents` or `claude`, or else a host's own."""
-    registry, paths = build.registry, build.registry.targets.paths
+    paths = build.registry.targets.paths
     keeps_all = CLAUDE_AGENTS.target in paths or DEFAULT_HOST.target in paths
+    return (one for one in _candidates(build, keeps_all) if keeps_all or _can_be_taken_over(build, one))
+
+
+def _candidates(build: Build, keeps_all: bool) -> Iterator[Managed]:
+    """Gives the generated parts of each hand-written agent and skill that a target asks for."""
+    registry, paths = build.registry, build.registry.targets.paths
     rosters = {name: Roster(registry, host) for name, host in HOSTS.items()}
     for agent in registry.agents.values():
         own = rosters[agent.host]
         if agent.file and (keeps_all or own.host.target in paths):
             texts = {name: as_prompt(build, own, agent, text) for name, text in regions(own, agent).items()}
-            output = Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
-            if keeps_all or _can_be_taken_over(build, output):
-                yield output
+            yield Managed(agent.file.path, "markdown", texts, agent.at, own.hosted(agent).settings)
     for skill in registry.skills.values():
         host = DEFAULT_HOST if keeps_all else skills.host_in_place(skill, registry.targets)
         if skill.file and host:
-            output = skills.hand_written_file(build, skill, host)
-            if keeps_all or _can_be_taken_over(build, output):
-                yield output
+            yield skills.hand_written_file(build, skill, host)
 
 
 def _can_be_taken_over(build: Build, output: Managed) -> bool:
